@@ -1,0 +1,156 @@
+"""The changes that a sheet can take, each with its line for the history.
+
+A tap on the sheet and the effect of a move both come here, inside an event that the caller has begun.
+"""
+
+from typing import TypeVar
+
+from sheets.journal import Journal
+from sheets.models import Bond, Debility, Entry, Gear, Mark, Modifier, Stat, Track
+from sheets.operations import Operation, Overflow
+from sheets.refusal import Refusal
+from sheets.schema import ItemSpec, ModifierSpec
+from sheets.state import Sheet
+from sheets.wording import LARGEST, plain, signed, tidy, whole_number
+
+E = TypeVar("E", bound=Entry)
+
+
+def adjust(journal: Journal, sheet: Sheet, key: str, by: int, overflow: Overflow = "clamp") -> int:
+    """Move a stat or a track. Returns what spilled past it."""
+    row, name, floor = _number(sheet, key)
+    unfaced = {"faced": False} if by > 0 and isinstance(row, Track) else {}
+    operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=LARGEST, overflow=overflow)
+    if overflow == "refuse":
+        short = f"{sheet.name} has {plain(row.value)} {name}, and this takes {-by}."
+        reason = short if by < 0 else f"{sheet.name}’s {name} cannot go any higher."
+        if not journal.insist(not operation.excess(row.state()), reason):
+            return adjust(journal, sheet, key, by)
+    spilled = journal.apply(row, operation)
+    if by != spilled:
+        journal.note(sheet, f"{name} {signed(by - spilled)}")
+    return spilled
+
+
+def set_number(journal: Journal, sheet: Sheet, key: str, typed: str | int) -> None:
+    row, name, floor = _number(sheet, key)
+    value = whole_number(typed, name, floor, LARGEST if row.maximum is None else row.maximum)
+    if isinstance(row, Track):
+        journal.set(row, value=value, **({"faced": False} if value > row.value else {}))
+    else:
+        journal.set(row, value=value)
+    journal.note(sheet, f"{name} set to {sheet.stats[key].show(value) if key in sheet.stats else plain(value)}")
+
+
+def mark_harm(journal: Journal, sheet: Sheet, harm: int) -> None:
+    """Fill the sheet's harm tracks in order, each spilling into the next."""
+    tracks = sheet.spec.harm.tracks if sheet.spec.harm else []
+    for key in tracks:
+        if harm > 0:
+            harm = adjust(journal, sheet, key, harm, "clamp" if key == tracks[-1] else "spill")
+
+
+def face(journal: Journal, sheet: Sheet, key: str) -> None:
+    """Stop a full track from offering its move until it next rises."""
+    journal.set(_number(sheet, key)[0], faced=True)
+
+
+def end_period(journal: Journal, sheet: Sheet, period: str) -> None:
+    for modifier in sheet.modifiers:
+        if modifier.until == period:
+            end_modifier(journal, sheet, modifier.id)
+    for key in sheet.marks:
+        if key.startswith(f"once:{period}."):
+            tick(journal, sheet, "once", key.removeprefix("once:"), on=False)
+
+
+def set_flag(journal: Journal, sheet: Sheet, key: str, on: bool) -> None:
+    tick(journal, sheet, "flag", key, on)
+    journal.note(sheet, f"{'Marked' if on else 'Cleared'} {sheet.spec.flags[key].name}")
+
+
+def tick(journal: Journal, sheet: Sheet, kind: str, key: str, on: bool = True) -> None:
+    journal.set(_mark(sheet, kind, key), value=int(on))
+
+
+def count(journal: Journal, sheet: Sheet, kind: str, key: str, by: int, ceiling: int = LARGEST) -> None:
+    """Move a counter. What is spent must be there, so that undoing the gain is refused afterwards."""
+    row = _mark(sheet, kind, key)
+    if row.value + by < 0:
+        raise Refusal("There is none left to spend.")
+    journal.apply(row, Operation("adjust", by=by, floor=0, ceiling=ceiling, overflow="refuse" if by < 0 else "clamp"))
+
+
+def claim(journal: Journal, sheet: Sheet, kind: str, key: str, reason: str) -> None:
+    """Take something that can be had only once."""
+    row = _mark(sheet, kind, key)
+    free = journal.insist(row.value == 0, reason)
+    journal.apply(row, Operation("adjust", by=1, ceiling=1 if free else None, overflow="refuse"))
+
+
+def add_gear(journal: Journal, sheet: Sheet, item: ItemSpec) -> None:
+    journal.add(Gear(character_id=sheet.id, **item.model_dump()))
+    journal.note(sheet, f"Gained {item.name}")
+
+
+def add_modifier(journal: Journal, sheet: Sheet, spec: ModifierSpec) -> None:
+    journal.add(Modifier(character_id=sheet.id, **spec.model_dump(include=set(ModifierSpec.model_fields))))
+    journal.note(sheet, f"{spec.label} {signed(spec.bonus)} {'forward' if spec.until == 'used' else 'ongoing'}")
+
+
+def end_modifier(journal: Journal, sheet: Sheet, modifier_id: int, how: str = "Ended") -> None:
+    modifier = entry(Modifier, sheet, modifier_id)
+    journal.remove(modifier)
+    journal.note(sheet, f"{how}: {modifier.label}")
+
+
+def add_bond(journal: Journal, sheet: Sheet, other: Sheet, text: str) -> None:
+    text = tidy(text.replace("___", other.name), "The bond", required=True)
+    journal.add(Bond(character_id=sheet.id, other_id=other.id, text=text))
+    journal.note(sheet, f"New bond with {other.name}: {text}")
+
+
+def resolve_bond(journal: Journal, sheet: Sheet, bond_id: int, resolved: bool = True) -> None:
+    bond = entry(Bond, sheet, bond_id)
+    journal.set(bond, resolved=resolved)
+    journal.note(sheet, f"{'Resolved' if resolved else 'Reopened'} a bond: {bond.text}")
+
+
+def add_debility(journal: Journal, sheet: Sheet, key: str, name: str) -> None:
+    row, stat, _ = _number(sheet, key)
+    claim(journal, sheet, "debility", key, f"{sheet.name}’s {stat} already has a debility.")
+    journal.add(Debility(character_id=sheet.id, stat=key, name=name))
+    journal.apply(row, Operation("adjust", by=-1))
+    journal.apply(row, Operation("adjust", field="maximum", by=-1))
+    journal.note(sheet, f"Debility: {name}. {stat} and its maximum drop by 1")
+
+
+def remove_debility(journal: Journal, sheet: Sheet, debility_id: int) -> None:
+    debility = entry(Debility, sheet, debility_id)
+    row, stat, _ = _number(sheet, debility.stat)
+    journal.remove(debility)
+    count(journal, sheet, "debility", debility.stat, -1)
+    journal.apply(row, Operation("adjust", field="maximum", by=1))
+    journal.apply(row, Operation("adjust", by=1))
+    journal.note(sheet, f"Recovered from {debility.name}. {stat} and its maximum rise by 1")
+
+
+def entry(model: type[E], sheet: Sheet, entry_id: int) -> E:
+    found = model._default_manager.filter(character_id=sheet.id, pk=entry_id, present=True).first()
+    if found is None:
+        raise Refusal("That is no longer on the sheet.")
+    return found
+
+
+def _number(sheet: Sheet, key: str) -> tuple[Stat | Track, str, int]:
+    """A stat's or track's row as it stands now, with its name and its floor."""
+    if key in sheet.stats:
+        return Stat.objects.get(character_id=sheet.id, key=key), sheet.stats[key].name, sheet.spec.stat_min
+    if key in sheet.tracks:
+        track = sheet.tracks[key]
+        return Track.objects.get(character_id=sheet.id, key=key), track.name, track.spec.min
+    raise Refusal(f"{sheet.name} has no such stat or track.")
+
+
+def _mark(sheet: Sheet, kind: str, key: str) -> Mark:
+    return Mark.objects.get_or_create(character_id=sheet.id, key=f"{kind}:{key}")[0]

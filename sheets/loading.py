@@ -1,0 +1,72 @@
+"""Read a campaign's sheets into frozen state, in the same few queries however many there are."""
+
+from collections import defaultdict
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from django.db.models import Model
+
+from sheets import models, state
+from sheets.schema import SheetSpec, TextSpec
+from sheets.state import Sheet
+
+NAME_FIELD = "name"
+T = TypeVar("T")
+Rows = dict[int, list[dict[str, Any]]]
+
+
+def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
+    characters = list(campaign.characters.all())
+    ids = [character.id for character in characters]
+    stats = _rows(models.Stat, ids, "key", "value", "maximum")
+    tracks = _rows(models.Track, ids, "key", "value", "maximum", "faced")
+    texts = _rows(models.Text, ids, "key", "text", "revision")
+    marks = _rows(models.Mark, ids, "key", "value", value__gt=0)
+    gear = _entries(models.Gear, state.GearState, ids)
+    bonds = _entries(models.Bond, state.BondState, ids)
+    debilities = _entries(models.Debility, state.DebilityState, ids)
+    modifiers = _entries(models.Modifier, state.ModifierState, ids)
+    custom_moves = _entries(models.CustomMove, state.CustomMoveState, ids)
+
+    sheets = {}
+    for each in characters:
+        spec = campaign.rules.sheets[each.kind]
+        sheets[each.id] = Sheet(
+            id=each.id,
+            kind=each.kind,
+            spec=spec,
+            name=each.name,
+            colour=each.colour,
+            seat_id=each.seat_id,
+            hidden=each.hidden,
+            playbooks=each.playbooks,
+            stats={row["key"]: state.StatState(name=spec.stats[row["key"]], **row) for row in stats[each.id]},
+            tracks={row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row) for row in tracks[each.id]},
+            texts=_texts(each, spec, texts[each.id]),
+            marks={row["key"]: row["value"] for row in marks[each.id]},
+            gear=gear[each.id],
+            bonds=bonds[each.id],
+            debilities=debilities[each.id],
+            modifiers=modifiers[each.id],
+            custom_moves=custom_moves[each.id],
+        )
+    return sheets
+
+
+def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, state.TextState]:
+    name = state.TextState(NAME_FIELD, TextSpec(name="Name"), character.name, character.name_revision)
+    return {NAME_FIELD: name} | {row["key"]: state.TextState(spec=spec.texts[row["key"]], **row) for row in rows}
+
+
+def _rows(model: type[Model], ids: list[int], *names: str, **filters: Any) -> Rows:
+    grouped: Rows = defaultdict(list)
+    found = model._default_manager.filter(character_id__in=ids, **filters).order_by("id")
+    for row in found.values("character_id", *names):
+        grouped[row.pop("character_id")].append(row)
+    return grouped
+
+
+def _entries(model: type[Model], shape: type[T], ids: list[int]) -> dict[int, list[T]]:
+    names = [field.name for field in fields(shape)]  # type: ignore[arg-type]
+    rows = _rows(model, ids, *names, present=True)
+    return {sheet_id: [shape(**row) for row in rows[sheet_id]] for sheet_id in ids}

@@ -1,0 +1,36 @@
+import tomllib
+from functools import lru_cache
+
+from django.db import models
+
+from sheets.models.tokens import new_slug, new_token
+from sheets.schema import SheetRules
+from sheets.wording import NAME
+
+
+class Ruleset(models.Model):
+    """A game file as it was when a campaign adopted it. It is named by its hash and never changes."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    format = models.PositiveSmallIntegerField()
+    title = models.CharField(max_length=NAME)
+    credits = models.TextField(blank=True)
+    source = models.TextField()
+
+
+class Campaign(models.Model):
+    slug = models.CharField(max_length=12, unique=True, default=new_slug)
+    name = models.CharField(max_length=NAME)
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT)
+    join_token = models.CharField(max_length=32, unique=True, default=new_token)
+    last_event = models.PositiveBigIntegerField(default=0)
+    created = models.DateTimeField(auto_now_add=True)
+
+    @property
+    def rules(self) -> SheetRules:
+        return _sheet_rules(self.ruleset_id)
+
+
+@lru_cache(maxsize=256)
+def _sheet_rules(digest: str) -> SheetRules:
+    return SheetRules.model_validate(tomllib.loads(Ruleset.objects.get(pk=digest).source))

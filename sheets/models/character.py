@@ -1,0 +1,35 @@
+from django.db import models
+
+from sheets.models.campaign import Campaign
+from sheets.models.seat import Seat
+from sheets.wording import NAME
+
+
+class Character(models.Model):
+    """A sheet of any kind that the game defines: a player's character, an NPC, a vehicle, the table."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
+    kind = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME)
+    name_revision = models.PositiveIntegerField(default=0)
+    colour = models.PositiveSmallIntegerField(default=0)
+    playbooks = models.JSONField(default=list)
+    ready_made = models.CharField(max_length=40, blank=True)
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.CheckConstraint(condition=~models.Q(name=""), name="character_has_a_name")]
+
+
+class Text(models.Model):
+    """One text field. A save names the revision it was typed over, so two writers cannot overwrite each other."""
+
+    character = models.ForeignKey(Character, models.CASCADE)
+    key = models.CharField(max_length=40)
+    text = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "key"], name="one_text_per_key")]

@@ -1,0 +1,49 @@
+from django.db import models
+
+from sheets.models.character import Character
+from sheets.models.row import Entry
+from sheets.wording import LINE, NAME
+
+
+class Gear(Entry):
+    name = models.CharField(max_length=NAME)
+    harm = models.PositiveIntegerField(default=0)
+    armor = models.PositiveIntegerField(default=0)
+    quantity = models.PositiveIntegerField(default=1)
+    tags = models.JSONField(default=list)
+    equipped = models.BooleanField(default=False)
+    notes = models.CharField(max_length=LINE, blank=True)
+
+    journaled = ("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes")
+
+
+class Bond(Entry):
+    other = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    text = models.CharField(max_length=LINE)
+    resolved = models.BooleanField(default=False)
+
+    journaled = ("present", "text", "resolved")
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=~models.Q(other=models.F("character")), name="bond_with_another")
+        ]
+
+
+class Debility(Entry):
+    stat = models.CharField(max_length=40)
+    name = models.CharField(max_length=LINE)
+
+
+class Modifier(Entry):
+    label = models.CharField(max_length=LINE)
+    bonus = models.IntegerField(default=0)
+    moves = models.JSONField(default=list)  # none listed: every move
+    offered = models.BooleanField(default=False)  # off until the roller says that the fiction fits
+    until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand
+
+
+class CustomMove(Entry):
+    """A move written on one sheet, stored in the shape of a game file's move."""
+
+    source = models.JSONField()

@@ -1,0 +1,68 @@
+from django.db import models
+
+from sheets.models.campaign import Campaign
+from sheets.models.character import Character
+from sheets.models.seat import Seat
+from sheets.models.tokens import new_slug
+
+
+class Event(models.Model):
+    """One thing that happened. The log feeds the live push, the history and undo; no state is rebuilt from it."""
+
+    class Kind(models.TextChoices):
+        EDIT = "edit"  # a change by hand
+        FIXED = "fixed"  # cannot be undone: typing, joining, making a sheet, an undo
+        MOVE = "move"
+        RESULT = "result"  # what a move's tier does by itself
+        ANSWER = "answer"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events")
+    number = models.PositiveBigIntegerField()
+    slug = models.CharField(max_length=12, unique=True, default=new_slug)
+    key = models.CharField(max_length=64, blank=True)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind)
+    title = models.TextField(blank=True)
+    thread = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the move it belongs to
+    cancelled_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    topics = models.JSONField(default=list)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_event_per_number"),
+            models.UniqueConstraint(fields=["seat", "key"], condition=~models.Q(key=""), name="one_event_per_tap"),
+        ]
+
+
+class Change(models.Model):
+    """An operation that an event asked of one row, and the row's state just before."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
+    model = models.CharField(max_length=40)
+    row = models.PositiveBigIntegerField()
+    operation = models.JSONField()
+    before = models.JSONField()
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["model", "row", "id"], name="changes_to_a_row")]
+
+
+class Note(models.Model):
+    """A line about an event, as it reads on a card and in a sheet's history."""
+
+    class Style(models.TextChoices):
+        CHANGE = "change"
+        RULE = "rule"
+        ANSWER = "answer"
+        OVERRIDE = "override"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="notes")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    style = models.CharField(max_length=10, choices=Style, default=Style.CHANGE)
+    label = models.TextField(blank=True)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["id"]

@@ -1,0 +1,47 @@
+from django.db import models
+
+from sheets.models.row import Row
+
+WITHIN_MAXIMUM = models.Q(value__lte=models.F("maximum"))
+
+
+class Stat(Row):
+    key = models.CharField(max_length=40)
+    value = models.IntegerField(default=0)
+    maximum = models.IntegerField()
+
+    journaled = ("value", "maximum")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key"], name="one_stat_per_key"),
+            models.CheckConstraint(condition=WITHIN_MAXIMUM, name="stat_within_maximum"),
+        ]
+
+
+class Track(Row):
+    key = models.CharField(max_length=40)
+    value = models.IntegerField(default=0)
+    maximum = models.IntegerField(null=True)
+    # Whether the move that a full track offers has been made since the track last rose.
+    faced = models.BooleanField(default=False)
+
+    journaled = ("value", "maximum", "faced")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key"], name="one_track_per_key"),
+            models.CheckConstraint(condition=WITHIN_MAXIMUM, name="track_within_maximum"),
+        ]
+
+
+class Mark(Row):
+    """A ticked box or a small counter, keyed "kind:key": a flag, a known move, an advanced box, hold."""
+
+    key = models.CharField(max_length=120)
+    value = models.PositiveIntegerField(default=0)
+
+    journaled = ("value",)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "key"], name="one_mark_per_key")]

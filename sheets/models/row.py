@@ -1,0 +1,46 @@
+from typing import ClassVar
+
+from django.db import models
+
+from sheets.models.character import Character
+from sheets.operations import State
+
+SHEET_TOPIC = "sheet:"
+
+
+class Row(models.Model):
+    """Something on a sheet that changes only through the journal, and so can be undone."""
+
+    character = models.ForeignKey(Character, models.CASCADE)
+
+    journaled: ClassVar[tuple[str, ...]]
+
+    class Meta:
+        abstract = True
+
+    def state(self) -> State:
+        return {name: getattr(self, name) for name in self.journaled}
+
+    def save_state(self, state: State) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        self.save(update_fields=state)
+
+    def topics(self) -> list[str]:
+        """What has to be drawn again when this row changes."""
+        return [sheet_topic(self.character_id)]
+
+
+class Entry(Row):
+    """A row that comes and goes. A removed one is kept, so that an undo can bring it back."""
+
+    present = models.BooleanField(default=False)
+
+    journaled: ClassVar[tuple[str, ...]] = ("present",)
+
+    class Meta:
+        abstract = True
+
+
+def sheet_topic(sheet_id: int) -> str:
+    return f"{SHEET_TOPIC}{sheet_id}"

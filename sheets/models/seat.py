@@ -1,0 +1,35 @@
+from django.db import models
+
+from sheets.models.campaign import Campaign
+from sheets.models.tokens import new_token
+from sheets.wording import NAME
+
+
+class Seat(models.Model):
+    """A person at one table. A browser holds the seat by keeping its token in the session."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=NAME)
+    is_gm = models.BooleanField(default=False)
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    key = models.CharField(max_length=64, blank=True)  # of the tap that made it, so that a double tap makes one
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="one_seat_per_name")]
+
+
+class SeatRequest(models.Model):
+    """A browser that says it belongs to a returning player, until the GM agrees or not."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    approved = models.BooleanField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    @property
+    def code(self) -> str:
+        """Shown on both screens, so that the GM can tell two requests for one name apart."""
+        return f"{sum(self.token.encode()) * 37 % 100:02d}"

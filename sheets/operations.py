@@ -1,0 +1,56 @@
+"""What can be asked of one row of a sheet.
+
+The journal logs the operation, not its result. The same `apply` serves the first write and
+the replay after an undo, which is what makes an undo equal to a history without the event.
+"""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any, Literal
+
+State = dict[str, Any]
+Overflow = Literal["clamp", "refuse", "spill"]
+
+
+class Impossible(Exception):
+    """The row is not in a state that allows this operation."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    verb: Literal["add", "remove", "set", "adjust"]
+    values: State = dataclasses.field(default_factory=dict)
+    field: str = "value"
+    by: int = 0
+    floor: int | None = None
+    ceiling: int | None = None
+    overflow: Overflow = "clamp"
+    spilled: int = 0
+
+    def apply(self, state: State) -> State:
+        if self.verb == "add":
+            return {**state, "present": True}
+        if not state.get("present", True):
+            raise Impossible
+        if self.verb == "remove":
+            return {**state, **self.values, "present": False}
+        if self.verb == "set":
+            if state.get("maximum") is not None and self.values.get("value", 0) > state["maximum"]:
+                raise Impossible
+            return {**state, **self.values}
+        excess = self.excess(state)
+        # What spilled was marked on another row, so the spill has to stay the size it was.
+        if self.overflow != "clamp" and excess != self.spilled:
+            raise Impossible
+        return {**state, **self.values, self.field: state[self.field] + self.by - excess}
+
+    def excess(self, state: State) -> int:
+        """The part of an adjustment that does not fit. A value already out of range is never pulled back."""
+        value: int = state[self.field]
+        own_maximum = state.get("maximum") if self.field == "value" else None
+        ceiling = self.ceiling if own_maximum is None else own_maximum
+        if self.by > 0 and ceiling is not None:
+            return max(0, self.by - max(0, ceiling - value))
+        if self.by < 0 and self.floor is not None:
+            return min(0, self.by + max(0, value - self.floor))
+        return 0

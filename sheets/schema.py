@@ -1,0 +1,130 @@
+"""The sheet half of a game file: what kinds of sheet exist, and what is on each."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from sheets.wording import LARGEST, LINE, NAME
+
+CHARACTER = "character"
+TABLE = "table"
+
+Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME)]
+Line = Annotated[str, Field(max_length=LINE)]
+Whole = Annotated[int, Field(ge=-LARGEST, le=LARGEST, strict=True)]
+Count = Annotated[int, Field(ge=0, le=LARGEST, strict=True)]
+Sides = Annotated[int, Field(ge=2, le=100, strict=True)]
+
+
+def shorthand(field: str) -> BeforeValidator:
+    """Lets a bare string stand for a table with only this field."""
+    return BeforeValidator(lambda value: {field: value} if isinstance(value, str) else value)
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True)
+
+
+class Band(Spec):
+    start: Whole = Field(alias="from")
+    text: str
+
+
+class TrackSpec(Spec):
+    name: Name
+    start: Whole = 0
+    min: Whole = 0
+    max: Whole | None = None
+    boxes: Annotated[int, Field(ge=1, le=20)] | None = None
+    tone: Literal["good", "bad", "neutral"] = "neutral"
+    bands: list[Band] = []
+    when_full: Key | None = None
+
+    @model_validator(mode="after")
+    def _starts_in_range(self) -> Self:
+        if not self.min <= self.start <= (LARGEST if self.max is None else self.max):
+            raise ValueError("start must lie between min and max")
+        return self
+
+
+class TextSpec(Spec):
+    name: Name
+    long: bool = False
+    private: bool = False
+
+
+class FlagSpec(Spec):
+    name: Name
+    out_of_play: bool = False
+
+
+class ModifierSpec(Spec):
+    label: Line
+    bonus: Whole = 0
+    moves: list[Key] = []
+    offered: bool = False
+    until: Key | Literal[""] = ""
+
+
+class ItemSpec(Spec):
+    name: Name
+    harm: Count = 0
+    armor: Count = 0
+    quantity: Count = 1
+    tags: list[Name] = []
+    equipped: bool = False
+    notes: Line = ""
+
+
+class GearSpec(Spec):
+    name: Name = "Gear"
+    fields: dict[Literal["harm", "armor", "quantity", "tags", "equipped", "notes"], Name] = {}
+    items: dict[Key, ItemSpec] = {}
+
+
+class HarmSpec(Spec):
+    tracks: Annotated[list[Key], Field(min_length=1)]
+
+
+class SheetSpec(Spec):
+    name: Name
+    run_by: Literal["player", "party", "gm", "table"] = "player"
+    stats: dict[Key, Name] = {}
+    stat_min: Whole = -3
+    stat_max: Whole = 3
+    tracks: dict[Key, Annotated[TrackSpec, shorthand("name")]] = {}
+    texts: dict[Key, Annotated[TextSpec, shorthand("name")]] = {}
+    flags: dict[Key, Annotated[FlagSpec, shorthand("name")]] = {}
+    gear: GearSpec | None = None
+    harm: HarmSpec | None = None
+    bonds: bool = False
+    debilities: bool = False
+
+    @model_validator(mode="after")
+    def _keys_are_distinct(self) -> Self:
+        keys = [*self.stats, *self.tracks, *self.flags]
+        if twice := {key for key in keys if keys.count(key) > 1}:
+            raise ValueError(f"'{min(twice)}' names more than one stat, track or flag")
+        if not self.stat_min <= 0 <= self.stat_max:
+            raise ValueError("stat_min to stat_max must include 0")
+        return self
+
+
+class SheetRules(Spec):
+    """All that the sheets app knows of a game. It ignores the half about moves."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    title: Name
+    accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#6d5bd0"
+    periods: dict[Key, Name] = {}
+    sheets: dict[Key, SheetSpec]
+
+    @field_validator("sheets")
+    @classmethod
+    def _has_characters_and_a_table(cls, sheets: dict[str, SheetSpec]) -> dict[str, SheetSpec]:
+        if CHARACTER not in sheets:
+            raise ValueError(f"expected a sheet called '{CHARACTER}'")
+        table = sheets.get(TABLE, SheetSpec(name="GM"))
+        return {**sheets, TABLE: table.model_copy(update={"run_by": "table"})}

@@ -1,0 +1,91 @@
+"""Bringing sheets into a campaign."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from sheets import bookkeeping
+from sheets.journal import Journal, journaled
+from sheets.models import Campaign, Character, Event, Stat, Text, Track
+from sheets.models.row import sheet_topic
+from sheets.refusal import Refusal
+from sheets.wording import NAME, tidy
+
+# Touched when sheets or seats appear, or change name or hands, since most regions show some of that.
+ROSTER = "roster"
+COLOURS = 8
+
+
+def blank_sheet(
+    campaign: Campaign,
+    *,
+    kind: str,
+    name: str,
+    seat_id: int | None = None,
+    playbooks: Sequence[str] = (),
+    texts: Mapping[str, str] | None = None,
+    ready_made: str = "",
+    hidden: bool = False,
+) -> Character:
+    spec = campaign.rules.sheets[kind]
+    used = Counter(campaign.characters.filter(kind=kind).values_list("colour", flat=True))
+    character = campaign.characters.create(
+        kind=kind,
+        name=tidy(name, "The name", NAME, required=True),
+        seat_id=seat_id,
+        colour=min(range(COLOURS), key=used.__getitem__),
+        playbooks=list(playbooks),
+        ready_made=ready_made,
+        hidden=hidden,
+    )
+    Stat.objects.bulk_create(Stat(character=character, key=key, maximum=spec.stat_max) for key in spec.stats)
+    Track.objects.bulk_create(
+        Track(character=character, key=key, value=track.start, maximum=track.max) for key, track in spec.tracks.items()
+    )
+    Text.objects.bulk_create(Text(character=character, key=key, text=(texts or {}).get(key, "")) for key in spec.texts)
+    return character
+
+
+@journaled
+def add_sheet(
+    journal: Journal,
+    *,
+    kind: str,
+    name: str,
+    hidden: bool = False,
+    numbers: Mapping[str, str | int] | None = None,
+) -> None:
+    """Add an NPC, or a sheet that the party shares."""
+    spec = journal.campaign.rules.sheets.get(kind)
+    if spec is None or spec.run_by not in ("gm", "party"):
+        raise Refusal("This game has no such sheet.")
+    if spec.run_by == "gm":
+        journal.require_gm(f"add a new {spec.name}")
+    character = blank_sheet(journal.campaign, kind=kind, name=name, hidden=hidden and spec.run_by == "gm")
+    announce(journal, character)
+    for key, value in (numbers or {}).items():
+        bookkeeping.set_number(journal, journal.sheets[character.id], key, value)
+
+
+def announce(journal: Journal, character: Character) -> None:
+    journal.touch(sheet_topic(character.id))
+    journal.reread()
+    journal.begin(Event.Kind.FIXED, f"{character.name} joins the story")
+    journal.note(journal.sheets[character.id], "Created")
+    journal.touch(ROSTER)
+
+
+def created_by(event: Event) -> int:
+    """The sheet that an event made."""
+    return event.notes.filter(character__isnull=False).values_list("character_id", flat=True)[0]
+
+
+@journaled
+def set_hidden(journal: Journal, *, sheet_id: int, hidden: bool) -> None:
+    journal.require_gm("hide or reveal a sheet")
+    sheet = journal.own_sheet(sheet_id)
+    if sheet.spec.run_by != "gm":
+        raise Refusal("Only the GM’s own sheets can be hidden.")
+    Character.objects.filter(pk=sheet.id).update(hidden=hidden)
+    journal.begin(Event.Kind.FIXED)
+    journal.note(sheet, "Hidden from the players" if hidden else "Revealed to the players")
+    journal.touch(ROSTER)

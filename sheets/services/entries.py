@@ -1,0 +1,76 @@
+"""Bonds, debilities and modifiers, written and crossed out by hand."""
+
+from sheets import bookkeeping
+from sheets.journal import Journal, journaled
+from sheets.models import Bond, Event
+from sheets.refusal import Refusal
+from sheets.schema import ModifierSpec
+from sheets.wording import NAME, tidy
+
+
+@journaled
+def add_bond(journal: Journal, *, sheet_id: int, other_id: int, text: str) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    other = journal.sheets.get(other_id)
+    if not sheet.spec.bonds or other is None or other is sheet or not other.in_party:
+        raise Refusal("Choose another player’s character for the bond.")
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.add_bond(journal, sheet, other, text)
+
+
+@journaled
+def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    bond = bookkeeping.entry(Bond, sheet, bond_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.set(bond, text=tidy(text, "The bond", required=True))
+    journal.note(sheet, f"Rewrote a bond with {journal.sheets[bond.other_id].name}")
+
+
+@journaled
+def resolve_bond(journal: Journal, *, sheet_id: int, bond_id: int, resolved: bool) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.resolve_bond(journal, sheet, bond_id, resolved)
+
+
+@journaled
+def remove_bond(journal: Journal, *, sheet_id: int, bond_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    bond = bookkeeping.entry(Bond, sheet, bond_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.remove(bond)
+    journal.note(sheet, f"Erased a bond: {bond.text}")
+
+
+@journaled
+def add_debility(journal: Journal, *, sheet_id: int, stat: str, name: str) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    if not sheet.spec.debilities or stat not in sheet.stats:
+        raise Refusal("Choose the stat that suffers.")
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.add_debility(journal, sheet, stat, tidy(name, "The debility’s name", NAME, required=True))
+
+
+@journaled
+def remove_debility(journal: Journal, *, sheet_id: int, debility_id: int) -> None:
+    journal.require_gm("remove a debility")
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.remove_debility(journal, sheet, debility_id)
+
+
+@journaled
+def add_modifier(journal: Journal, *, sheet_id: int, modifier: ModifierSpec) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    if modifier.until not in {"", "used", *journal.campaign.rules.periods}:
+        raise Refusal("Choose how long the modifier lasts.")
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.add_modifier(journal, sheet, modifier)
+
+
+@journaled
+def end_modifier(journal: Journal, *, sheet_id: int, modifier_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.end_modifier(journal, sheet, modifier_id)

@@ -1,0 +1,69 @@
+"""Adding, changing and dropping gear by hand."""
+
+from typing import Any
+
+from sheets import bookkeeping
+from sheets.journal import Journal, journaled
+from sheets.models import Event, Gear
+from sheets.refusal import Refusal
+from sheets.schema import GearSpec, ItemSpec
+from sheets.state import Sheet
+from sheets.wording import NAME, tidy, whole_number
+
+
+@journaled
+def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
+    """Add anything by name. A name from the game's list brings its numbers along."""
+    sheet = journal.own_sheet(sheet_id)
+    name = tidy(name, "The item’s name", NAME, required=True)
+    listed = (item for item in _spec(sheet).items.values() if item.name.casefold() == name.casefold())
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.add_gear(journal, sheet, next(listed, ItemSpec(name=name)))
+
+
+@journaled
+def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, value: str) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    gear = bookkeeping.entry(Gear, sheet, gear_id)
+    labels: dict[str, str] = {"name": "Name"} | {str(key): name for key, name in _spec(sheet).fields.items()}
+    if field not in labels:
+        raise Refusal("Gear has no such field in this game.")
+    read = _read(field, labels[field], value)
+    journal.begin(Event.Kind.EDIT)
+    journal.note(sheet, f"{gear.name}: {_describe(labels[field].lower(), read)}")
+    journal.set(gear, **{field: read})
+
+
+@journaled
+def remove_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    gear = bookkeeping.entry(Gear, sheet, gear_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.remove(gear)
+    journal.note(sheet, f"Dropped {gear.name}")
+
+
+def _spec(sheet: Sheet) -> GearSpec:
+    if sheet.spec.gear is None:
+        raise Refusal(f"{sheet.name} carries no gear.")
+    return sheet.spec.gear
+
+
+def _read(field: str, label: str, typed: str) -> Any:
+    match field:
+        case "name":
+            return tidy(typed, label, NAME, required=True)
+        case "notes":
+            return tidy(typed, label)
+        case "tags":
+            return [tag.strip() for tag in tidy(typed, label).split(",") if tag.strip()]
+        case "equipped":
+            return bool(typed)
+        case _:
+            return whole_number(typed.strip() or 0, label, 0, 999)
+
+
+def _describe(label: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return label if value else f"not {label}"
+    return f"{label} {value}" if isinstance(value, int) else f"{label} changed"

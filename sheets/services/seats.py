@@ -1,0 +1,63 @@
+"""Opening a table and sitting down at it."""
+
+from django.db import transaction
+
+from sheets.journal import Journal, Tap, journaled, writing
+from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
+from sheets.refusal import Refusal
+from sheets.schema import TABLE
+from sheets.services.characters import ROSTER, blank_sheet
+from sheets.wording import NAME, tidy
+
+WAITING_PER_SEAT = 3
+
+
+def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
+    """Create a campaign and return its GM's seat."""
+    name = tidy(name, "The campaign’s name", NAME, required=True)
+    with writing, transaction.atomic():
+        if key and (done := Seat.objects.filter(is_gm=True, key=key).first()):
+            return done
+        campaign = Campaign.objects.create(name=name, ruleset=ruleset)
+        blank_sheet(campaign, kind=TABLE, name=campaign.rules.sheets[TABLE].name)
+        return campaign.seats.create(name="GM", is_gm=True, key=key)
+
+
+def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
+    name = tidy(name, "Your name", NAME, required=True)
+    with writing, transaction.atomic():
+        for seat in campaign.seats.all():
+            if key and seat.key == key and not seat.is_gm:
+                return seat
+            if seat.name.casefold() == name.casefold():
+                advice = "Choose another name." if seat.is_gm else "If that is you, tap the name below."
+                raise Refusal(f"{seat.name} already has a seat here. {advice}")
+        seat = campaign.seats.create(name=name, key=key)
+        _log(Tap(seat), title=f"{name} joined")
+        return seat
+
+
+def ask_for_seat(*, seat: Seat) -> SeatRequest:
+    with writing, transaction.atomic():
+        request = seat.requests.create()
+        # The newest requests win, so that abandoned ones can neither pile up nor lock the player out.
+        stale = seat.requests.filter(approved=None).order_by("-id")[WAITING_PER_SEAT:]
+        SeatRequest.objects.filter(pk__in=[each.pk for each in stale]).update(approved=False)
+        _log(Tap(seat), title=f"Someone asked for {seat.name}’s seat")
+        return request
+
+
+@journaled
+def decide_request(journal: Journal, *, request_id: int, approved: bool) -> None:
+    journal.require_gm("let someone in")
+    waiting = SeatRequest.objects.filter(pk=request_id, seat__campaign=journal.campaign, approved=None)
+    if not waiting.update(approved=approved):
+        raise Refusal("That request has been dealt with.")
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(ROSTER)
+
+
+@journaled
+def _log(journal: Journal, *, title: str) -> None:
+    journal.begin(Event.Kind.FIXED, title)
+    journal.touch(ROSTER)

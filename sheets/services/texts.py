@@ -1,0 +1,40 @@
+"""Saving one text field at a time."""
+
+from sheets.journal import Journal, journaled
+from sheets.loading import NAME_FIELD
+from sheets.models import Character, Event, Text
+from sheets.refusal import Refusal
+from sheets.schema import TextSpec
+from sheets.services.characters import ROSTER
+from sheets.state import TextState
+from sheets.wording import LINE, NAME, PAGE, tidy
+
+
+class Conflict(Refusal):
+    """Someone else saved this field while it was being typed in."""
+
+    def __init__(self, theirs: TextState) -> None:
+        super().__init__(f"Someone else changed {theirs.spec.name} while you were typing.")
+        self.theirs = theirs
+
+
+def tidy_text(spec: TextSpec, typed: str) -> str:
+    return tidy(typed, spec.name, PAGE if spec.long else LINE, lines=spec.long)
+
+
+@journaled
+def save_text(journal: Journal, *, sheet_id: int, key: str, text: str, base: int) -> None:
+    """Save text that was typed over revision `base`. The log notes the change, never the text."""
+    sheet = journal.own_sheet(sheet_id)
+    if not (field := sheet.texts.get(key)):
+        raise Refusal(f"{sheet.name} has no such field.")
+    text = tidy(text, "The name", NAME, required=True) if key == NAME_FIELD else tidy_text(field.spec, text)
+    if base != field.revision:
+        raise Conflict(field)
+    journal.begin(Event.Kind.FIXED)
+    if key == NAME_FIELD:
+        Character.objects.filter(pk=sheet.id).update(name=text, name_revision=base + 1)
+        journal.touch(ROSTER)
+    else:
+        Text.objects.filter(character_id=sheet.id, key=key).update(text=text, revision=base + 1)
+    journal.note(sheet, f"Edited {field.spec.name}")

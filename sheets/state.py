@@ -1,0 +1,185 @@
+"""A sheet as it stands, frozen. The rules and the templates read these, never the database."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheets.schema import SheetSpec, TextSpec, TrackSpec
+from sheets.wording import signed
+
+
+@dataclass(frozen=True)
+class StatState:
+    key: str
+    name: str
+    value: int
+    maximum: int
+
+    @property
+    def shown(self) -> str:
+        return self.show(self.value)
+
+    def show(self, value: int) -> str:
+        return signed(value)
+
+
+@dataclass(frozen=True)
+class Box:
+    number: int
+    marked: bool
+    by: int  # what a tap does: mark up to this box, or clear from it on
+
+
+def row_of_boxes(value: int, count: int) -> list[Box]:
+    return [Box(n, n <= value, n - value - (n <= value)) for n in range(1, count + 1)]
+
+
+@dataclass(frozen=True)
+class TrackState:
+    key: str
+    spec: TrackSpec
+    value: int
+    maximum: int | None
+    faced: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def boxes(self) -> int:
+        """How many boxes to draw; none for a track that is shown as a number."""
+        return self.spec.boxes or (self.maximum if self.maximum and self.maximum <= 10 else 0)
+
+    @property
+    def full(self) -> bool:
+        top = self.spec.boxes or self.maximum
+        return top is not None and self.value >= top
+
+    @property
+    def band(self) -> str:
+        reached = [band for band in self.spec.bands if band.start <= self.value]
+        return max(reached, key=lambda band: band.start).text if reached else ""
+
+
+@dataclass(frozen=True)
+class TextState:
+    key: str
+    spec: TextSpec
+    text: str
+    revision: int
+
+
+@dataclass(frozen=True)
+class GearState:
+    id: int
+    name: str
+    harm: int
+    armor: int
+    quantity: int
+    tags: list[str]
+    equipped: bool
+    notes: str
+
+    @property
+    def ref(self) -> str:
+        return f"gear:{self.id}"
+
+    def has_tag(self, tag: str) -> bool:
+        """Tags are typed by hand, so "Armor piercing" counts as "armor-piercing"."""
+        return _letters(tag) in map(_letters, self.tags)
+
+
+@dataclass(frozen=True)
+class BondState:
+    id: int
+    other_id: int
+    text: str
+    resolved: bool
+
+    @property
+    def ref(self) -> str:
+        return f"bond:{self.id}"
+
+
+@dataclass(frozen=True)
+class DebilityState:
+    id: int
+    stat: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ModifierState:
+    id: int
+    label: str
+    bonus: int
+    moves: list[str]
+    offered: bool
+    until: str
+
+
+@dataclass(frozen=True)
+class CustomMoveState:
+    id: int
+    source: dict[str, Any]
+
+    @property
+    def key(self) -> str:
+        return f"custom_{self.id}"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: int
+    kind: str
+    spec: SheetSpec
+    name: str
+    colour: int = 0
+    seat_id: int | None = None
+    hidden: bool = False
+    playbooks: list[str] = field(default_factory=list)
+    stats: dict[str, StatState] = field(default_factory=dict)
+    tracks: dict[str, TrackState] = field(default_factory=dict)
+    texts: dict[str, TextState] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
+    gear: list[GearState] = field(default_factory=list)
+    bonds: list[BondState] = field(default_factory=list)
+    debilities: list[DebilityState] = field(default_factory=list)
+    modifiers: list[ModifierState] = field(default_factory=list)
+    custom_moves: list[CustomMoveState] = field(default_factory=list)
+
+    @property
+    def ref(self) -> str:
+        return f"sheet:{self.id}"
+
+    def mark(self, kind: str, key: str) -> int:
+        return self.marks.get(f"{kind}:{key}", 0)
+
+    @property
+    def flags(self) -> list[str]:
+        return [flag.name for key, flag in self.spec.flags.items() if self.mark("flag", key)]
+
+    @property
+    def out_of_play(self) -> bool:
+        return any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
+
+    @property
+    def in_party(self) -> bool:
+        """A character that someone is playing, as opposed to one that is dead or waits to be taken."""
+        return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
+
+    def describe(self, item: GearState) -> str:
+        """An item's numbers and tags in one line, in the game's words."""
+        fields = self.spec.gear.fields if self.spec.gear else {}
+        numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
+        return " · ".join([*(f"{n} {label.lower()}" for n, label in numbers if n and label), *item.tags])
+
+    @property
+    def armor(self) -> int:
+        """The best armor worn, or the sheet's own armor number."""
+        own = [self.tracks["armor"].value] if "armor" in self.tracks else []
+        return max([0, *own, *(item.armor for item in self.gear if item.equipped and item.quantity)])
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

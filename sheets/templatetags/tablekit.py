@@ -1,0 +1,80 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from sheets import wording
+from sheets.state import Box, GearState, Sheet, TrackState, row_of_boxes
+
+STYLES = [
+    "tokens",
+    "base",
+    "controls",
+    "notices",
+    "dialog",
+    "dice",
+    "cards",
+    "sheet",
+    "party",
+    "play",
+    "dashboard",
+]
+
+register = template.Library()
+register.filter(wording.signed)
+register.filter(wording.plain)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
+
+
+@register.filter
+def lookup(source: Any, key: str) -> Any:
+    return source.get(key, "") if isinstance(source, Mapping) else getattr(source, key)
+
+
+@register.filter
+def initial(name: str) -> str:
+    return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
+
+
+@register.filter
+def upto(count: int) -> range:
+    return range(1, count + 1)
+
+
+@register.filter
+def boxes(track: TrackState) -> list[Box]:
+    return row_of_boxes(track.value, track.boxes)
+
+
+@register.filter
+def flagged(sheet: Sheet, key: str) -> bool:
+    return bool(sheet.mark("flag", key))
+
+
+@register.filter
+def describe(sheet: Sheet, item: GearState) -> str:
+    return sheet.describe(item)
+
+
+@register.filter
+def outline(sides: int) -> str:
+    return f"d{sides if sides in (4, 6, 8, 10, 12) else 20}"
+
+
+@register.filter
+def pips(face: int) -> str:
+    """The path of a d6's pips, each a dot drawn by a round line cap."""
+    pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
+    return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
+
+
+@register.simple_tag
+def stylesheets() -> SafeString:
+    return format_html_join("\n", '<link rel="stylesheet" href="{}">', ([static(f"css/{n}.css")] for n in STYLES))

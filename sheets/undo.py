@@ -1,0 +1,72 @@
+"""Take events out of history by replaying, row by row, the operations that remain."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from django.apps import apps
+from django.db.models import Q
+
+from sheets.journal import Journal
+from sheets.models import Change, Event, Row
+from sheets.operations import Impossible, Operation, State
+from sheets.refusal import Refusal
+
+
+@dataclass
+class Replay:
+    states: dict[tuple[str, int], State] = field(default_factory=dict)
+    moved: list[Change] = field(default_factory=list)
+    dependant: Event | None = None
+
+
+def replay_without(event_ids: Collection[int]) -> Replay:
+    """How the touched rows would stand had these events never happened, or the event that prevents it."""
+    replay = Replay()
+    for row, changes in _histories(event_ids).items():
+        state = changes[0].before
+        for change in changes:
+            if change.event_id in event_ids:
+                continue
+            # A later undo starts from this change's `before`, so it must not remember the cancelled event.
+            change.before = state
+            replay.moved.append(change)
+            try:
+                state = Operation(**change.operation).apply(state)
+            except Impossible:
+                return Replay(dependant=change.event)
+        replay.states[row] = state
+    return replay
+
+
+def cancel(journal: Journal, events: Collection[Event]) -> None:
+    """Cancel events on behalf of the journal's current one, or refuse and name what depends on them."""
+    ids = {event.id for event in events}
+    replay = replay_without(ids)
+    if replay.dependant:
+        raise Refusal(f"Something later depends on this: {describe(replay.dependant)}. Undo that first.")
+    for (label, pk), state in replay.states.items():
+        row: Row = apps.get_model(label).objects.get(pk=pk)
+        row.save_state(state)
+        journal.touch(*row.topics())
+    Change.objects.bulk_update(replay.moved, ["before"])
+    Event.objects.filter(id__in=ids).update(cancelled_by=journal.event)
+    for event in events:
+        journal.touch(*event.topics)
+
+
+def describe(event: Event) -> str:
+    return event.title or ", ".join(note.text for note in event.notes.all())
+
+
+def _histories(event_ids: Collection[int]) -> dict[tuple[str, int], list[Change]]:
+    """For each row that the events changed, every standing change from their first onwards."""
+    firsts: dict[tuple[str, int], int] = {}
+    for pk, model, row in Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row"):
+        firsts.setdefault((model, row), pk)
+    histories = defaultdict(list)
+    if firsts:
+        since = Q(*(Q(model=m, row=r, id__gte=pk) for (m, r), pk in firsts.items()), _connector=Q.OR)
+        for change in Change.objects.filter(since, event__cancelled_by=None):
+            histories[change.model, change.row].append(change)
+    return histories

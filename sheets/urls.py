@@ -1,0 +1,29 @@
+"""Routes under a table."""
+
+from django.urls import include, path
+
+from sheets.views import edits, joining
+
+sheet = [
+    path("numbers/<slug:key>", edits.number, name="number"),
+    path("flags/<slug:key>", edits.flag, name="flag"),
+    path("texts/<slug:key>", edits.text, name="text"),
+    path("gear", edits.add_gear, name="add_gear"),
+    path("gear/<int:entry_id>/remove", edits.remove_gear, name="remove_gear"),
+    path("gear/<int:entry_id>/<slug:field>", edits.change_gear, name="change_gear"),
+    path("bonds", edits.add_bond, name="add_bond"),
+    path("bonds/<int:entry_id>/text", edits.rewrite_bond, name="rewrite_bond"),
+    path("bonds/<int:entry_id>/resolved", edits.resolve_bond, name="resolve_bond"),
+    path("bonds/<int:entry_id>/remove", edits.remove_bond, name="remove_bond"),
+    path("debilities", edits.add_debility, name="add_debility"),
+    path("debilities/<int:entry_id>/remove", edits.remove_debility, name="remove_debility"),
+    path("modifiers", edits.add_modifier, name="add_modifier"),
+    path("modifiers/<int:entry_id>/end", edits.end_modifier, name="end_modifier"),
+    path("hidden", edits.hide, name="hide"),
+]
+
+urlpatterns = [
+    path("sheets/<int:sheet_id>/", include(sheet)),
+    path("new/<slug:kind>", edits.add_sheet, name="add_sheet"),
+    path("requests/<int:request_id>", joining.decide, name="decide"),
+]

@@ -1,0 +1,72 @@
+"""The join link: taking a new seat, or asking for an old one back."""
+
+import secrets
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from sheets.journal import Tap
+from sheets.models import Campaign, Event, SeatRequest
+from sheets.refusal import Refusal
+from sheets.services import seats
+from sheets.web import action, request_key, seat_in, sit
+
+
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, join_token=token)
+    seat = seat_in(request.session, campaign.slug)
+    if seat and not seat.is_gm:
+        return redirect("table", campaign.slug)
+    name, problem = request.POST.get("name", ""), None
+    if request.method == "POST" and not seat:
+        try:
+            sit(request.session, seats.join(campaign=campaign, name=name, key=request_key(request)))
+            return redirect("table", campaign.slug)
+        except Refusal as refusal:
+            problem = refusal
+    context = {
+        "campaign": campaign,
+        "seat": seat,
+        "players": campaign.seats.filter(is_gm=False),
+        "name": name,
+        "refusal": problem,
+        "request_key": secrets.token_hex(16),
+    }
+    return render(request, "joining/join.html", context, status=422 if problem else 200)
+
+
+@require_POST
+def ask_for_seat(request: HttpRequest, token: str, seat_id: int) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, join_token=token)
+    seat = get_object_or_404(campaign.seats, pk=seat_id, is_gm=False)
+    if not seat.requests.filter(token=request.session.get("asking", ""), approved=None).exists():
+        request.session["asking"] = seats.ask_for_seat(seat=seat).token
+    return redirect("await_seat", token)
+
+
+@never_cache
+def await_seat(request: HttpRequest, token: str) -> HttpResponse:
+    """Polled, because a browser without a seat has no socket."""
+    asked = SeatRequest.objects.filter(
+        token=request.session.get("asking", ""), seat__campaign__join_token=token
+    ).first()
+    polling = "HX-Request" in request.headers
+    if asked is None or asked.approved:
+        if asked:
+            sit(request.session, asked.seat)
+            del request.session["asking"]
+        onward = reverse("join", args=[token])
+        return HttpResponseClientRedirect(onward) if polling else redirect(onward)
+    if polling:
+        return HttpResponse(status=204) if asked.approved is None else HttpResponseClientRedirect(request.path)
+    return render(request, "joining/await_seat.html", {"campaign": asked.seat.campaign, "asked": asked})
+
+
+@action
+def decide(request: HttpRequest, tap: Tap, request_id: int) -> Event:
+    return seats.decide_request(tap, request_id=request_id, approved=bool(request.POST.get("approved")))

@@ -1,0 +1,43 @@
+"""How numbers and text are read from people and written back to them."""
+
+import re
+import unicodedata
+
+from sheets.refusal import Refusal
+
+LINE = 200
+NAME = 60
+PAGE = 20_000
+LARGEST = 999_999
+
+_MINUS = str.maketrans("−–—", "---")
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def plain(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def whole_number(typed: str | int, label: str, low: int = -LARGEST, high: int = LARGEST) -> int:
+    """Read a number as phones type it: with spaces, a plus, or any dash for a minus."""
+    text = "".join(str(typed).translate(_MINUS).split())
+    if not re.fullmatch(r"[+-]?\d{1,20}", text):
+        raise Refusal(f"{label} must be a whole number.")
+    if not low <= int(text) <= high:
+        top = signed(high) if low < 0 else plain(high)
+        raise Refusal(f"{label} must be between {plain(low)} and {top}.")
+    return int(text)
+
+
+def tidy(typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False) -> str:
+    text = typed.replace("\r\n", "\n").replace("\0", "")
+    if not lines:
+        text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if required and not text.strip():
+        raise Refusal(f"{label} cannot be empty.")
+    if len(text) > limit:
+        raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.")
+    return text
