@@ -1,0 +1,88 @@
+"""What a pick offers to choose from."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from moves.engine.repertoire import moves_of
+from moves.engine.scene import Scene
+from moves.engine.schema.steps import BLANK, Option, Pick
+from sheets.schema import TABLE
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    text: str
+    detail: str = ""
+    preferred: bool = False
+    has_blank: bool = False
+
+
+def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
+    """A pick's written options: its own, or a named list from the game and the actor's playbooks."""
+    if pick.source is None or pick.source in SOURCES:
+        return pick.options
+    lists = [*(scene.game.playbooks[key].lists for key in scene.actor.playbooks), scene.game.lists]
+    return {key: option for each in lists for key, option in each.get(pick.source, {}).items()}
+
+
+def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
+    if pick.source in SOURCES:
+        return list(SOURCES[pick.source](pick, scene))
+    return [
+        Choice(key, scene.fill(option.text), has_blank=BLANK in option.text)
+        for key, option in options_of(pick, scene).items()
+        if not (pick.once and scene.actor.mark("taken", f"{pick.key}.{key}"))
+    ]
+
+
+def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for stat in scene.actor.stats.values():
+        if not pick.only or stat.key in pick.only:
+            yield Choice(stat.key, stat.name, stat.shown)
+
+
+def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for item in scene.actor.gear:
+        if item.quantity and scene.knowing(it=[item.ref]).holds(pick.having):
+            yield Choice(item.ref, item.name, scene.actor.describe(item), preferred=item.equipped)
+
+
+def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for bond in scene.actor.bonds:
+        if not bond.resolved:
+            yield Choice(bond.ref, bond.text, scene.sheets[bond.other_id].name)
+
+
+def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for sheet in scene.sheets.values():
+        absent = sheet.hidden or sheet.out_of_play or (sheet.spec.run_by == "player" and not sheet.in_party)
+        wanted = sheet.kind in pick.only if pick.only else sheet.kind != TABLE
+        if wanted and not absent and sheet.id != scene.actor.id and scene.knowing(it=[sheet.ref]).holds(pick.having):
+            yield Choice(sheet.ref, sheet.name)
+
+
+def _unlearned(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    books = scene.actor.playbooks
+    fixed = {key for book in books for key in scene.game.playbooks[book].moves}
+    for key, move in scene.game.moves.items():
+        new = move.playbook and key not in fixed and not scene.actor.mark("move", key)
+        if new and (move.playbook in books) == (pick.source == "playbook_moves"):
+            yield Choice(key, move.name, move.text)
+
+
+def _boxes(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for key, move in moves_of(scene.game, scene.actor).items():
+        if scene.game.has_box(move) and not scene.actor.mark("advanced", key):
+            yield Choice(key, move.name)
+
+
+SOURCES: dict[str | None, Callable[[Pick, Scene], Iterator[Choice]]] = {
+    "stats": _stats,
+    "gear": _gear,
+    "bonds": _bonds,
+    "sheets": _sheets,
+    "playbook_moves": _unlearned,
+    "other_moves": _unlearned,
+    "advanced_boxes": _boxes,
+}

@@ -1,0 +1,39 @@
+"""The steps that make a character from its playbooks."""
+
+from collections.abc import Sequence
+
+from moves.engine.schema.effects import Adjust, Give, Learn
+from moves.engine.schema.game import Game
+from moves.engine.schema.steps import Step
+from sheets.refusal import Refusal
+from sheets.schema import CHARACTER
+from sheets.state import Sheet, StatState, TrackState
+
+
+def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
+    for group, books in game.playbook_groups.items():
+        if sum(key in books for key in playbooks) != 1:
+            raise Refusal(f"Choose one {group.lower()}.")
+    if not set(playbooks) <= set(game.playbooks):
+        raise Refusal("This game has no such playbook.")
+    steps: list[Step] = []
+    for book in (game.playbooks[key] for key in playbooks):
+        steps += [Adjust(do="adjust", number=key, set=[str(value)]) for key, value in book.numbers.items()]
+        steps += [Learn(do="learn", move=key) for key in book.moves]
+        steps += [Give(do="gear", item=key) for key in book.gear]
+        steps += book.steps
+    return steps
+
+
+def unborn(game: Game, playbooks: Sequence[str]) -> Sheet:
+    """The sheet that the creation form asks its questions of, before there is one in the database."""
+    spec = game.sheets[CHARACTER]
+    return Sheet(
+        id=0,
+        kind=CHARACTER,
+        spec=spec,
+        name="",
+        playbooks=list(playbooks),
+        stats={key: StatState(key, name, 0, spec.stat_max) for key, name in spec.stats.items()},
+        tracks={key: TrackState(key, track, track.start, track.max) for key, track in spec.tracks.items()},
+    )

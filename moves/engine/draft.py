@@ -1,0 +1,52 @@
+"""A move as planned but not yet made. The dialog shows one, and the service plays the same one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from moves.engine.odds import Chance, odds
+from moves.engine.pool import Pool, assemble, stat_of
+from moves.engine.questions import Replies
+from moves.engine.repertoire import STAT_ROLL
+from moves.engine.scene import Scene
+from moves.engine.schema.game import Move
+from moves.engine.schema.rolls import RollSpec
+from moves.engine.script import Preparation, prepare
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the player chose in the move's dialog."""
+
+    replies: Replies = field(default_factory=dict)
+    switched: Mapping[str, bool] = field(default_factory=dict)
+    extra: int = 0
+
+
+@dataclass(frozen=True)
+class Draft:
+    scene: Scene
+    key: str
+    move: Move
+    preparation: Preparation
+    roll: RollSpec | None
+    pool: Pool | None
+
+    @property
+    def title(self) -> str:
+        stat = stat_of(self.scene, self.move)
+        return f"{stat.name} roll" if stat and self.key == STAT_ROLL else self.scene.line(self.move.name)
+
+    @property
+    def advanced(self) -> bool:
+        return self.scene.game.has_box(self.move) and bool(self.scene.actor.mark("advanced", self.key))
+
+    @property
+    def odds(self) -> list[Chance]:
+        return odds(self.roll, self.pool, self.advanced) if self.roll and self.pool else []
+
+
+def draft_move(scene: Scene, key: str, move: Move, plan: Plan) -> Draft:
+    preparation = prepare(move.before, scene, plan.replies)
+    roll = scene.game.roll_of(move)
+    pool = assemble(scene, key, move, roll, plan.switched, plan.extra) if roll else None
+    return Draft(scene, key, move, preparation, roll, pool)

@@ -1,0 +1,82 @@
+"""Reading a game file, with errors that give the key's path and what was expected."""
+
+import re
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from moves.engine.crosscheck import crosscheck
+from moves.engine.encoding import decode
+from moves.engine.schema.amounts import REFERENCE
+from moves.engine.schema.game import Game
+from sheets.refusal import Refusal
+
+BUNDLED = Path(__file__).parent.parent / "games"
+LARGEST_FILE = 1_000_000
+
+
+class BadGame(Refusal):
+    def __init__(self, *problems: str) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+
+
+def bundled() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUNDLED.glob("*.toml"))}
+
+
+def read(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise BadGame(f"A game file can be {LARGEST_FILE:,} bytes at most.")
+    return decode(data)
+
+
+def parse(source: str) -> Game:
+    try:
+        game = Game.model_validate(tomllib.loads(source))
+    except tomllib.TOMLDecodeError as error:
+        raise BadGame(f"This is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise BadGame("This file is nested too deeply.") from None
+    except ValidationError as error:
+        raise BadGame(*(_explain(each, error.errors()) for each in error.errors())) from None
+    if problems := crosscheck(game):
+        raise BadGame(*problems)
+    return game
+
+
+def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
+    parts = [part for part in error["loc"] if not re.fullmatch(r"<.*>|\[key\]", str(part))]
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+    found = f", found {error['input']!r}" if isinstance(error["input"], str | int | float) else ""
+    match error["type"]:
+        case "missing":
+            return f"{path}: expected this key, but it is missing"
+        case "extra_forbidden":
+            missing = [
+                str(e["loc"][-1]) for e in errors if e["type"] == "missing" and e["loc"][:-1] == error["loc"][:-1]
+            ]
+            close = get_close_matches(str(parts[-1]), missing, 1)
+            return f"{path}: unknown key" + (f"; did you mean '{close[0]}'?" if close else "")
+        case "union_tag_invalid" | "union_tag_not_found":
+            known = re.sub("[<>']", "", str(error.get("ctx", {}).get("expected_tags", "")))
+            return f"{path}: expected a step with 'say', 'ask' or 'do'" + (f", one of: {known}" if known else "")
+        case "string_pattern_mismatch":
+            return f"{path}: expected {_shape(str(error['ctx']['pattern']))}{found}"
+    message = re.sub(r"^Value error, ", "", error["msg"])
+    return f"{path}: {re.sub(r'^(Input|String|List|Dictionary) should (be|have)', 'expected', message)}{found}"
+
+
+def _shape(pattern: str) -> str:
+    shapes = {
+        REFERENCE: "a number or a reference such as 'target.armor'",
+        "^#": "a colour such as '#6d5bd0'",
+        ")?d(": "dice such as '2d6', up to 10d100",
+        "http": "a web address",
+    }
+    return next((shape for part, shape in shapes.items() if part in pattern), "a key of a-z, 0-9 and _")

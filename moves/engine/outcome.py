@@ -1,0 +1,35 @@
+"""From faces to a tier. Pure, so that help can work a roll out again and the odds can use the same code."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from moves.engine.schema.rolls import RollSpec, Tier
+
+
+@dataclass(frozen=True)
+class Amendment:
+    label: str
+    bonus: int = 0
+    shift: int = 0
+
+
+def kept(roll: RollSpec, faces: Sequence[int]) -> list[int]:
+    """The positions of the dice that count."""
+    ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=not roll.keep_worst)
+    return sorted(ranked[: roll.keep])
+
+
+def counted(amendments: Iterable[Amendment]) -> list[Amendment]:
+    """Several helpers give their bonus once, and so do several interferers."""
+    return list(dict.fromkeys(amendments))
+
+
+def total_of(roll: RollSpec, faces: Sequence[int], bonus: int, amendments: Iterable[Amendment] = ()) -> int:
+    return sum(faces[index] for index in kept(roll, faces)) + bonus + sum(a.bonus for a in counted(amendments))
+
+
+def tier_of(roll: RollSpec, total: int, advanced: bool, amendments: Iterable[Amendment] = ()) -> Tier:
+    reached = sum(tier.start is not None and total >= tier.start for tier in roll.tiers)
+    shifted = reached + sum({amendment.shift for amendment in amendments})
+    below = roll.tiers[: max(shifted, 0) + 1]
+    return next(tier for tier in reversed(below) if advanced or not tier.advanced)

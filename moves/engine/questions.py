@@ -1,0 +1,123 @@
+"""A prompt as it is put to someone, and the reading of their reply."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from moves.engine.choices import Choice, choices_for
+from moves.engine.scene import Fact, Scene
+from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
+from sheets.refusal import Refusal
+from sheets.wording import plain, signed, tidy, whole_number
+
+# What a form or a caller sends for each prompt's key. A filled-in blank goes under "key.option".
+Reply = int | str | Sequence[int | str]
+Replies = Mapping[str, Reply]
+
+
+@dataclass(frozen=True)
+class Answer:
+    fact: Fact
+    shown: list[str]
+
+
+@dataclass
+class Question:
+    prompt: Prompt
+    scene: Scene
+    replies: Replies
+    choices: list[Choice] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.choices = choices_for(self.prompt, self.scene) if isinstance(self.prompt, Pick) else []
+        self.label = self.scene.fill(self.prompt.label)
+        reply = self.replies.get(self.prompt.key, self.scene.facts.get(self.prompt.key))
+        self.values = self._default() if reply is None else _strings(reply)
+
+    @property
+    def value(self) -> str:
+        return self.values[-1] if self.values else ""
+
+    @property
+    def fewest(self) -> int:
+        return min(self.prompt.count[0], max(len(self.choices), 1)) if isinstance(self.prompt, Pick) else 0
+
+    @property
+    def most(self) -> int:
+        return self.prompt.count[1] if isinstance(self.prompt, Pick) else 0
+
+    @property
+    def foregone(self) -> bool:
+        """Whether there is nothing to decide: every written option is taken, or there are none to take."""
+        if not isinstance(self.prompt, Pick):
+            return False
+        takes_all = 1 < len(self.choices) <= self.fewest and not any(each.has_blank for each in self.choices)
+        return takes_all or not self.choices
+
+    @property
+    def one_tap(self) -> bool:
+        return self.most == 1 and not any(choice.has_blank for choice in self.choices)
+
+    @property
+    def brief(self) -> bool:
+        """Whether the choices are short enough to sit side by side."""
+        return all(len(choice.text + choice.detail) <= 34 and not choice.has_blank for choice in self.choices)
+
+    @property
+    def spread(self) -> list[tuple[str, str]]:
+        names = [stat.name for stat in self.scene.actor.stats.values()]
+        return list(zip(names, [*self.values, *["0"] * len(names)], strict=False))
+
+    def read(self) -> Answer:
+        match self.prompt:
+            case Pick():
+                return self._read_pick()
+            case AskNumber(min=low, max=high):
+                number = whole_number(self.value, self.label, low, high)
+                return Answer(number, [signed(number) if low < 0 else plain(number)] if number or low > 0 else [])
+            case AskText(optional=optional):
+                text = tidy(self.value, f"“{self.label}”", required=not optional)
+                return Answer(text, [text] if text else [])
+            case AskToggle():
+                on = self.value not in ("", "0")
+                return Answer(int(on), ["Yes"] if on else [])
+            case AskSpread():
+                return self._read_spread(self.prompt)
+
+    def no_answer(self) -> Answer:
+        return Answer([] if isinstance(self.prompt, Pick) else 0, ["Passed"] if not self.foregone else [])
+
+    def _default(self) -> list[str]:
+        match self.prompt:
+            case AskNumber(default=default, min=low, max=high):
+                return [str(min(max(self.scene.amount(default), low), high))]
+            case Pick() if self.foregone or len(self.choices) == self.fewest:
+                return [choice.id for choice in self.choices]
+        return [choice.id for choice in self.choices if choice.preferred][:1]
+
+    def _read_pick(self) -> Answer:
+        offered = {choice.id: choice for choice in self.choices}
+        if not offered and self.fewest:
+            raise Refusal(f"{self.label}: there is nothing to choose from.")
+        if not set(self.values) <= set(offered):
+            raise Refusal(f"{self.label}: that choice is no longer there.")
+        if len(set(self.values)) < len(self.values):
+            raise Refusal(f"{self.label}: each choice must be different.")
+        if not self.fewest <= len(self.values) <= self.most:
+            wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
+            raise Refusal(f"{self.label}: choose {wanted}.")
+        return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
+
+    def _filled(self, choice: Choice) -> str:
+        typed = tidy(" ".join(_strings(self.replies.get(f"{self.prompt.key}.{choice.id}", ""))), "The blank")
+        return choice.text.replace(BLANK, typed or "…") if choice.has_blank else choice.text
+
+    def _read_spread(self, prompt: AskSpread) -> Answer:
+        spec = self.scene.actor.spec
+        values = [whole_number(value, name, spec.stat_min, spec.stat_max) for name, value in self.spread]
+        if sum(values) != prompt.total:
+            raise Refusal(f"The stats must add up to {signed(prompt.total)}, and these make {signed(sum(values))}.")
+        return Answer([str(value) for value in values], [])
+
+
+def _strings(reply: Reply) -> list[str]:
+    return [str(each) for each in ([reply] if isinstance(reply, int | str) else reply) if each != ""]

@@ -1,0 +1,126 @@
+"""What a move can see: the sheets, and the answers given so far. References are read from here."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from moves.engine.schema.game import Game
+from sheets.schema import TABLE
+from sheets.state import BondState, GearState, Sheet
+from sheets.wording import LINE, plain
+
+# A number, a typed text, or the ids that were picked.
+Fact = int | str | list[str]
+Thing = Sheet | GearState | BondState
+
+
+@dataclass
+class Scene:
+    game: Game
+    sheets: Mapping[int, Sheet]
+    actor: Sheet
+    facts: dict[str, Fact] = field(default_factory=dict)
+
+    def knowing(self, **facts: Fact) -> "Scene":
+        return replace(self, facts={**self.facts, **facts})
+
+    def amount(self, terms: list[str]) -> int:
+        return sum(-self.number(term[1:]) if term[0] == "-" else self.number(term) for term in terms)
+
+    def holds(self, condition: list[str]) -> bool:
+        return all(bool(self.number(each.removeprefix("not "))) != each.startswith("not ") for each in condition)
+
+    def number(self, reference: str) -> int:
+        """The value of a reference. Whatever was not picked, or is not on the sheet, counts as 0."""
+        if reference.isdigit():
+            return int(reference)
+        head, *rest = reference.split(".")
+        fact = self.fact(head)
+        if not isinstance(fact, list):
+            return fact if isinstance(fact, int) else int(bool(fact))
+        if not rest:
+            return len(fact)
+        match next(iter(self.things(head)), None):
+            case Sheet() as sheet:
+                return self._on_sheet(sheet, *rest)
+            case GearState() as item:
+                return _on_gear(item, *rest)
+        return fact.count(rest[0])
+
+    def fact(self, key: str) -> Fact:
+        match key:
+            case "actor":
+                return [self.actor.ref]
+            case "gm" | "table":
+                return [sheet.ref for sheet in self.sheets.values() if sheet.kind == TABLE]
+            case "party":
+                return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
+        return self.facts.get(key, 0)
+
+    def carry(self, given: Mapping[str, list[str]]) -> dict[str, Fact]:
+        """Values for another move. A lone key passes on what was picked or typed, anything else its sum.
+
+        A lone reference to something that nobody picked is left out, so that the other move's default applies.
+        """
+        return {
+            key: self.fact(terms[0]) if len(terms) == 1 and terms[0].isidentifier() else self.amount(terms)
+            for key, terms in given.items()
+            if len(terms) > 1 or self.fact(terms[0].split(".")[0]) != []
+        }
+
+    def picked(self, key: str) -> list[str]:
+        fact = self.fact(key)
+        return fact if isinstance(fact, list) else []
+
+    def named(self, key: str) -> list[str]:
+        """The keys that a pick chose, or the key itself where no pick has that name."""
+        return self.picked(key) if key in self.facts else [key]
+
+    def things(self, key: str) -> list[Thing]:
+        return [self._things[ref] for ref in self.picked(key) if ref in self._things]
+
+    def sheets_at(self, key: str) -> list[Sheet]:
+        """The sheets that a key stands for. A bond stands for the character at its other end."""
+        things = [self.sheets[t.other_id] if isinstance(t, BondState) else t for t in self.things(key)]
+        return [thing for thing in things if isinstance(thing, Sheet)]
+
+    def fill(self, text: str) -> str:
+        """Replace each {key} with what was typed or picked."""
+        return re.sub(r"\{([a-z][a-z0-9_.]*)\}", lambda found: self._words(found[1]), text)
+
+    def line(self, text: str) -> str:
+        return self.fill(text)[:LINE]
+
+    def _words(self, key: str) -> str:
+        fact = self.fact(key) if "." not in key else self.number(key)
+        if not isinstance(fact, list):
+            return fact if isinstance(fact, str) else plain(fact)
+        names = [sheet.name for sheet in self.sheets_at(key)]
+        names += [thing.name for thing in self.things(key) if isinstance(thing, GearState)]
+        return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
+
+    def _on_sheet(self, sheet: Sheet, name: str, part: str = "") -> int:
+        if name == "armor":
+            return sheet.armor
+        if name == "bonds":
+            return sum(bond.other_id == sheet.id and not bond.resolved for bond in self.actor.bonds)
+        if name in sheet.tracks:
+            return sheet.tracks[name].full if part == "full" else sheet.tracks[name].value
+        if name in sheet.stats:
+            return sheet.stats[name].value
+        return sheet.mark("flag", name) or sheet.kind == name
+
+    @cached_property
+    def _things(self) -> dict[str, Thing]:
+        things: list[Thing] = [*self.sheets.values(), self.actor, *self.actor.gear, *self.actor.bonds]
+        return {thing.ref: thing for thing in things}
+
+
+GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped")
+
+
+def _on_gear(item: GearState, name: str, tag: str = "") -> int:
+    if name == "tag":
+        return item.has_tag(tag)
+    return int(getattr(item, name)) if name in GEAR_NUMBERS else 0

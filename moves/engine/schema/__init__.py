@@ -1,0 +1,1 @@
+"""The moves half of a game file."""

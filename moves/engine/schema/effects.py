@@ -1,0 +1,120 @@
+"""What a move can do to sheets and cards."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from moves.engine.schema.amounts import Amount, Condition, Keys
+from sheets.schema import Key, Line, ModifierSpec, Spec, Whole
+
+
+class BaseStep(Spec):
+    when: Condition = []
+
+
+class Effect(BaseStep):
+    # "actor", "gm", "party", or the key of a pick that chose sheets or a bond.
+    to: Key = "actor"
+
+
+class Say(BaseStep):
+    """A line of rule text for the card."""
+
+    say: str
+
+
+class Adjust(Effect):
+    do: Literal["adjust"]
+    number: Key  # a stat, a track, or the key of a pick that chose stats
+    by: Amount = []
+    set: Amount = []
+    strict: bool = False  # refuse, instead of stopping at the bound
+
+    @model_validator(mode="after")
+    def _by_or_set(self) -> Self:
+        if bool(self.by) == bool(self.set):
+            raise ValueError("expected either 'by' or 'set'")
+        return self
+
+
+class Establish(Effect):
+    """Work out a rating against armor, for later steps to use under `key`."""
+
+    do: Literal["establish"]
+    key: Key
+    rating: Amount
+    piercing: Condition = []
+
+
+class Harm(Effect):
+    do: Literal["harm"]
+    amount: Amount
+
+
+class Grant(Effect, ModifierSpec):
+    do: Literal["modifier"]
+    label: Line = ""  # the move's name, unless given
+
+
+class Flag(Effect):
+    do: Literal["flag"]
+    flag: Key
+    on: bool = True
+
+
+class Hold(BaseStep):
+    """Change the counter of this move, or of another."""
+
+    do: Literal["hold"]
+    by: Amount
+    move: Key | None = None
+
+
+class Learn(Effect):
+    do: Literal["learn", "unlock"]  # gain a move, or tick its advanced box
+    move: Key  # a move, or the key of a pick that chose moves
+
+
+class Give(Effect):
+    do: Literal["gear"]
+    item: Key
+
+
+class AddBond(Effect):
+    do: Literal["bond"]
+    other: Key = Field(alias="with")
+    text: Line
+
+
+class ResolveBond(BaseStep):
+    do: Literal["resolve"]
+    bond: Key
+
+
+class Debilitate(Effect):
+    do: Literal["debility"]
+    stat: Key
+    name: Line
+
+
+class Amend(BaseStep):
+    """Change the roll that this move reacts to. Amendments with one label count once."""
+
+    do: Literal["amend"]
+    label: Line
+    bonus: Whole = 0
+    shift: Literal[-1, 0, 1] = 0
+
+
+class Offer(Effect):
+    """Put other moves on the card as buttons. Making any one of them settles the offer."""
+
+    do: Literal["offer"]
+    moves: Keys
+    label: Line = ""
+    given: dict[Key, Amount] = {}
+
+
+class End(Effect):
+    do: Literal["end"]
+    period: Key

@@ -1,0 +1,113 @@
+"""A whole game: its sheets, rolls, moves and playbooks."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from moves.engine.schema.amounts import Amount, Condition, Keys
+from moves.engine.schema.rolls import Outcomes, RollSpec
+from moves.engine.schema.steps import Options, Step
+from sheets.schema import CHARACTER, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
+
+
+class Need(Spec):
+    that: Condition
+    otherwise: Line
+
+
+class BonusSpec(Spec):
+    label: Line
+    amount: Amount
+
+
+class Counter(Spec):
+    name: Name = "Hold"
+    boxes: Annotated[int, Field(ge=1, le=10)] | None = None
+
+
+class Move(Spec):
+    name: Name
+    short: Name | None = None  # for the buttons on the GM's tiles
+    text: str = ""
+    group: Name = "Moves"
+    sheets: Keys = [CHARACTER]
+    playbook: Key | None = None  # a playbook's move has to be learned
+    listed: bool = True  # an unlisted move is made only when it is offered
+    quick: bool = False  # the options of its first pick are buttons that make the move in one tap
+    gm: bool = False
+    once: Key | None = None  # per player and period
+    reacts: Literal["after"] | None = None  # made on another character's roll, whose roller is `target`
+
+    needs: list[Need] = []
+    costs: dict[Key, Amount] = {}
+    before: list[Step] = []
+
+    roll: Key | None = None  # the game's first kind of roll, if the move has a stat
+    stat: Key | None = None  # a stat, or the key of a pick that chooses one
+    bonuses: list[BonusSpec] = []
+    sealed: bool = False  # takes no modifiers and no help
+
+    outcomes: Outcomes = {}
+    steps: list[Step] = []  # after the outcome's, whatever the tier
+
+    counter: Counter | None = None
+    modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
+
+
+class Playbook(Spec):
+    name: Name
+    group: Name = "Playbook"  # a new character takes one from each group
+    text: str = ""
+    numbers: dict[Key, Whole] = {}
+    moves: Keys = []
+    gear: Keys = []
+    suggest: dict[Key, list[Line]] = {}  # for text fields
+    bonds: list[Line] = []
+    lists: dict[Key, Options] = {}
+    steps: list[Step] = []
+
+
+class ReadyMade(Spec):
+    name: Name
+    text: Line = ""
+    playbooks: Keys = []
+    texts: dict[Key, Line] = {}
+    answers: dict[Key, int | str | list[str | int]] = {}
+
+
+class Credit(Spec):
+    text: str
+    link: Annotated[str, Field(pattern=r"^https?://")] | None = None
+
+
+class Game(SheetRules):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    summary: Line = ""
+    credits: list[Credit] = []
+    rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
+    lists: dict[Key, Options] = {}
+    moves: dict[Key, Move] = {}
+    playbooks: dict[Key, Playbook] = {}
+    ready_made: dict[Key, ReadyMade] = {}
+
+    @property
+    def usual_roll(self) -> RollSpec:
+        return next(iter(self.rolls.values()))
+
+    def roll_of(self, move: Move) -> RollSpec | None:
+        if move.roll:
+            return self.rolls[move.roll]
+        return self.usual_roll if move.stat else None
+
+    def has_box(self, move: Move) -> bool:
+        roll = self.roll_of(move)
+        return roll is not None and any(tier.advanced and tier.key in move.outcomes for tier in roll.tiers)
+
+    @property
+    def playbook_groups(self) -> dict[str, dict[str, Playbook]]:
+        groups: dict[str, dict[str, Playbook]] = {}
+        for key, playbook in self.playbooks.items():
+            groups.setdefault(playbook.group, {})[key] = playbook
+        return groups

@@ -1,0 +1,64 @@
+"""Kinds of roll: their dice, and the tiers that a total can reach."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from moves.engine.schema.amounts import Keys
+from moves.engine.schema.steps import Step
+from sheets.schema import Key, Name, Spec, Whole, shorthand
+from sheets.wording import plain
+
+
+class Outcome(Spec):
+    text: str = ""
+    steps: list[Step] = []
+
+
+Outcomes = dict[Key, Annotated[Outcome, shorthand("text")]]
+
+
+class Tier(Spec):
+    key: Key
+    name: Name
+    # Only a lower bound, so that a gap between tiers cannot be written. The lowest tier has none.
+    start: Whole | None = Field(None, alias="from")
+    tone: Literal["bad", "mixed", "good", "great"]
+    also: Keys = []  # further outcome keys that this tier brings, such as "hit"
+    advanced: bool = False  # counts only with the move's box ticked, and otherwise as the tier below
+
+
+class RollSpec(Spec):
+    dice: Annotated[str, Field(pattern=r"^([1-9]|10)?d([2-9]|[1-9]\d|100)$")]
+    keep: Annotated[int, Field(ge=1, le=10)] | None = None
+    keep_worst: bool = False
+    tiers: Annotated[list[Tier], Field(min_length=1, max_length=10)]
+    outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
+
+    @model_validator(mode="after")
+    def _tiers_rise(self) -> Self:
+        lowest, *rest = self.tiers
+        starts = [tier.start for tier in rest if tier.start is not None]
+        if lowest.start is not None or lowest.advanced:
+            raise ValueError("the first tier takes everything below the second, so it has no 'from' or 'advanced'")
+        if len(starts) < len(rest) or starts != sorted(set(starts)):
+            raise ValueError("each tier after the first needs a 'from' higher than the one before")
+        if len({tier.key for tier in self.tiers}) < len(self.tiers):
+            raise ValueError("each tier needs a key of its own")
+        return self
+
+    def tier(self, key: str) -> Tier:
+        return next(tier for tier in self.tiers if tier.key == key)
+
+    def reachable(self, advanced: bool) -> list[Tier]:
+        return [tier for tier in self.tiers if advanced or not tier.advanced]
+
+    def span(self, tier: Tier, advanced: bool) -> str:
+        """The totals of a tier as players write them: 6−, 7–9, 10+."""
+        tiers = self.reachable(advanced)
+        above = next((each.start for each in tiers[tiers.index(tier) + 1 :]), None)
+        if tier.start is None:
+            return "" if above is None else f"{plain(above - 1)}−"
+        if above is None:
+            return f"{plain(tier.start)}+"
+        return plain(tier.start) if above - 1 == tier.start else f"{plain(tier.start)}–{plain(above - 1)}"

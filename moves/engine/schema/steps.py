@@ -1,0 +1,106 @@
+"""A move is a straight list of steps: prompts that wait for someone, and effects that do not."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from moves.engine.schema import effects as fx
+from moves.engine.schema.amounts import Amount, Condition, Keys
+from sheets.schema import Count, Key, Line, Spec, Whole, shorthand
+
+BLANK = "___"
+
+
+class Ask(fx.BaseStep):
+    key: Key
+    label: Line
+    who: Key = "actor"  # as an effect's `to`; before the dice it is always the actor
+
+
+class Option(Spec):
+    text: str
+    steps: "list[Step]" = []
+
+
+Options = dict[Key, Annotated[Option, shorthand("text")]]
+
+
+class Pick(Ask):
+    ask: Literal["pick"]
+    options: Options = {}
+    source: Key | None = Field(None, alias="from")
+    only: Keys = []  # of stats, their keys; of sheets, their kinds
+    having: Condition = []  # of gear and sheets, what `it` must have
+    count: Annotated[tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n))] = (
+        1,
+        1,
+    )
+    once: bool = False  # each option once per sheet, ever
+    none: Line = "None"
+
+    @model_validator(mode="after")
+    def _has_something_to_pick(self) -> Self:
+        if bool(self.options) == bool(self.source):
+            raise ValueError("expected either 'options' or 'from'")
+        if self.count[0] > self.count[1]:
+            raise ValueError("count must be a number, or [fewest, most]")
+        return self
+
+
+class AskNumber(Ask):
+    ask: Literal["number"]
+    min: Whole = 0
+    max: Whole = 99
+    default: Amount = []
+
+
+class AskText(Ask):
+    ask: Literal["text"]
+    optional: bool = False
+
+
+class AskToggle(Ask):
+    ask: Literal["toggle"]
+
+
+class AskSpread(Ask):
+    """Set all of a new sheet's stats at once."""
+
+    ask: Literal["spread"]
+    total: Whole
+
+
+def _kind(step: Any) -> str | None:
+    if not isinstance(step, dict | fx.BaseStep):
+        return None
+    step = dict(step)
+    name = step.get("do", step.get("ask", "say" if "say" in step else None))
+    return f"<{'learn' if name == 'unlock' else name}>"
+
+
+Prompt = Pick | AskNumber | AskText | AskToggle | AskSpread
+Step = Annotated[
+    Annotated[Pick, Tag("<pick>")]
+    | Annotated[AskNumber, Tag("<number>")]
+    | Annotated[AskText, Tag("<text>")]
+    | Annotated[AskToggle, Tag("<toggle>")]
+    | Annotated[AskSpread, Tag("<spread>")]
+    | Annotated[fx.Say, Tag("<say>")]
+    | Annotated[fx.Adjust, Tag("<adjust>")]
+    | Annotated[fx.Establish, Tag("<establish>")]
+    | Annotated[fx.Harm, Tag("<harm>")]
+    | Annotated[fx.Grant, Tag("<modifier>")]
+    | Annotated[fx.Flag, Tag("<flag>")]
+    | Annotated[fx.Hold, Tag("<hold>")]
+    | Annotated[fx.Learn, Tag("<learn>")]
+    | Annotated[fx.Give, Tag("<gear>")]
+    | Annotated[fx.AddBond, Tag("<bond>")]
+    | Annotated[fx.ResolveBond, Tag("<resolve>")]
+    | Annotated[fx.Debilitate, Tag("<debility>")]
+    | Annotated[fx.Amend, Tag("<amend>")]
+    | Annotated[fx.Offer, Tag("<offer>")]
+    | Annotated[fx.End, Tag("<end>")],
+    Discriminator(_kind),
+]
+Option.model_rebuild()
+Pick.model_rebuild()
