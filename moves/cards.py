@@ -1,0 +1,173 @@
+"""A roll as its card shows it, and what each seat may do on that card."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.db.models import Q
+
+from moves import selectors
+from moves.engine import outcome
+from moves.engine.choices import SOURCES
+from moves.engine.questions import Question
+from moves.engine.repertoire import moves_of
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.rolls import Tier
+from moves.engine.schema.steps import Ask, Pick
+from moves.models import Amendment, Prompt, Roll
+from moves.rulesets import game_of
+from moves.services.undoing import may_take_back
+from sheets.audience import minds, sight
+from sheets.models import Event, Note, Seat
+from sheets.state import Sheet
+
+
+@dataclass(frozen=True)
+class ShownDie:
+    sides: int
+    label: str
+    face: int
+    dropped: bool
+
+
+@dataclass(frozen=True)
+class Button:
+    key: str
+    name: str
+    gm: bool = False
+    instant: bool = False  # nothing to ask or roll, so no dialog
+    query: str = ""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    prompt: Prompt
+    offers: list[Button]
+    # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
+    question: Question | None = None
+
+
+@dataclass
+class Card:
+    roll: Roll
+    notes: list[Note]
+    waiting: list[Waiting]
+    reactors: set[int]
+    dice: list[ShownDie] = field(default_factory=list)
+    amendments: list[tuple[outcome.Amendment, list[str]]] = field(default_factory=list)
+    total: int = 0
+    tier: Tier | None = None
+    span: str = ""
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class CardSight:
+    """One seat's rights on one card. Seats with equal sight are sent the same HTML."""
+
+    gm: bool
+    answers: frozenset[str]
+    own: frozenset[str]  # of those, the prompts that are not being answered for someone else
+    undoes: frozenset[str]
+    reactions: tuple[Button, ...]
+    unread: frozenset[int]  # sheets whose numbers stay with the GM
+
+
+def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
+    roots = [roll.event_id for roll in rolls]
+    notes, prompts, amendments, reactors = (
+        defaultdict(list),
+        defaultdict(list),
+        defaultdict(list),
+        defaultdict(set),
+    )
+    threads = Event.objects.filter(Q(id__in=roots) | Q(thread__in=roots)).values("id")
+    for note in Note.objects.filter(event__in=threads, event__cancelled_by=None).select_related("event"):
+        notes[note.event.thread_id or note.event_id].append(note)
+    for prompt in Prompt.objects.filter(roll__in=rolls):
+        prompts[prompt.roll_id].append(prompt)
+    for amendment in Amendment.objects.filter(roll__in=rolls, present=True).order_by("id"):
+        amendments[amendment.roll_id].append(amendment)
+    reactions = Roll.objects.filter(reacts_to__in=rolls, event__cancelled_by=None)
+    for roll_id, character_id in reactions.values_list("reacts_to", "character"):
+        reactors[roll_id].add(character_id)
+
+    cards = []
+    for roll in rolls:
+        waiting = [_waiting(roll, each, prompts[roll.id], sheets) for each in prompts[roll.id] if each.present]
+        card = Card(roll, notes[roll.event_id], waiting, reactors[roll.id])
+        _add_dice(card, amendments[roll.id])
+        cards.append(card)
+    return cards
+
+
+def card_sight(seat: Seat, card: Card, sheets: Mapping[int, Sheet]) -> CardSight:
+    roll = card.roll
+    undoable = {note.event for note in card.notes if note.event.kind == Event.Kind.ANSWER}
+    undoes = {event.slug for event in undoable if may_take_back(seat, event, rolled=False)}
+    if not roll.void and may_take_back(seat, roll.event, rolled=bool(roll.faces)):
+        undoes.add(roll.event.slug)
+    able = reactors(seat, roll, sheets, card.reactors) if card.open else []
+    return CardSight(
+        gm=seat.is_gm,
+        answers=frozenset(w.prompt.slug for w in card.waiting if sight(seat, sheets[w.prompt.character_id]).edits),
+        own=frozenset(w.prompt.slug for w in card.waiting if minds(seat, sheets[w.prompt.character_id])),
+        undoes=frozenset(undoes),
+        reactions=reaction_buttons(game_of(seat.campaign.ruleset_id), able[0]) if able else (),
+        unread=frozenset(
+            note.character_id
+            for note in card.notes
+            if note.character_id and sheets[note.character_id].spec.run_by == "gm" and not seat.is_gm
+        ),
+    )
+
+
+def reactors(seat: Seat, roll: Roll, sheets: Mapping[int, Sheet], tried: set[int]) -> list[Sheet]:
+    """This seat's characters that could still step in on a roll."""
+    mine = [sheet for sheet in sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
+    return [sheet for sheet in mine if sheet.id != roll.character_id and sheet.id not in tried]
+
+
+def reaction_buttons(game: Game, sheet: Sheet) -> tuple[Button, ...]:
+    """One for each way to react: the options of a reacting move's first pick, or else the move."""
+    buttons = []
+    for key, move in moves_of(game, sheet).items():
+        first = move.before[0] if move.before else None
+        if move.reacts and isinstance(first, Pick) and first.options:
+            buttons += [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
+        elif move.reacts:
+            buttons.append(Button(key, move.name))
+    return tuple(buttons)
+
+
+def offer_buttons(game: Game, prompt: Prompt, sheet: Sheet) -> list[Button]:
+    known = moves_of(game, sheet)
+    return [
+        Button(key, known[key].name, known[key].gm, _instant(game, known[key])) for key in prompt.moves if key in known
+    ]
+
+
+def _instant(game: Game, move: Move) -> bool:
+    return game.roll_of(move) is None and not any(isinstance(step, Ask) for step in move.before)
+
+
+def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[int, Sheet]) -> Waiting:
+    if prompt.moves:
+        return Waiting(prompt, offer_buttons(game_of(roll.ruleset_id), prompt, sheets[prompt.character_id]))
+    prompt.roll = roll
+    question = selectors.question_of(prompt, selectors.scene_of(roll, sheets, prompts), {})
+    reads_sheets = isinstance(question.prompt, Pick) and (question.prompt.source in SOURCES or question.prompt.once)
+    return Waiting(prompt, [], None if reads_sheets else question)
+
+
+def _add_dice(card: Card, amendments: list[Amendment]) -> None:
+    roll, spec = card.roll, selectors.spec_of(card.roll)
+    if spec is None:
+        return
+    kept, effects = outcome.kept(spec, roll.faces), [each.effect for each in amendments]
+    card.dice = [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
+    card.amendments = [(e, [a.name for a in amendments if a.effect == e]) for e in outcome.counted(effects)]
+    card.total = selectors.total_of(roll, spec, effects)
+    card.tier = spec.tier(roll.tier)
+    card.span = spec.span(card.tier, roll.advanced)
+    card.open = not selectors.why_closed(roll)

@@ -1,0 +1,101 @@
+from django.db import models
+
+from moves.engine import outcome
+from sheets.models import Campaign, Character, Entry, Event, Ruleset
+from sheets.models.tokens import new_slug
+from sheets.wording import LINE, NAME
+
+CARD_TOPIC = "card:"
+
+
+class Roll(models.Model):
+    """A move that was made, with or without dice: one card in the feed.
+
+    It keeps its faces, labels and ruleset, so nothing that changes later can reinterpret it.
+    """
+
+    slug = models.CharField(max_length=12, unique=True, default=new_slug)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rolls")
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT)
+    event = models.OneToOneField(Event, models.CASCADE)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="rolls")
+    name = models.CharField(max_length=NAME)
+    colour = models.PositiveSmallIntegerField()
+    secret = models.BooleanField(default=False)
+
+    move = models.CharField(max_length=40)
+    title = models.CharField(max_length=LINE)
+    source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
+    facts = models.JSONField(default=dict)  # the answers given before the dice
+    reacts_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="reactions")
+
+    dice = models.JSONField(default=list)
+    faces = models.JSONField(default=list)
+    bonuses = models.JSONField(default=list)
+    real = models.BooleanField(default=False)
+    advanced = models.BooleanField(default=False)
+
+    tier = models.CharField(max_length=40, blank=True)
+    results = models.ForeignKey(Event, models.SET_NULL, null=True, related_name="+")  # of the present tier
+    amendable = models.BooleanField(default=False)  # by its move's rules
+    closed = models.BooleanField(default=False)  # by the GM
+    latest = models.BooleanField(default=False)  # of its character's standing rolls of dice
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["character"], condition=models.Q(latest=True), name="latest_rolls")]
+
+    @property
+    def topic(self) -> str:
+        return card_topic(self.id)
+
+    @property
+    def void(self) -> bool:
+        return self.event.cancelled_by_id is not None
+
+
+class CardEntry(Entry):
+    """A row on a card. It is journaled like a sheet's, so undo sees what depends on what."""
+
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="%(class)ss")
+
+    class Meta:
+        abstract = True
+
+    def topics(self) -> list[str]:
+        return [card_topic(self.roll_id)]
+
+
+class Amendment(CardEntry):
+    """Help or interference, from `character`."""
+
+    name = models.CharField(max_length=NAME)
+    label = models.CharField(max_length=LINE)
+    bonus = models.IntegerField(default=0)
+    shift = models.SmallIntegerField(default=0)
+
+    @property
+    def effect(self) -> outcome.Amendment:
+        return outcome.Amendment(self.label, self.bonus, self.shift)
+
+
+class Prompt(CardEntry):
+    """A question or an offer that waits for whoever plays `character`. The table's sheet stands for the GM."""
+
+    slug = models.CharField(max_length=12, unique=True, default=new_slug)
+    name = models.CharField(max_length=NAME)
+    label = models.CharField(max_length=LINE)
+    path = models.CharField(max_length=LINE)  # of its step in the move
+    answer = models.JSONField(null=True)  # {key: fact}
+    moves = models.JSONField(default=list)  # of an offer
+    given = models.JSONField(default=dict)
+
+    journaled = ("present", "answer")
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["character"], condition=models.Q(present=True), name="waiting_prompts")]
+
+
+def card_topic(roll_id: int) -> str:
+    return f"{CARD_TOPIC}{roll_id}"

@@ -1,0 +1,34 @@
+"""The games that campaigns are pinned to, each parsed once per process."""
+
+import hashlib
+from functools import cache, lru_cache
+
+from moves.engine import gamefile
+from moves.engine.schema.game import Game
+from sheets.models import Ruleset
+
+_parse = lru_cache(maxsize=16)(gamefile.parse)
+
+
+@lru_cache(maxsize=256)
+def game_of(digest: str) -> Game:
+    return _parse(Ruleset.objects.get(pk=digest).source)
+
+
+def pin(source: str) -> Ruleset:
+    game = _parse(source)
+    credits = "\n".join(credit.text for credit in game.credits)
+    return Ruleset.objects.get_or_create(
+        digest=hashlib.sha256(source.encode()).hexdigest(),
+        defaults={"source": source, "format": game.format, "title": game.title, "credits": credits},
+    )[0]
+
+
+@cache
+def bundled_sources() -> dict[str, str]:
+    return {name: gamefile.read(path) for name, path in gamefile.bundled().items()}
+
+
+@cache
+def bundled_games() -> dict[str, Game]:
+    return {name: _parse(source) for name, source in bundled_sources().items()}

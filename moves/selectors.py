@@ -1,0 +1,81 @@
+"""Questions about rolls that services, pages and pushes share."""
+
+from collections.abc import Iterable, Mapping
+
+from django.db.models import Q, QuerySet
+
+from moves.engine import outcome, repertoire, script
+from moves.engine.questions import Question, Replies
+from moves.engine.scene import Scene
+from moves.engine.schema.game import Move
+from moves.engine.schema.rolls import RollSpec
+from moves.engine.schema.steps import Prompt as AskStep
+from moves.engine.schema.steps import Step
+from moves.models import Prompt, Roll
+from moves.rulesets import game_of
+from sheets.models import Seat
+from sheets.state import Sheet
+from sheets.undo import describe, replay_without
+
+
+def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
+    rolls = Roll.objects.filter(campaign_id=seat.campaign_id).select_related("event")
+    return rolls if seat.is_gm else rolls.filter(Q(secret=False) | Q(event__seat=seat))
+
+
+def can_see(seat: Seat, roll: Roll) -> bool:
+    """The rule of `rolls_visible_to`, for a roll that has been read already."""
+    return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
+
+
+def open_rolls(seat: Seat, sheets: Mapping[int, Sheet]) -> list[Roll]:
+    rolls = rolls_visible_to(seat).filter(character_id__in=sheets, latest=True).order_by("-id")
+    return [roll for roll in rolls if not why_closed(roll)]
+
+
+def move_of(roll: Roll) -> Move:
+    return Move.model_validate(roll.source) if roll.source else game_of(roll.ruleset_id).moves[roll.move]
+
+
+def spec_of(roll: Roll) -> RollSpec | None:
+    return game_of(roll.ruleset_id).roll_of(move_of(roll))
+
+
+def total_of(roll: Roll, spec: RollSpec, amendments: Iterable[outcome.Amendment]) -> int:
+    return outcome.total_of(spec, roll.faces, sum(bonus["amount"] for bonus in roll.bonuses), amendments)
+
+
+def script_of(roll: Roll) -> list[Step]:
+    spec = spec_of(roll)
+    bare = repertoire.is_bare(roll.move, game_of(roll.ruleset_id))
+    return script.after_dice(move_of(roll), spec, spec.tier(roll.tier) if spec else None, bare=bare)
+
+
+def scene_of(roll: Roll, sheets: Mapping[int, Sheet], prompts: Iterable[Prompt]) -> Scene:
+    answers = {key: fact for prompt in prompts for key, fact in (prompt.answer or {}).items()}
+    return Scene(game_of(roll.ruleset_id), sheets, sheets[roll.character_id], {**roll.facts, **answers})
+
+
+def question_of(prompt: Prompt, scene: Scene, replies: Replies) -> Question:
+    steps = script.walk(script_of(prompt.roll), scene)
+    step = next(step for path, step in steps if path == prompt.path and isinstance(step, AskStep))
+    return Question(step, scene, replies)
+
+
+def why_closed(roll: Roll) -> str:
+    """Why a roll can no longer be amended, or nothing if it can.
+
+    Answering its prompt and spending what it granted both make its results impossible to cancel,
+    so one check covers them, and the roll opens again by itself when they are undone.
+    """
+    if roll.void:
+        return "That roll was voided."
+    if not roll.amendable:
+        return f"Nobody can step in on {roll.title}."
+    if roll.closed:
+        return "The GM has closed that roll."
+    if not roll.latest:
+        return f"Too late: {roll.name} has rolled again."
+    if roll.results_id and (dependant := replay_without([roll.results_id]).dependant):
+        return f"Too late: the story has moved on ({describe(dependant)})."
+    return ""

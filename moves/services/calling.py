@@ -1,0 +1,34 @@
+"""The GM calls for a roll, which then waits on that player's phone."""
+
+from moves.engine.dice import RandomDice
+from moves.engine.draft import Plan, draft_move
+from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.scene import Fact, Scene
+from moves.engine.schema.game import Move
+from moves.rulesets import game_of
+from moves.services.making import play
+from sheets.journal import Journal, journaled
+from sheets.models import Event
+from sheets.refusal import Refusal
+
+
+@journaled
+def call_for_roll(journal: Journal, *, sheet_id: int, move: str = STAT_ROLL, stat: str = "") -> None:
+    journal.require_gm("call for a roll")
+    game = game_of(journal.campaign.ruleset_id)
+    called = journal.own_sheet(sheet_id)
+    spec = moves_of(game, called).get(move)
+    if spec is None or spec.reacts or (stat and stat not in called.stats):
+        raise Refusal(f"{called.name} cannot make that roll.")
+    facts: dict[str, Fact] = {"called": [called.ref], "stat": [stat] if stat else []}
+    offer = {
+        "do": "offer",
+        "to": "called",
+        "moves": [move],
+        "label": f"The GM calls for {called.stats[stat].name if stat else spec.name}",
+        "given": {spec.stat: "stat"} if stat and spec.stat else {},
+    }
+    call = Move.model_validate({"name": "Calls on {called}", "steps": [offer]})
+    table = Scene(game, journal.sheets, called).sheets_at("table")[0]
+    journal.begin(Event.Kind.MOVE, f"the GM’s call on {called.name}")
+    play(journal, draft_move(Scene(game, journal.sheets, table, facts), "", call, Plan()), RandomDice())

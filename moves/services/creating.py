@@ -1,0 +1,63 @@
+"""Making a character, from answers or ready-made."""
+
+from collections.abc import Mapping, Sequence
+
+from moves.engine.creation import creation_steps
+from moves.engine.questions import Replies
+from moves.engine.scene import Scene
+from moves.engine.script import prepare
+from moves.rulesets import game_of
+from moves.services.effects import Stage, carry_out
+from sheets.journal import Journal, journaled
+from sheets.refusal import Refusal
+from sheets.schema import CHARACTER
+from sheets.services.characters import announce, blank_sheet
+from sheets.services.texts import tidy_text
+
+
+@journaled
+def create_character(
+    journal: Journal,
+    *,
+    name: str,
+    playbooks: Sequence[str] = (),
+    texts: Mapping[str, str] | None = None,
+    replies: Replies | None = None,
+) -> None:
+    _create(journal, name, playbooks, texts or {}, replies or {})
+
+
+@journaled
+def take_ready_made(journal: Journal, *, key: str) -> None:
+    ready = game_of(journal.campaign.ruleset_id).ready_made.get(key)
+    if ready is None:
+        raise Refusal("This game has no such character.")
+    if journal.campaign.characters.filter(ready_made=key).exists():
+        raise Refusal(f"Someone has just taken {ready.name}. Choose another.")
+    _create(journal, ready.name, ready.playbooks, ready.texts, ready.answers, key)
+
+
+def _create(
+    journal: Journal,
+    name: str,
+    playbooks: Sequence[str],
+    texts: Mapping[str, str],
+    replies: Replies,
+    ready_made: str = "",
+) -> None:
+    game = game_of(journal.campaign.ruleset_id)
+    steps = creation_steps(game, playbooks)
+    character = blank_sheet(
+        journal.campaign,
+        kind=CHARACTER,
+        name=name,
+        seat_id=journal.seat.id,
+        playbooks=playbooks,
+        texts={key: tidy_text(spec, texts.get(key, "")) for key, spec in game.sheets[CHARACTER].texts.items()},
+        ready_made=ready_made,
+    )
+    announce(journal, character)
+    scene = Scene(game, journal.sheets, journal.sheets[character.id])
+    preparation = prepare(steps, scene, replies)
+    preparation.insist()
+    carry_out(preparation, Stage(journal, scene))

@@ -1,0 +1,180 @@
+"""Carrying out one effect of a move."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from moves.engine.questions import Answer, Question
+from moves.engine.repertoire import moves_of
+from moves.engine.scene import Scene
+from moves.engine.schema import effects as fx
+from moves.engine.schema.steps import AskSpread, Pick
+from moves.engine.script import Preparation
+from moves.models import Amendment, Prompt, Roll
+from moves.services.move_list import change_counter, tick_move
+from sheets import bookkeeping
+from sheets.journal import Journal
+from sheets.models import Note
+from sheets.refusal import Refusal
+from sheets.state import BondState
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where effects take place. Making a character has effects too, but no card."""
+
+    journal: Journal
+    scene: Scene
+    roll: Roll | None = None
+
+    @property
+    def card(self) -> Roll:
+        if self.roll is None:
+            raise Refusal("The game file asks for something that only a move can do.")
+        return self.roll
+
+
+def carry_out(preparation: Preparation, stage: Stage) -> None:
+    for item in preparation.agenda:
+        if isinstance(item, tuple):
+            record(*item, stage)
+        else:
+            apply(item, stage)
+
+
+def record(question: Question, answer: Answer, stage: Stage) -> None:
+    """Put an answer on the card, and keep what the prompt itself keeps."""
+    journal, actor, prompt = stage.journal, stage.scene.actor, question.prompt
+    if isinstance(prompt, AskSpread) and isinstance(answer.fact, list):
+        for key, value in zip(actor.stats, answer.fact, strict=True):
+            bookkeeping.set_number(journal, actor, key, value)
+    if isinstance(prompt, Pick) and prompt.once:
+        for key in stage.scene.picked(prompt.key):
+            bookkeeping.claim(journal, actor, "taken", f"{prompt.key}.{key}", "That has been taken already.")
+    if answer.shown:
+        journal.note(None, "\n".join(answer.shown), Note.Style.ANSWER, question.label)
+
+
+@singledispatch
+def apply(effect: fx.BaseStep, stage: Stage) -> None:
+    raise TypeError(f"{type(effect).__name__} is not an effect")
+
+
+@apply.register
+def _say(effect: fx.Say, stage: Stage) -> None:
+    stage.journal.note(None, stage.scene.fill(effect.say), Note.Style.RULE)
+
+
+@apply.register
+def _adjust(effect: fx.Adjust, stage: Stage) -> None:
+    journal, scene = stage.journal, stage.scene
+    for sheet in scene.sheets_at(effect.to):
+        own = effect.number in sheet.stats or effect.number in sheet.tracks
+        for key in [effect.number] if own else scene.picked(effect.number):
+            if effect.set:
+                bookkeeping.set_number(journal, sheet, key, scene.amount(effect.set))
+            else:
+                bookkeeping.adjust(journal, sheet, key, scene.amount(effect.by), "refuse" if effect.strict else "clamp")
+
+
+@apply.register
+def _harm(effect: fx.Harm, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        bookkeeping.mark_harm(stage.journal, sheet, stage.scene.amount(effect.amount))
+
+
+@apply.register
+def _grant(effect: fx.Grant, stage: Stage) -> None:
+    modifier = effect.model_copy(update={"label": stage.scene.line(effect.label) or stage.card.title})
+    for sheet in stage.scene.sheets_at(effect.to):
+        bookkeeping.add_modifier(stage.journal, sheet, modifier)
+
+
+@apply.register
+def _flag(effect: fx.Flag, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        if effect.flag in sheet.spec.flags:
+            bookkeeping.set_flag(stage.journal, sheet, effect.flag, effect.on)
+
+
+@apply.register
+def _hold(effect: fx.Hold, stage: Stage) -> None:
+    actor, by = stage.scene.actor, stage.scene.amount(effect.by)
+    change_counter(stage.journal, stage.scene.game, actor, effect.move or stage.card.move, by)
+
+
+@apply.register
+def _learn(effect: fx.Learn, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for key in stage.scene.named(effect.move):
+            tick_move(stage.journal, stage.scene.game, sheet, key, "move" if effect.do == "learn" else "advanced")
+
+
+@apply.register
+def _give(effect: fx.Give, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        if sheet.spec.gear and effect.item in sheet.spec.gear.items:
+            bookkeeping.add_gear(stage.journal, sheet, sheet.spec.gear.items[effect.item])
+
+
+@apply.register
+def _add_bond(effect: fx.AddBond, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for other in stage.scene.sheets_at(effect.other):
+            if other.id != sheet.id:
+                bookkeeping.add_bond(stage.journal, sheet, other, stage.scene.line(effect.text))
+
+
+@apply.register
+def _resolve_bond(effect: fx.ResolveBond, stage: Stage) -> None:
+    for bond in stage.scene.things(effect.bond):
+        if isinstance(bond, BondState):
+            bookkeeping.resolve_bond(stage.journal, stage.scene.actor, bond.id)
+
+
+@apply.register
+def _debilitate(effect: fx.Debilitate, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for key in stage.scene.named(effect.stat):
+            bookkeeping.add_debility(stage.journal, sheet, key, stage.scene.line(effect.name))
+
+
+@apply.register
+def _amend(effect: fx.Amend, stage: Stage) -> None:
+    actor = stage.scene.actor
+    if amended := stage.card.reacts_to:
+        stage.journal.add(
+            Amendment(
+                roll=amended,
+                character_id=actor.id,
+                name=actor.name,
+                label=effect.label,
+                bonus=effect.bonus,
+                shift=effect.shift,
+            )
+        )
+
+
+@apply.register
+def _offer(effect: fx.Offer, stage: Stage) -> None:
+    scene = stage.scene
+    given = scene.carry(effect.given)
+    for sheet in scene.sheets_at(effect.to):
+        known = moves_of(scene.game, sheet)
+        if moves := [key for key in effect.moves if key in known]:
+            label = scene.line(effect.label) or known[moves[0]].name
+            stage.journal.add(
+                Prompt(
+                    roll=stage.card,
+                    character_id=sheet.id,
+                    name=sheet.name,
+                    label=label,
+                    moves=moves,
+                    given=given,
+                )
+            )
+
+
+@apply.register
+def _end(effect: fx.End, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        bookkeeping.end_period(stage.journal, sheet, effect.period)

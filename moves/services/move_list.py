@@ -1,0 +1,101 @@
+"""A sheet's own list of moves: what it has learned, its advanced boxes, its counters and its custom moves."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from moves.engine.repertoire import moves_of
+from moves.engine.schema.game import Game, Move
+from moves.rulesets import game_of
+from sheets import bookkeeping
+from sheets.journal import Journal, journaled
+from sheets.models import CustomMove, Event
+from sheets.refusal import Refusal
+from sheets.state import Sheet
+from sheets.wording import LARGEST, NAME, PAGE, signed, tidy
+
+Box = Literal["move", "advanced"]
+
+
+def tick_move(journal: Journal, game: Game, sheet: Sheet, key: str, box: Box, on: bool = True) -> None:
+    move = game.moves.get(key)
+    if move is None or not (move.playbook if box == "move" else game.has_box(move)):
+        raise Refusal("That move has no such box.")
+    bookkeeping.tick(journal, sheet, box, key, on)
+    verbs = ("Learned", "Gave up") if box == "move" else ("Advanced", "No longer advanced:")
+    journal.note(sheet, f"{verbs[not on]} {move.name}")
+
+
+def change_counter(journal: Journal, game: Game, sheet: Sheet, key: str, by: int) -> None:
+    move = moves_of(game, sheet).get(key)
+    if move is None or move.counter is None:
+        raise Refusal("That move has no counter.")
+    bookkeeping.count(journal, sheet, "counter", key, by, move.counter.boxes or LARGEST)
+    journal.note(sheet, f"{move.name}: {move.counter.name.lower()} {signed(by)}")
+
+
+@journaled
+def set_box(journal: Journal, *, sheet_id: int, move: str, box: Box, on: bool) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    tick_move(journal, game_of(journal.campaign.ruleset_id), sheet, move, box, on)
+
+
+@journaled
+def adjust_counter(journal: Journal, *, sheet_id: int, move: str, by: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    change_counter(journal, game_of(journal.campaign.ruleset_id), sheet, move, by)
+
+
+@journaled
+def add_custom_move(
+    journal: Journal,
+    *,
+    sheet_id: int,
+    name: str,
+    text: str = "",
+    stat: str = "",
+    outcomes: Mapping[str, str] | None = None,
+    holds: Mapping[str, int] | None = None,
+    counter: str = "",
+    boxes: int = 3,
+) -> None:
+    """`outcomes` and `holds` give each tier's text and the hold that it grants. `counter` is "hold" or "boxes"."""
+    sheet = journal.own_sheet(sheet_id)
+    source: dict[str, Any] = {
+        "name": tidy(name, "The move’s name", NAME, required=True),
+        "text": tidy(text, "The move’s text", PAGE, lines=True),
+        "group": "Your own moves",
+        "sheets": [sheet.kind],
+    }
+    if counter:
+        source["counter"] = {"name": "Uses", "boxes": boxes} if counter == "boxes" else {"name": "Hold"}
+    if stat:
+        if stat not in sheet.stats:
+            raise Refusal("Choose one of this sheet’s stats.")
+        source |= {
+            "stat": stat,
+            "outcomes": _outcomes(outcomes or {}, holds or {} if counter == "hold" else {}),
+        }
+    journal.begin(Event.Kind.EDIT)
+    journal.add(CustomMove(character_id=sheet.id, source=source))
+    journal.note(sheet, f"Wrote a move: {Move.model_validate(source).name}")
+
+
+@journaled
+def remove_custom_move(journal: Journal, *, sheet_id: int, custom_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    custom = bookkeeping.entry(CustomMove, sheet, custom_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.remove(custom)
+    journal.note(sheet, f"Erased a move: {custom.source['name']}")
+
+
+def _outcomes(texts: Mapping[str, str], holds: Mapping[str, int]) -> dict[str, Any]:
+    return {
+        tier: {
+            "text": tidy(texts.get(tier, ""), "An outcome", PAGE, lines=True),
+            "steps": [{"do": "hold", "by": holds[tier]}] if holds.get(tier) else [],
+        }
+        for tier in {**texts, **holds}
+    }

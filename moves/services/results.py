@@ -1,0 +1,64 @@
+"""What follows the dice: a tier's steps, run up to each prompt in turn."""
+
+from dataclasses import replace
+from itertools import dropwhile
+
+from moves import selectors
+from moves.engine.outcome import tier_of
+from moves.engine.questions import Question
+from moves.engine.schema.steps import Prompt as AskStep
+from moves.engine.script import walk
+from moves.models import Prompt, Roll
+from moves.services.effects import Stage, apply, record
+from sheets import undo
+from sheets.journal import Journal
+from sheets.models import Event
+
+
+def settle(journal: Journal, roll: Roll) -> None:
+    """Work out a roll's tier. If that is new, cancel the old tier's results and apply this one's."""
+    tier = ""
+    if spec := selectors.spec_of(roll):
+        amendments = [each.effect for each in roll.amendments.filter(present=True)]
+        tier = tier_of(spec, selectors.total_of(roll, spec, amendments), roll.advanced, amendments).key
+    journal.touch(roll.topic)
+    if roll.results and tier == roll.tier:
+        return
+    results = journal.begin(Event.Kind.RESULT, roll.event.title, thread=roll.event)
+    if roll.results:
+        undo.cancel(journal, [roll.results])
+    roll.tier, roll.results = tier, results
+    roll.save(update_fields=["tier", "results"])
+    journal.reread()
+    proceed(Stage(journal, selectors.scene_of(roll, journal.sheets, []), roll))
+
+
+def proceed(stage: Stage, after: str | None = None) -> None:
+    """Run the roll's steps, from the start or after the one at this path, until one has to wait."""
+    journal, scene, roll = stage.journal, stage.scene, stage.card
+    steps = walk(selectors.script_of(roll), scene)
+    if after is not None:
+        steps = dropwhile(lambda placed: placed[0] != after, steps)
+        next(steps)
+    for path, step in steps:
+        if not scene.holds(step.when):
+            continue
+        if not isinstance(step, AskStep):
+            apply(step, stage)
+            continue
+        question = Question(step, scene, {})
+        asked = (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]
+        prompt = Prompt(roll=roll, character_id=asked.id, name=asked.name, label=scene.line(step.label), path=path)
+        journal.add(prompt)
+        if not question.foregone:
+            return
+        answer_with(stage, prompt, question, skipped=not question.choices)
+
+
+def answer_with(stage: Stage, prompt: Prompt, question: Question, *, skipped: bool = False) -> None:
+    answer = question.no_answer() if skipped else question.read()
+    stage.journal.remove(prompt, answer={question.prompt.key: answer.fact})
+    stage.scene.facts[question.prompt.key] = answer.fact
+    # Everyone waited for this answer, so even an empty one is shown.
+    silent = not answer.shown and not question.foregone
+    record(question, replace(answer, shown=["None"]) if silent else answer, stage)

@@ -1,0 +1,29 @@
+"""Routes under a table."""
+
+from django.urls import include, path
+
+from moves.views import cards, creating, making, move_list
+
+sheet = [
+    path("moves/<slug:key>", making.dialog, name="move"),
+    path("moves/<slug:key>/make", making.make, name="make"),
+    path("moves/<slug:key>/call", making.call, name="call"),
+    path("moves/<slug:key>/known", move_list.box, {"box": "move"}, name="known"),
+    path("moves/<slug:key>/advanced", move_list.box, {"box": "advanced"}, name="advanced"),
+    path("moves/<slug:key>/counter", move_list.counter, name="counter"),
+    path("custom-moves", move_list.add_custom, name="add_custom"),
+    path("custom-moves/<int:entry_id>/remove", move_list.remove_custom, name="remove_custom"),
+]
+
+urlpatterns = [
+    path("sheets/<int:sheet_id>/", include(sheet)),
+    path("characters", creating.choose, name="choose"),
+    path("characters/new", creating.form, name="creation"),
+    path("characters/create", creating.create, name="create"),
+    path("characters/take/<slug:key>", creating.take, name="take"),
+    path("rolls/<slug:roll>/react/<slug:key>", making.react, name="react"),
+    path("rolls/<slug:roll>/close", cards.close, name="close"),
+    path("prompts/<slug:prompt>", cards.question, name="question"),
+    path("prompts/<slug:prompt>/answer", cards.answer, name="answer"),
+    path("events/<slug:event>/undo", cards.undo, name="undo"),
+]

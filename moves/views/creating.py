@@ -1,0 +1,73 @@
+"""Choosing or making a character."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+
+from moves.engine.creation import creation_steps, unborn
+from moves.engine.scene import Scene
+from moves.engine.script import prepare
+from moves.rulesets import game_of
+from moves.services import creating
+from moves.views.forms import replies_in
+from sheets.journal import Tap
+from sheets.models import Event, Seat
+from sheets.schema import CHARACTER
+from sheets.services.characters import created_by
+from sheets.web import action, seated
+
+
+@seated
+def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    game = game_of(seat.campaign.ruleset_id)
+    taken = set(seat.campaign.characters.values_list("ready_made", flat=True))
+    free = [
+        (key, ready, [game.playbooks[book].name for book in ready.playbooks])
+        for key, ready in game.ready_made.items()
+        if key not in taken
+    ]
+    context = {"campaign": seat.campaign, "seat": seat, "free": free, "has_one": seat.characters.exists()}
+    return render(request, "creating/choose.html", context)
+
+
+@seated
+def form(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Asks for one playbook from each group in turn, and then for the rest on one page."""
+    game = game_of(seat.campaign.ruleset_id)
+    chosen = [key for key in dict.fromkeys(request.GET.getlist("playbook")) if key in game.playbooks]
+    context = {"campaign": seat.campaign, "chosen": chosen, "spec": game.sheets[CHARACTER]}
+    for group, books in game.playbook_groups.items():
+        if not set(chosen) & set(books):
+            return render(request, "creating/playbooks.html", {**context, "group": group, "books": books})
+    scene = Scene(game, {}, unborn(game, chosen))
+    playbooks = [game.playbooks[key] for key in chosen]
+    context |= {
+        "books": playbooks,
+        "fixed": [game.moves[key] for book in playbooks for key in book.moves],
+        "suggest": {key: lines for book in playbooks for key, lines in book.suggest.items()},
+        "questions": prepare(creation_steps(game, chosen), scene, replies_in(request.GET)).questions,
+    }
+    return render(request, "creating/form.html", context)
+
+
+@action
+def create(request: HttpRequest, tap: Tap) -> HttpResponse:
+    data = request.POST
+    event = creating.create_character(
+        tap,
+        name=data.get("name", ""),
+        playbooks=data.getlist("playbook"),
+        texts={name.removeprefix("text."): data.get(name, "") for name in data if name.startswith("text.")},
+        replies=replies_in(data),
+    )
+    return _to_sheet(tap, event)
+
+
+@action
+def take(request: HttpRequest, tap: Tap, key: str) -> HttpResponse:
+    return _to_sheet(tap, creating.take_ready_made(tap, key=key))
+
+
+def _to_sheet(tap: Tap, event: Event) -> HttpResponse:
+    return HttpResponseClientRedirect(reverse("play", args=[tap.seat.campaign.slug, created_by(event)]))

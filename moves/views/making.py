@@ -1,0 +1,78 @@
+"""The move dialog, and making the move."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from moves import selectors
+from moves.cards import reactors
+from moves.engine.draft import draft_move
+from moves.engine.repertoire import moves_of
+from moves.engine.scene import Scene
+from moves.models import Prompt, Roll
+from moves.rulesets import game_of
+from moves.services import calling, making
+from moves.views.forms import dice_in, plan_in
+from sheets.journal import Tap
+from sheets.loading import load_sheets
+from sheets.models import Event, Seat
+from sheets.refusal import NotYours
+from sheets.web import action, open_sheet, seated
+
+
+@seated
+def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpResponse:
+    return _dialog(request, seat, sheet_id, key, request.GET.get("on", ""))
+
+
+@seated
+def react(request: HttpRequest, seat: Seat, roll: str, key: str) -> HttpResponse:
+    """The dialog for a button on a card, for whichever of this seat's characters can step in."""
+    found = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll)
+    tried = set(found.reactions.filter(event__cancelled_by=None).values_list("character", flat=True))
+    able = [sheet.id for sheet in reactors(seat, found, load_sheets(seat.campaign), tried)]
+    if not able:
+        raise NotYours("You have no character who can step in on that roll.")
+    on_screen = [each for each in able if str(each) == request.headers.get("X-Sheet")]
+    return _dialog(request, seat, (on_screen or able)[0], key, roll)
+
+
+def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) -> HttpResponse:
+    game = game_of(seat.campaign.ruleset_id)
+    sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
+    if not (move := moves_of(game, sheet).get(key)):
+        raise Http404
+    context = {"campaign": seat.campaign, "sheet": sheet, "key": key, "move": move}
+    scene = Scene(game, sheets, sheet)
+    if offer := Prompt.objects.filter(slug=request.GET.get("offer", ""), character_id=sheet.id).first():
+        scene.facts |= offer.given
+    if move.reacts:
+        rolls = [roll for roll in selectors.open_rolls(seat, sheets) if roll.character_id != sheet.id]
+        amended = next((roll for roll in rolls if roll.slug == on), None)
+        if amended is None:
+            return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
+        scene.facts["target"] = [sheets[amended.character_id].ref]
+        context["amended"] = amended
+    draft = draft_move(scene, key, move, plan_in(request.GET))
+    context |= {"draft": draft, "offer": offer, "real": bool(request.GET.get("real"))}
+    return render(request, "moves/dialog.html", context)
+
+
+@action
+def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
+    event = making.make_move(
+        tap,
+        sheet_id=sheet_id,
+        move=key,
+        plan=plan_in(request.POST),
+        dice=dice_in(request.POST),
+        offer=request.POST.get("offer", ""),
+        reacts_to=request.POST.get("on", ""),
+    )
+    return HttpResponse(
+        headers={"X-Card": Roll.objects.filter(event=event).values_list("slug", flat=True).first() or ""}
+    )
+
+
+@action
+def call(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
+    return calling.call_for_roll(tap, sheet_id=sheet_id, move=key, stat=request.POST.get("stat", ""))
