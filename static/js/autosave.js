@@ -1,0 +1,111 @@
+// Fields that save by themselves. From the first keystroke until the server has it, a field is the
+// typist's own and no push changes it.
+import { parse } from "./morph.js";
+import { clearProblem, explain, showProblem, showToast } from "./notices.js";
+import { headers, newKey } from "./requests.js";
+
+const PAUSE = 600;
+const RETRY = 3000;
+const NOT_SAVED = "Not saved yet. It will be as soon as the connection is back.";
+const edits = new Map();
+
+const formOf = (target) => target.closest("form[data-autosave]");
+const inputOf = (form) => form.elements.value;
+const valueOf = (input) => (input.type === "checkbox" ? (input.checked ? "1" : "") : input.value);
+
+function begin(form) {
+  if (!edits.has(form)) edits.set(form, { base: form.dataset.revision });
+  form.dataset.uiState = "unsaved";
+  return edits.get(form);
+}
+
+function later(form, delay) {
+  const edit = edits.get(form);
+  clearTimeout(edit.timer);
+  edit.timer = setTimeout(() => save(form), delay);
+}
+
+async function save(form) {
+  const edit = edits.get(form);
+  if (!edit || edit.sending) return;
+  clearTimeout(edit.timer);
+  // A save whose reply was lost is sent again as it was, before anything typed since.
+  const sent = (edit.sent ??= { key: newKey(), value: valueOf(inputOf(form)) });
+  const body = new URLSearchParams({ value: sent.value, base: edit.base ?? "" });
+  edit.sending = true;
+  try {
+    const signal = AbortSignal.timeout(10000);
+    const reply = await fetch(form.action, { method: "POST", headers: headers(sent.key), body, signal });
+    const html = await reply.text();
+    edit.sending = edit.sent = undefined;
+    if (reply.ok) saved(form, sent, reply.headers.get("X-Revision"), html);
+    else if (valueOf(inputOf(form)) !== sent.value) save(form);
+    else showProblem(form, html, explain(reply.status));
+  } catch {
+    edit.sending = false;
+    showProblem(form, "", NOT_SAVED);
+    later(form, RETRY);
+  }
+}
+
+function saved(form, sent, revision, html) {
+  const edit = edits.get(form);
+  edit.base = revision;
+  clearProblem(form);
+  if (valueOf(inputOf(form)) !== sent.value) return later(form, PAUSE);
+  clearTimeout(edit.timer);
+  edits.delete(form);
+  form.dataset.uiState = "saved";
+  if (html) showToast(parse(html));
+  if (!revision) return;
+  // The push with this revision may be ahead of the reply or behind it.
+  form.dataset.uiOwn = revision;
+  showStored(form);
+}
+
+function showStored(form) {
+  const input = inputOf(form);
+  const { revision, uiOwn: own } = form.dataset;
+  // The server trims spaces, and echoing that would eat the one just typed between two words.
+  if (edits.has(form) || Number(revision) <= Number(own)) return;
+  if (input.type === "checkbox") input.checked = input.defaultChecked;
+  else if (input.value !== input.defaultValue) input.value = input.defaultValue;
+}
+
+function resolve(form, keep) {
+  const input = inputOf(form);
+  const conflict = form.querySelector(".conflict");
+  const theirs = conflict.querySelector("blockquote").textContent;
+  const joint = input.matches("textarea") ? "\n\n" : " / ";
+  input.value = { mine: input.value, theirs, both: theirs + joint + input.value }[keep];
+  edits.get(form).base = conflict.dataset.theirRevision;
+  save(form);
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = formOf(target);
+  if (!form) return;
+  const edit = begin(form);
+  if (Number(edit.base) < Number(form.dataset.uiOwn)) edit.base = form.dataset.uiOwn;
+  later(form, target.type === "checkbox" ? 0 : form.dataset.revision ? PAUSE : 2 * PAUSE);
+});
+document.addEventListener("change", ({ target }) => formOf(target) && save(formOf(target)));
+document.addEventListener("morphed", ({ target }) => showStored(target));
+document.addEventListener("submit", (event) => {
+  if (!formOf(event.target)) return;
+  event.preventDefault();
+  save(event.target);
+});
+document.addEventListener("click", ({ target }) => {
+  const form = formOf(target);
+  if (form && target.dataset.keep) resolve(form, target.dataset.keep);
+  // A step replaces a typed number that was refused.
+  if (form && target.closest("[data-repeats]") && !edits.get(form)?.sending) {
+    edits.delete(form);
+    delete form.dataset.uiState;
+  }
+});
+for (const name of ["reconnected", "visibilitychange"]) {
+  document.addEventListener(name, () => [...edits.keys()].forEach(save));
+}
+addEventListener("beforeunload", (event) => [...edits.keys()].some((form) => form.isConnected) && event.preventDefault());

@@ -1,0 +1,56 @@
+// The page's one dialog, and forms that the server draws again as they are filled in.
+import { morph, parse } from "./morph.js";
+import { UNREACHABLE } from "./requests.js";
+import { clearProblem, explain, hideToast, showProblem } from "./notices.js";
+
+// It lingers this long, so that the second half of a double tap cannot land on what is behind it.
+const LINGER = 200;
+const dialog = document.getElementById("dialog");
+let closing, latest;
+
+export function openDialog(html) {
+  clearTimeout(closing);
+  latest?.abort();
+  hideToast();
+  dialog.classList.remove("closing");
+  dialog.replaceChildren(parse(html));
+  htmx.process(dialog);
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("[autofocus]").focus();
+}
+
+export function closeDialog() {
+  latest?.abort();
+  dialog.classList.add("closing");
+  closing = setTimeout(() => dialog.close(), LINGER);
+}
+
+export async function refresh(form) {
+  if (!form.dataset.refresh) return;
+  latest?.abort();
+  const { signal } = (latest = new AbortController());
+  const revealed = form.querySelector("[data-reveal]");
+  try {
+    const reply = await fetch(`${form.dataset.refresh}?${new URLSearchParams(new FormData(form))}`, { signal });
+    const html = await reply.text();
+    const fresh = parse(html).getElementById(form.id);
+    if (!reply.ok || !fresh) return showProblem(form, html, explain(reply.status));
+    clearProblem(form);
+    morph(form, fresh);
+    if (!revealed) form.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+  } catch {
+    if (!signal.aborted) showProblem(form, "", UNREACHABLE);
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  const typed = target.matches("textarea, input:not([type], [inputmode])");
+  if (target.form && !typed && !target.closest("[data-no-refresh]")) refresh(target.form);
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-close]")) dialog.close();
+});
+// On the press and not the click, or selecting text and letting go outside would close it.
+dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeDialog());
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());

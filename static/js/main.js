@@ -1,0 +1,6 @@
+import "./autosave.js";
+import "./controls.js";
+import "./dialog.js";
+import "./socket.js";
+import "./tabs.js";
+import "./taps.js";

@@ -1,0 +1,71 @@
+// Make a live element match new HTML by changing as little as possible, so that focus, scroll,
+// open sections and half-made choices all survive a push.
+
+// These attributes record what the person did, and the server knows nothing of them.
+const isTheirs = (name) => name === "open" || name.startsWith("data-ui-");
+
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function morph(element, fresh) {
+  morphElement(element, fresh);
+  htmx.process(element);
+}
+
+function morphElement(old, fresh) {
+  if (old.hasAttribute("data-problem")) return;
+  for (const { name } of [...old.attributes]) {
+    if (!isTheirs(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morphChildren(old, fresh);
+  if (old.matches("form[data-autosave]")) old.dispatchEvent(new Event("morphed", { bubbles: true }));
+}
+
+function morphChildren(parent, fresh) {
+  const wanted = new Set([...fresh.children].map((child) => child.id));
+  for (const child of [...parent.children]) {
+    if (child.id && !wanted.has(child.id)) child.remove();
+  }
+  let cursor = parent.firstChild;
+  for (const node of [...fresh.childNodes]) {
+    const match = findMatch(cursor, node);
+    if (!match) {
+      parent.insertBefore(node, cursor);
+      continue;
+    }
+    // Moving a node would drop its focus, so what stands before it goes instead.
+    cursor = removeUpTo(cursor, match).nextSibling;
+    if (match.nodeType === Node.ELEMENT_NODE) morphElement(match, node);
+    else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;
+  }
+  removeUpTo(cursor, null);
+}
+
+function findMatch(cursor, node) {
+  for (let old = cursor; old; old = old.nextSibling) {
+    if (alike(old, node)) return old;
+    if (!node.id && (old.nodeType === Node.ELEMENT_NODE || node.nodeType !== Node.ELEMENT_NODE)) return null;
+  }
+  return null;
+}
+
+// A button that now leads elsewhere is another button: htmx has bound the old one to its address.
+function alike(old, node) {
+  const same = (name) => old.getAttribute?.(name) === node.getAttribute?.(name);
+  return old.nodeName === node.nodeName && ["id", "name", "hx-get", "hx-post"].every(same);
+}
+
+function removeUpTo(cursor, end) {
+  while (cursor !== end) {
+    const next = cursor.nextSibling;
+    cursor.remove();
+    cursor = next;
+  }
+  return end;
+}

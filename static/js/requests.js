@@ -1,0 +1,15 @@
+// What every write sends: the CSRF token, and a key that makes a repeat harmless.
+export const UNREACHABLE = "That did not reach the table. Check the connection and try again.";
+
+// crypto.randomUUID does not exist on plain http, which is how phones connect.
+export function newKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
+}
+
+export function headers(key) {
+  return {
+    "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
+    "X-Request-Key": key,
+    "X-Sheet": document.body.dataset.sheet ?? "",
+  };
+}

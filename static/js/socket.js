@@ -1,0 +1,90 @@
+// Keep the page's socket open, say whether it is, and apply what it brings.
+import { addCard, cardsChanged, oldestCard } from "./feed.js";
+import { morph, parse } from "./morph.js";
+
+const PING_EVERY = 5000;
+const REPLY_WITHIN = 5000;
+const LONGEST_PAUSE = 3000;
+const GONE = 4403;
+
+const { socket: path, sheet = "", home } = document.body.dataset;
+const status = document.getElementById("status");
+let socket, failures = 0, retry, deadline;
+
+function connect() {
+  abandon();
+  const query = new URLSearchParams({ sheet, back_to: oldestCard() });
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}?${query}`);
+  socket.onmessage = ({ data }) => receive(data);
+  socket.onclose = ({ code }) => (code === GONE ? location.assign(home) : lost());
+  expectReply(2 * REPLY_WITHIN);
+}
+
+function abandon() {
+  clearTimeout(retry);
+  heard();
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}
+
+function lost() {
+  abandon();
+  show(false);
+  // The jitter keeps a room full of phones from all knocking at once after a restart.
+  retry = setTimeout(connect, Math.min(LONGEST_PAUSE, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function expectReply(within) {
+  deadline ??= setTimeout(lost, within);
+}
+
+function heard() {
+  clearTimeout(deadline);
+  deadline = undefined;
+}
+
+function receive(data) {
+  heard();
+  if (data === "pong") return;
+  for (const part of [...parse(data).children]) {
+    const fresh = part.matches("template") ? part.content.firstElementChild : part;
+    const shown = document.getElementById(fresh.id);
+    if (shown) morph(shown, fresh);
+    else if (fresh !== part) addCard(fresh);
+  }
+  cardsChanged();
+  failures = 0;
+  // Only now, with the snapshot drawn, is what the page shows live.
+  show(true);
+}
+
+function show(live) {
+  if (live === status.classList.contains("live")) return;
+  status.classList.toggle("live", live);
+  status.textContent = live ? "Live" : "Reconnecting";
+  if (live) document.dispatchEvent(new Event("reconnected"));
+}
+
+function ping() {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send("ping");
+  expectReply(REPLY_WITHIN);
+}
+
+// A phone that slept keeps a socket that looks open and is not, so it starts afresh.
+function wake() {
+  if (document.hidden) return;
+  show(false);
+  connect();
+}
+
+if (path) {
+  connect();
+  setInterval(ping, PING_EVERY);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", lost);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+}

@@ -1,0 +1,58 @@
+// Every htmx request: give it a request key, and show how it ended.
+import { closeDialog, openDialog, refresh } from "./dialog.js";
+import { peek } from "./feed.js";
+import { parse } from "./morph.js";
+import { clearProblem, explain, hideToast, showProblem, showToast } from "./notices.js";
+import { UNREACHABLE, headers, newKey } from "./requests.js";
+
+const DOUBLE_TAP = 500;
+const taps = new WeakMap();
+
+// A control keeps its key until it is answered, so trying again cannot act twice. So does a double tap.
+function keyFor(control, body) {
+  const last = taps.get(control);
+  const doubled = last?.body === body && performance.now() - last.answered < DOUBLE_TAP;
+  const same = last && (last.answered === undefined || (doubled && !control.matches("[data-repeats]")));
+  const tap = { key: same ? last.key : newKey(), body };
+  taps.set(control, tap);
+  return tap.key;
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt.matches("[data-tick]")) detail.parameters.value = detail.elt.checked ? "1" : "";
+  const body = new URLSearchParams(detail.formData).toString();
+  Object.assign(detail.headers, headers(keyFor(detail.elt, body)));
+});
+
+const handled = new WeakSet();
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+  // htmx reports again from an ancestor when a push has removed the control in the meantime.
+  if (handled.has(xhr)) return;
+  handled.add(xhr);
+  const control = requestConfig.elt;
+  if (xhr.status) taps.get(control).answered = performance.now();
+  if (control.matches("[hx-trigger^=every]")) return;
+  if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
+  else if (requestConfig.verb === "post") succeeded(control, xhr);
+  else if (control.matches("[data-dialog]")) openDialog(xhr.responseText);
+});
+
+function succeeded(control, xhr) {
+  const form = control.closest("form");
+  clearProblem(control);
+  hideToast();
+  if (form?.matches("[data-stays-open]")) return refresh(form);
+  if (control.closest("dialog")) closeDialog();
+  if (xhr.responseText) showToast(parse(xhr.responseText));
+  const card = xhr.getResponseHeader("X-Card");
+  if (card) peek(`card-${card}`);
+}
+
+function failed(control, xhr, { path, formData }) {
+  if (control.matches("[data-tick]")) control.checked = !control.checked;
+  const problem = showProblem(control, xhr.responseText, xhr.status ? explain(xhr.status) : UNREACHABLE);
+  problem.querySelector("[data-override]")?.addEventListener("click", () => {
+    htmx.ajax("POST", path, { source: control, values: formData, headers: { "X-Override": "1" } });
+  });
+}

@@ -1,0 +1,14 @@
+import os
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import SessionMiddlewareStack
+from django.core.asgi import get_asgi_application
+from django.urls import path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
+http = get_asgi_application()
+
+from tablekit.table.live.consumer import TableConsumer  # noqa: E402  (models need Django to be set up)
+
+sockets = URLRouter([path("t/<slug:campaign>/live", TableConsumer.as_asgi())])  # type: ignore[arg-type,list-item,unused-ignore]
+application = ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(sockets)})

@@ -1,0 +1,34 @@
+"""The `tablekit` command: Django's own command line, with `serve` as the default."""
+
+import argparse
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+from tablekit import data_folder
+
+HELP = {"-h", "--help"}
+
+
+def main() -> None:
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("-") and args[0] not in {*HELP, "--version"}):
+        args = ["serve", *args]
+    if args[0] == "serve" and not HELP.intersection(args):
+        _prepare_data_folder(args)
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
+    execute_from_command_line(["tablekit", *args])
+
+
+def _prepare_data_folder(args: list[str]) -> None:
+    # The settings are read from this folder, so it has to exist before Django starts.
+    parser = argparse.ArgumentParser(prog="tablekit serve", add_help=False)
+    parser.add_argument("--data-dir")
+    if chosen := parser.parse_known_args(args)[0].data_dir:
+        os.environ["TABLEKIT_DATA_DIR"] = chosen
+    folder = data_folder.locate()
+    try:
+        data_folder.prepare(folder)
+    except OSError as error:
+        sys.exit(f"Cannot write to {folder}: {error.strerror}. Choose another folder with --data-dir.")

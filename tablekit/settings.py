@@ -1,0 +1,82 @@
+import os
+from pathlib import Path
+
+from tablekit import data_folder
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates and static files inside the package; a checkout has them beside it.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+DATA_DIR = data_folder.locate()
+SECRET_KEY = data_folder.secret(DATA_DIR, "secret_key")
+HOST_TOKEN = data_folder.secret(DATA_DIR, "host_token")
+DEBUG = os.environ.get("TABLEKIT_DEBUG") == "1"
+
+# Phones reach the laptop by whatever address the network gave it tonight.
+ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = [
+    "servestatic",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "sheets",
+    "moves",
+    "tablekit.table",
+]
+MIDDLEWARE = [
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "tablekit.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {"builtins": ["sheets.templatetags.tablekit"]},
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "tablekit.sqlite3",
+        "OPTIONS": {
+            # A deferred transaction that reads and then writes fails at once if another writer got in between.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # FULL, because a laptop can lose power in the middle of a game.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+# A session holds only seat tokens, which are checked against the database on every request.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_NAME = "tablekit_session"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
+CSRF_COOKIE_NAME = "tablekit_csrf"
+# Browsers log an error for this header on plain http, which is how phones connect.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+SERVESTATIC_USE_FINDERS = True
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refused tap is ordinary play, not a warning.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

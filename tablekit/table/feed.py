@@ -1,0 +1,33 @@
+"""The feed of cards."""
+
+from typing import Any
+
+from moves.cards import Card, card_sight
+from moves.models import Roll
+from moves.selectors import rolls_visible_to
+from sheets.models import Seat
+from tablekit.table.snapshot import Region, Snapshot
+
+PAGE = 20
+LONGEST = 200
+
+
+def card_region(snapshot: Snapshot, seat: Seat, card: Card) -> Region:
+    sight = card_sight(seat, card, snapshot.sheets)
+    return Region(f"card-{card.roll.slug}", "moves/card.html", sight, (), lambda: {"card": card, "sight": sight})
+
+
+def feed_page(snapshot: Snapshot, seat: Seat, *, before: Roll | None = None, back_to: str = "") -> dict[str, Any]:
+    """The newest cards, or those before one. A page that reconnects gets all that it showed, `back_to` its oldest."""
+    rolls = rolls_visible_to(seat).order_by("-id")
+    if before:
+        rolls = rolls.filter(id__lt=before.id)
+    size = PAGE
+    if back_to and (oldest := rolls.filter(slug=back_to).first()):
+        size = max(PAGE, rolls.filter(id__gte=oldest.id)[:LONGEST].count())
+    found = list(rolls[: size + 1])
+    return {
+        "campaign": snapshot.campaign,
+        "cards": [snapshot.draw(card_region(snapshot, seat, card)) for card in snapshot.cards(found[:size])],
+        "more_before": found[size - 1].slug if len(found) > size else "",
+    }

@@ -1,0 +1,104 @@
+"""Working out what each open page lacks. Plain synchronous code, so it can be tested without a socket."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from django.db.models import Q
+
+from moves.models import CARD_TOPIC, Roll
+from moves.selectors import can_see
+from sheets.models import Campaign
+from sheets.models.row import sheet_topic
+from sheets.services.characters import ROSTER
+from tablekit.table.feed import LONGEST, card_region
+from tablekit.table.live import presence
+from tablekit.table.screens import Screen
+from tablekit.table.snapshot import ANYTHING, Region, Snapshot
+
+REMEMBERED = 2 * LONGEST
+
+
+@dataclass(eq=False)
+class Page:
+    """What one socket shows, and a hash of each region as it was last sent."""
+
+    seat_id: int
+    sheet_id: int | None = None
+    back_to: str = ""
+    sent: dict[str, int] = field(default_factory=dict)
+
+    def lacks(self, region_id: str, html: str) -> bool:
+        """Sending only what changed is also why a secret event sends a player nothing at all."""
+        before = self.sent.pop(region_id, None)
+        self.sent[region_id] = hash(html)
+        if len(self.sent) > REMEMBERED:
+            del self.sent[next(iter(self.sent))]
+        return before != hash(html)
+
+
+class Pusher:
+    def __init__(self, campaign_id: int) -> None:
+        self.campaign_id = campaign_id
+        self.seen: int | None = None
+        self.online: frozenset[int] = frozenset()
+        self.served: set[Page] = set()
+
+    def catch_up(self, pages: Iterable[Page]) -> dict[Page, str | None]:
+        """The HTML to send each page, or None for one that its seat may no longer see."""
+        pages = set(pages)
+        # The counter is read first: whatever commits after this has a wake of its own.
+        campaign = Campaign.objects.filter(pk=self.campaign_id).first()
+        if campaign is None:
+            return dict.fromkeys(pages)
+        snapshot, topics = Snapshot(campaign), self._topics(campaign)
+        stale = pages if topics else pages - self.served
+        rolls = _touched_rolls(snapshot, topics)
+        messages = {page: self._message(page, snapshot, topics, rolls) for page in stale}
+        self.seen, self.online, self.served = campaign.last_event, snapshot.online, pages
+        return {page: message for page, message in messages.items() if message != ""}
+
+    def _topics(self, campaign: Campaign) -> set[str]:
+        topics = {presence.PRESENCE} if presence.seats_at(campaign.id) != self.online else set()
+        if self.seen is not None and campaign.last_event > self.seen:
+            events = campaign.events.filter(number__gt=self.seen, number__lte=campaign.last_event)
+            topics.update([ANYTHING], *events.values_list("topics", flat=True))
+        return topics
+
+    def _message(self, page: Page, snapshot: Snapshot, topics: set[str], rolls: list[Roll]) -> str | None:
+        seat = snapshot.seats.get(page.seat_id)
+        screen = Screen(snapshot, seat, page.sheet_id, page.back_to) if seat else None
+        if screen is None or not screen.allowed:
+            return None
+        fresh = page not in self.served
+        regions = [region for region in screen.regions() if fresh or topics.intersection(region.topics)]
+        parts = [html for region in regions if (html := _changed(page, snapshot, region))]
+        return "".join([*parts, *self._cards(page, screen, rolls, fresh)])
+
+    def _cards(self, page: Page, screen: Screen, rolls: list[Roll], fresh: bool) -> Iterator[str]:
+        snapshot = screen.snapshot
+        if fresh:
+            rolls = _touched_rolls(snapshot, {ROSTER})
+        for card in snapshot.cards(rolls):
+            if can_see(screen.seat, card.roll):
+                html = _changed(page, snapshot, card_region(snapshot, screen.seat, card))
+                # A new page has just been sent the whole feed, and only needs the hashes noted.
+                if html and not fresh:
+                    new = card.roll.event.number > (self.seen or 0)
+                    yield f"<template data-new-card>{html}</template>" if new else html
+
+
+def _changed(page: Page, snapshot: Snapshot, region: Region) -> str:
+    html = snapshot.draw(region)
+    return html if page.lacks(region.id, html) else ""
+
+
+def _touched_rolls(snapshot: Snapshot, topics: set[str]) -> list[Roll]:
+    """The cards that events named, and those whose buttons depend on a sheet that changed."""
+    if not topics - {presence.PRESENCE}:
+        return []
+    named = [int(topic.removeprefix(CARD_TOPIC)) for topic in topics if topic.startswith(CARD_TOPIC)]
+    changed = [each for each in snapshot.sheets if ROSTER in topics or sheet_topic(each) in topics]
+    named += [prompt.roll_id for prompt in snapshot.prompts if prompt.character_id in changed]
+    # Any sheet can matter to an open roll: a death, say, takes away that player's button to help.
+    still_open = Q(character_id__in=snapshot.sheets if changed else [], latest=True, amendable=True)
+    return list(Roll.objects.filter(Q(id__in=named) | still_open).select_related("event"))

@@ -1,0 +1,74 @@
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from typing import Any
+
+from daphne.server import Server
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.db import DatabaseError, connection
+from django.urls import reverse
+from django.utils.module_loading import import_string
+
+from tablekit.table.addresses import EVERYWHERE
+
+
+class Command(BaseCommand):
+    help = "Start Tablekit, and print the link that makes a browser its host."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all of them)")
+        parser.add_argument("--port", type=int, default=8000, help="the port to listen on (default: 8000)")
+        parser.add_argument("--data-dir", metavar="DIR", help="where the database lives (or set TABLEKIT_DATA_DIR)")
+        parser.add_argument("--no-browser", action="store_true", help="do not open the host link")
+
+    def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
+        address = _free_address(host, port)
+        _migrate()
+        os.environ["TABLEKIT_BOUND_HOST"] = address
+        escaped = address.replace(":", r"\:")
+        server: Server = Server(
+            import_string("tablekit.asgi.application"),
+            endpoints=[f"tcp:port={port}:interface={escaped}:backlog=1024"],
+            # daphne would otherwise close every socket after a day.
+            websocket_timeout=-1,
+            ready_callable=lambda: self._announce(address, server.listening_addresses[0][1], no_browser),
+        )
+        server.run()
+        if server.abort_start:
+            sys.exit(1)
+
+    def _announce(self, address: str, port: int, no_browser: bool) -> None:
+        name = "localhost" if address in EVERYWHERE else f"[{address}]" if ":" in address else address
+        link = f"http://{name}:{port}{reverse('host', args=[settings.HOST_TOKEN])}"
+        self.stdout.write(f"Tablekit is running, with its data in {settings.DATA_DIR}. Ctrl+C stops it.")
+        self.stdout.write(f"Host link: {link}")
+        self.stdout.flush()
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+
+def _free_address(host: str, port: int) -> str:
+    """Try the port before touching the database, which a server already running there may be using."""
+    if not 0 <= port <= 65535:
+        sys.exit(f"Cannot use port {port}: ports go from 1 to 65535.")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        sys.exit(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port or --host.")
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        sys.exit(f"Cannot use the database in {settings.DATA_DIR}: {error}.")
+    connection.close()

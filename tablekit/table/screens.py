@@ -1,0 +1,128 @@
+"""Which regions each live page has, what each depends on, and who sees it alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from moves.cards import offer_buttons
+from moves.engine.repertoire import STAT_ROLL, moves_of, pressing
+from moves.menu import aimed_at, menu
+from moves.selectors import can_see
+from sheets.audience import minds, sight, visible_to
+from sheets.models import Seat
+from sheets.models.row import sheet_topic
+from sheets.services.characters import ROSTER
+from sheets.state import Sheet
+from tablekit.table.feed import feed_page
+from tablekit.table.live.presence import PRESENCE
+from tablekit.table.snapshot import ANYTHING, Region, Snapshot
+
+SHEET_PARTS = ("vitals", "moves", "details", "gear")
+
+
+@dataclass(frozen=True)
+class Screen:
+    """One page as one seat sees it: a sheet's play screen, or without a sheet the GM's dashboard."""
+
+    snapshot: Snapshot
+    seat: Seat
+    sheet_id: int | None = None
+    back_to: str = ""
+
+    @property
+    def allowed(self) -> bool:
+        if self.sheet_id is None:
+            return self.seat.is_gm
+        sheet = self.snapshot.sheets.get(self.sheet_id)
+        return sheet is not None and sight(self.seat, sheet).reads
+
+    def regions(self) -> Iterator[Region]:
+        snapshot, seat = self.snapshot, self.seat
+        if self.sheet_id is None:
+            yield self._of_sheet("tools", "table/tools.html", snapshot.table_sheet)
+        else:
+            sheet = snapshot.sheets[self.sheet_id]
+            yield Region("header", "sheets/header.html", (seat.id, sheet.id), [ROSTER], lambda: self._header(sheet))
+            yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
+        yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], self._waiting)
+        yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
+        yield from map(self._tile, self._tiled())
+        # Cards are pushed one by one, so the feed as a whole is drawn only for a page or a new socket.
+        audience = (seat.id, self.back_to)
+        yield Region("feed", "table/feed.html", audience, (), lambda: feed_page(snapshot, seat, back_to=self.back_to))
+
+    def _of_sheet(self, name: str, template: str, sheet: Sheet) -> Region:
+        rights, game, sheets = sight(self.seat, sheet), self.snapshot.game, self.snapshot.sheets
+
+        def context() -> dict[str, Any]:
+            return {
+                "sheet": sheet,
+                "sheets": sheets,
+                "sight": rights,
+                "menu": lambda: menu(game, sheet, sheets),
+                "move_names": lambda: {key: move.name for key, move in moves_of(game, sheet).items()},
+                "stat_roll": STAT_ROLL,
+                "has_boxes": lambda: any(move.playbook or game.has_box(move) for move in game.moves.values()),
+            }
+
+        return Region(name, template, (sheet.id, rights), [sheet_topic(sheet.id), ROSTER], context)
+
+    def _header(self, sheet: Sheet) -> dict[str, Any]:
+        mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id]
+        return {"sheet": sheet, "seat": self.seat, "mine": mine, "role": self._role(sheet)}
+
+    def _role(self, sheet: Sheet) -> str:
+        return " · ".join(self.snapshot.game.playbooks[key].name for key in sheet.playbooks) or sheet.spec.name
+
+    def _tiled(self) -> list[Sheet]:
+        return [s for s in visible_to(self.seat, self.snapshot.sheets).values() if s.spec.run_by != "table"]
+
+    def _tile(self, sheet: Sheet) -> Region:
+        snapshot, rights = self.snapshot, sight(self.seat, sheet)
+
+        def context() -> dict[str, Any]:
+            return {
+                "sheet": sheet,
+                "gm": rights.gm,
+                "reads": rights.reads,
+                "role": self._role(sheet),
+                "player": snapshot.seats.get(sheet.seat_id or 0),
+                "online": sheet.seat_id in snapshot.online,
+                "table": snapshot.table_sheet,
+                "aimed": lambda: aimed_at(snapshot.game, snapshot.table_sheet, sheet),
+            }
+
+        return Region(
+            f"tile-{sheet.id}",
+            "table/tile.html",
+            rights.gm,
+            [sheet_topic(sheet.id), ROSTER, PRESENCE],
+            context,
+        )
+
+    def _party(self) -> dict[str, Any]:
+        snapshot, tiled = self.snapshot, self._tiled()
+        playing = {sheet.seat_id for sheet in tiled}
+        return {
+            "gm": self.seat.is_gm,
+            "choosing": [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing],
+            "kinds": [
+                (kind, spec, [snapshot.draw(self._tile(sheet)) for sheet in tiled if sheet.kind == kind])
+                for kind, spec in snapshot.game.sheets.items()
+                if spec.run_by != "table"
+            ],
+        }
+
+    def _waiting(self) -> dict[str, Any]:
+        snapshot, seat = self.snapshot, self.seat
+        mine = {sheet.id: sheet for sheet in snapshot.sheets.values() if minds(seat, sheet)}
+        return {
+            "gm": seat.is_gm,
+            "requests": snapshot.requests if seat.is_gm else [],
+            "pressing": [(s, key, move) for s in mine.values() for key, move in pressing(snapshot.game, s).items()],
+            "prompts": [
+                (prompt, offer_buttons(snapshot.game, prompt, mine[prompt.character_id]))
+                for prompt in snapshot.prompts
+                if prompt.character_id in mine and can_see(seat, prompt.roll)
+            ],
+        }

@@ -1,0 +1,111 @@
+"""Dialogs that open from a sheet or from the GM's tiles."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.schema.game import Game
+from moves.rulesets import game_of
+from moves.services.undoing import may_take_back
+from sheets.models import Event, Note, Seat
+from sheets.refusal import NotYours
+from sheets.state import Sheet
+from sheets.web import open_sheet, seated
+from sheets.wording import whole_number
+
+HISTORY_PAGE = 50
+Context = dict[str, Any]
+
+
+def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+    return {
+        "others": [other for other in sheets.values() if other.in_party and other.id != sheet.id],
+        "prompts": [line for key in sheet.playbooks for line in game.playbooks[key].bonds],
+    }
+
+
+def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+    moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed and game.roll_of(move)}
+    return {"moves": moves, "stat_roll": STAT_ROLL}
+
+
+def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+    learnable = [(key, move) for key, move in game.moves.items() if move.playbook and sheet.kind in move.sheets]
+    learnable.sort(key=lambda pair: pair[1].playbook not in sheet.playbooks)
+    return {
+        "boxes": [(k, m, sheet.mark("advanced", k)) for k, m in moves_of(game, sheet).items() if game.has_box(m)],
+        "learnable": [
+            {
+                "key": key,
+                "move": move,
+                "known": sheet.mark("move", key),
+                "book": game.playbooks[str(move.playbook)].name,
+            }
+            for key, move in learnable
+        ],
+    }
+
+
+def _custom_move(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+    roll = game.usual_roll
+    return {"tiers": [(tier, roll.span(tier, False)) for tier in reversed(roll.reachable(False))]}
+
+
+DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
+    "bond": _bond,
+    "modifier": _rolled,
+    "call": _rolled,
+    "boxes": _boxes,
+    "custom_move": _custom_move,
+    "gear": lambda *_: {},
+    "debility": lambda *_: {},
+}
+
+
+@seated
+def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> HttpResponse:
+    if name not in DIALOGS:
+        raise Http404
+    game = game_of(seat.campaign.ruleset_id)
+    sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
+    context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets)}
+    return render(request, f"dialogs/{name}.html", context)
+
+
+@seated
+def new_sheet(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
+    if not (spec := seat.campaign.rules.sheets.get(kind)):
+        raise Http404
+    if spec.run_by != "party" and not seat.is_gm:
+        raise NotYours(f"Only the GM can add a new {spec.name}.")
+    return render(request, "dialogs/new_sheet.html", {"campaign": seat.campaign, "kind": kind, "spec": spec})
+
+
+@seated
+def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
+    """Who changed what on one sheet, newest first."""
+    sheet, _ = open_sheet(seat, sheet_id)
+    skip = whole_number(request.GET.get("skip", 0), "The page", 0)
+    found = Note.objects.filter(character_id=sheet.id).select_related("event__seat", "event__thread").order_by("-id")
+    notes = list(found[skip : skip + HISTORY_PAGE + 1])
+    by_event: dict[Event, list[Note]] = {}
+    for note in notes[:HISTORY_PAGE]:
+        by_event.setdefault(note.event, []).insert(0, note)
+    context = {
+        "campaign": seat.campaign,
+        "sheet": sheet,
+        "entries": [(event, lines, _undoable(seat, event)) for event, lines in by_event.items()],
+        "skip": skip,
+        "next": skip + HISTORY_PAGE if len(notes) > HISTORY_PAGE else None,
+    }
+    return render(request, "dialogs/history.html", context)
+
+
+def _undoable(seat: Seat, event: Event) -> Event | None:
+    """What an Undo beside this entry takes back: a move's results go with the move."""
+    whole = event.thread if event.kind == Event.Kind.RESULT and event.thread else event
+    rolled = whole.kind == Event.Kind.MOVE and bool(whole.roll.faces)
+    return whole if not event.cancelled_by_id and may_take_back(seat, whole, rolled=rolled) else None

@@ -1,0 +1,67 @@
+"""The host's pages."""
+
+import secrets
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+
+from moves.rulesets import bundled_games, bundled_sources, pin
+from sheets.models import Campaign
+from sheets.refusal import Refusal
+from sheets.services.seats import open_campaign
+from sheets.web import become_host, is_host, request_key
+
+
+@never_cache
+def enter(request: HttpRequest, token: str) -> HttpResponse:
+    if not constant_time_compare(token, settings.HOST_TOKEN):
+        raise PermissionDenied
+    become_host(request.session)
+    return redirect("home")
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    host = is_host(request.session)
+    campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
+    if not host:
+        campaigns = campaigns.filter(seats__token__in=request.session.get("seats", {}).values())
+    return render(request, "hosting/home.html", {"host": host, "campaigns": campaigns})
+
+
+@never_cache
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    if not is_host(request.session):
+        raise PermissionDenied
+    games, problem = bundled_games(), None
+    name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
+    if request.method == "POST":
+        try:
+            if game not in games:
+                raise Refusal("Choose a game.")
+            gm = open_campaign(name=name, ruleset=pin(bundled_sources()[game]), key=request_key(request))
+            return redirect("table", gm.campaign.slug)
+        except Refusal as refusal:
+            problem = refusal
+    context = {
+        "games": games,
+        "name": name,
+        "game": game,
+        "refusal": problem,
+        "request_key": secrets.token_hex(16),
+    }
+    return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Campaign.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database does not answer.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
