@@ -1,0 +1,22 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browsers import Evening, find_chromium, launch
+
+expect.set_options(timeout=10_000)
+
+
+# Not for the whole session: while Playwright runs its event loop, Django refuses to use the database.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if not (path := find_chromium(playwright)):
+            pytest.skip("Browser tests need Chromium or Chrome: install one, or run `playwright install chromium`.")
+        yield launch(playwright, path)
+
+
+@pytest.fixture
+def evening(browser, server):
+    evening = Evening(browser, server)
+    yield evening
+    evening.close()

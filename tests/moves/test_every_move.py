@@ -1,0 +1,80 @@
+"""Every tier of every move of every bundled game runs, and its odds equal a brute-force count."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from moves.engine.schema.steps import AskText, Pick
+from moves.rulesets import bundled_games
+from moves.services import move_list
+from sheets.services import entries
+from tests.support.cast import Table
+
+CASES = [
+    pytest.param(name, key, tier.key if tier else "", id=f"{name}-{key}-{tier.key if tier else 'no_roll'}")
+    for name, game in bundled_games().items()
+    for key, move in game.moves.items()
+    for tier in (game.roll_of(move).reachable(game.has_box(move)) if game.roll_of(move) else [None])
+]
+
+
+def any_reply(question):
+    if isinstance(question.prompt, Pick):
+        return [choice.id for choice in question.choices][: max(question.fewest, 1)]
+    return ["Something"] if isinstance(question.prompt, AskText) else question.values
+
+
+def replies_for(actor, key):
+    """Answer the dialog from the top, since an answer can bring more questions."""
+    replies = {}
+    while fresh := [q for q in actor.drafts(key, **replies).preparation.questions if q.prompt.key not in replies]:
+        replies[fresh[0].prompt.key] = any_reply(fresh[0])
+    return replies
+
+
+def tier_by_hand(roll, faces, bonus, advanced):
+    """Deliberately not the engine's code."""
+    total = sum(sorted(faces, reverse=not roll.keep_worst)[: roll.keep]) + bonus
+    return [t.key for t in roll.tiers if (t.start is None or total >= t.start) and (advanced or not t.advanced)][-1]
+
+
+def cast_for(table, key):
+    game, move = table.game, table.game.moves[key]
+    hero, friend = (table.seat(name, name) for name in list(game.ready_made)[:2])
+    others = {kind: table.add(kind, spec.name) for kind, spec in game.sheets.items() if spec.run_by in ("gm", "party")}
+    if hero.sheet.spec.bonds:
+        entries.add_bond(hero.tap, sheet_id=hero.id, other_id=friend.id, text="Friends")
+    for each in (hero, friend):
+        each.has(**{k: track.maximum or 9 for k, track in each.sheet.tracks.items()})
+    actor = {"character": hero, "table": table.gm, **others}[move.sheets[0]].overruled
+    for box, has_one in [("move", move.playbook), ("advanced", game.has_box(move))]:
+        if has_one:
+            move_list.set_box(actor.tap, sheet_id=actor.id, move=key, box=box, on=True)
+    return actor, friend, [hero, friend, table.gm, *others.values()]
+
+
+@pytest.mark.parametrize(("name", "key", "tier"), CASES)
+def test_it_runs_to_its_end(db, name, key, tier):
+    table = Table(name)
+    actor, friend, everyone = cast_for(table, key)
+    options = replies_for(actor, key)
+    faces = ()
+    if tier:
+        for extra in (0, 4, -4):
+            draft = actor.drafts(key, extra=extra, **options)
+            bonus = sum(each.amount for each in draft.pool.bonuses)
+            throws = list(product(*(range(1, die.sides + 1) for die in draft.pool.dice)))
+            tiers = [tier_by_hand(draft.roll, throw, bonus, draft.advanced) for throw in throws]
+            assert {chance.tier.key: chance.ways for chance in draft.odds if chance.ways} == Counter(tiers)
+            if tier in tiers:
+                break
+        faces, options["extra"] = throws[tiers.index(tier)], extra
+    if table.game.moves[key].reacts:
+        options["on"] = friend.makes("roll_a_stat", 4, 4, **replies_for(friend, "roll_a_stat"))
+
+    made = actor.makes(key, *faces, **options)
+    while asked := [each for each in everyone if any(not prompt.moves for prompt in each.waiting)]:
+        asked[0].overruled.answers(*any_reply(asked[0].question))
+    assert made.roll.tier == tier
+    assert not tier or any(note.style == "rule" for note in made.card.notes)

@@ -1,0 +1,56 @@
+"""A browser without the browser: real HTTP and real sockets against the real server."""
+
+import http.cookiejar
+import re
+import urllib.error
+import urllib.request
+from urllib.parse import urlencode, urlsplit
+
+from websockets.sync.client import connect
+
+
+class Remote:
+    def __init__(self, server):
+        self.server = server
+        self.jar = http.cookiejar.CookieJar()
+        self.opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.jar)
+        )
+
+    def request(self, path, data=None, key=""):
+        token = next((cookie.value for cookie in self.jar if "csrf" in cookie.name), "")
+        body = None if data is None else urlencode(data, doseq=True).encode()
+        request = urllib.request.Request(self.server.address + path, body, {"X-CSRFToken": token, "X-Request-Key": key})
+        try:
+            reply = self.opener.open(request, timeout=30)
+        except urllib.error.HTTPError as error:
+            reply = error
+        with reply:
+            reply.text, reply.path = reply.read().decode(), urlsplit(reply.url).path
+        return reply
+
+    def host(self, game="space-opera"):
+        self.request(self.server.host_path)
+        page = self.request("/campaigns/new", {"name": "Sockets", "game": game})
+        self.table, self.link, self.sheet_id = page.path, re.search(r"/join/[\w-]+", page.text)[0], ""
+        return self
+
+    def join(self, gm, name, ready_made):
+        self.table = gm.table
+        self.request(gm.link)
+        self.request(gm.link, {"name": name})
+        self.sheet = self.request(f"{self.table}characters/take/{ready_made}", {}).headers["HX-Redirect"]
+        self.sheet_id = self.sheet.split("/")[-2]
+        return self
+
+    def socket(self, **options):
+        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
+        url = f"{self.server.address.replace('http', 'ws')}{self.table}live?sheet={self.sheet_id}"
+        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, **options)
+
+
+def hear(socket, text):
+    """Read pushes until one holds this text."""
+    while text not in (message := socket.recv(timeout=15)):
+        pass
+    return message

@@ -1,0 +1,63 @@
+"""Open pages without a browser: fetched through the real views, and fed by the real push."""
+
+from copy import deepcopy
+
+from django.urls import reverse
+from lxml import html
+
+from tablekit.table.live.push import Page, Pusher
+from tests.support.cast import browser_of
+
+
+class OpenPage:
+    def __init__(self, table, seat, sheet_id=None):
+        self.client = browser_of(seat)
+        self.url = reverse("play", args=[table.slug, sheet_id]) if sheet_id else reverse("table", args=[table.slug])
+        self.page = Page(seat.id, sheet_id)
+        self.shown = self.fetch()
+        self.received = []
+
+    def fetch(self):
+        reply = self.client.get(self.url)
+        assert reply.status_code == 200
+        return html.document_fromstring(reply.text).body
+
+    def receive(self, message):
+        """What the page's script does with a push."""
+        self.received.append(message)
+        for part in html.fragments_fromstring(message):
+            fresh = part[0] if part.tag == "template" else part
+            if (old := self.shown.get_element_by_id(fresh.get("id"), None)) is not None:
+                old.getparent().replace(old, fresh)
+            elif fresh is not part:
+                self.shown.get_element_by_id("feed").insert(0, fresh)
+
+    def assert_current(self):
+        shown, fresh = deepcopy(self.shown), self.fetch()
+        # A live feed keeps what it has shown, where a fresh one has a button for older entries.
+        older = shown.findall(".//article")[len(fresh.findall(".//article")) :]
+        for extra in [*older, *shown.xpath("//*[@id='older']"), *fresh.xpath("//*[@id='older']")]:
+            extra.drop_tree()
+        assert words(shown) == words(fresh)
+
+
+def words(element):
+    return html.tostring(element, encoding="unicode").replace(">", "> ").split()
+
+
+class Screens:
+    def __init__(self, table, *pages):
+        self.pusher = Pusher(table.id)
+        self.pages = [OpenPage(table, *page) for page in pages]
+        self.push()
+
+    def push(self):
+        messages = self.pusher.catch_up(each.page for each in self.pages)
+        for each in self.pages:
+            if each.page in messages:
+                each.receive(messages[each.page])
+
+    def converge(self):
+        self.push()
+        for each in self.pages:
+            each.assert_current()

@@ -1,0 +1,66 @@
+"""The real server, as a subprocess on loopback with a database of its own."""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+CHECKOUT = Path(__file__).parents[2]
+MANAGE = [sys.executable, str(CHECKOUT / "manage.py")]
+# Browsers treat localhost as secure, which would hide what phones on plain http cannot do.
+NAME = "tablekit.test"
+
+
+def clean_environment(**extra):
+    ours = ("DJANGO_", "TABLEKIT_", "PYTHONPATH")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
+
+
+class Server:
+    def __init__(self, data_dir, command=MANAGE, **environment):
+        self.data_dir, self.command, self.environment = data_dir, command, environment
+        self.port = 0
+        self.output = []
+
+    def start(self):
+        arguments = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", str(self.data_dir), "--no-browser"]
+        self.process = subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.data_dir.parent,
+            env=clean_environment(**self.environment),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        links = queue.Queue()
+        self.reader = threading.Thread(target=self._read, args=[links], daemon=True)
+        self.reader.start()
+        link = links.get(timeout=60)
+        assert link, "".join(self.output)
+        self.port, self.host_path = urlsplit(link).port, urlsplit(link).path
+        self.address = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{NAME}:{self.port}"
+        return self
+
+    def _read(self, links):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.output.append(line)
+                if line.startswith("Host link: "):
+                    links.put(line.split()[-1])
+        links.put(None)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+        self.reader.join()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()
+        assert "Traceback" not in "".join(self.output), "".join(self.output)

@@ -1,0 +1,127 @@
+"""For every action and audience, the old page plus what was pushed equals a fresh page."""
+
+import pytest
+from django.db import connection
+from django.test.signals import template_rendered
+from django.test.utils import CaptureQueriesContext
+
+from moves.services import calling, move_list, undoing
+from sheets.schema import ModifierSpec
+from sheets.services import characters, entries, gear, numbers, seats, texts
+from tablekit.table.live.push import Page, Pusher
+from tests.support.screens import Screens
+
+
+def editing(table, vex, brakka):
+    tap, on = vex.tap, {"sheet_id": vex.id}
+    yield (edit := vex.adjusts("wounds", 3))
+    yield vex.undoes(edit)
+    yield vex.has(cool=2)
+    for key in ("name", "look", "notes"):
+        yield texts.save_text(tap, **on, key=key, text="<b>Changed</b>", base=0)
+    yield (rope := vex.gains("Rope", armor=2, equipped=True))
+    yield gear.remove_gear(tap, **on, gear_id=rope.id)
+    yield entries.add_bond(tap, **on, other_id=brakka.id, text="Friends")
+    yield texts.save_text(brakka.tap, sheet_id=brakka.id, key="name", text="Sarge", base=0)
+    bond = {"bond_id": vex.sheet.bonds[0].id}
+    yield entries.rewrite_bond(tap, **on, **bond, text="Foes")
+    yield entries.resolve_bond(tap, **on, **bond, resolved=True)
+    yield entries.remove_bond(tap, **on, **bond)
+    yield entries.add_debility(tap, **on, stat="cool", name="Shaky")
+    yield entries.remove_debility(table.gm.tap, **on, debility_id=vex.sheet.debilities[0].id)
+    yield entries.add_modifier(tap, **on, modifier=ModifierSpec(label="Luck", bonus=1))
+    yield entries.end_modifier(tap, **on, modifier_id=vex.sheet.modifiers[0].id)
+    yield move_list.set_box(tap, **on, move="defend", box="advanced", on=True)
+    yield move_list.add_custom_move(tap, **on, name="Mine", counter="boxes")
+    yield move_list.adjust_counter(tap, **on, move=vex.sheet.custom_moves[0].key, by=2)
+    yield move_list.remove_custom_move(tap, **on, custom_id=vex.sheet.custom_moves[0].id)
+
+
+def rolling(table, vex, brakka):
+    yield (roll := vex.makes("check_out_the_scene", 4, 4))
+    yield (dead := numbers.set_flag(brakka.tap, sheet_id=brakka.id, key="dead", on=True))
+    yield brakka.undoes(dead)
+    yield (ended := entries.end_modifier(vex.tap, sheet_id=vex.id, modifier_id=vex.sheet.modifiers[0].id))
+    yield vex.undoes(ended)
+    yield (helping := brakka.makes("help_or_interfere", 5, 5, on=roll, way="help"))
+    yield table.gm.undoes(helping)
+    yield (answer := vex.answers("lately"))
+    yield vex.undoes(answer)
+    yield undoing.close_roll(table.gm.tap, roll=roll.roll.slug)
+    yield undoing.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
+    yield (later := vex.makes("act_under_pressure", 1, 1))
+    yield table.gm.undoes(later)
+    yield vex.passes()
+    yield calling.call_for_roll(table.gm.tap, sheet_id=vex.id, move="defend")
+    yield vex.takes("defend", 4, 4)
+    yield vex.answers("little")
+    yield (harm := vex.takes("suffer_harm", 6, 6, rating=9))
+    yield table.gm.answers("lasting")
+    yield table.gm.undoes(harm)
+
+
+def arriving(table, vex, brakka):
+    yield vex.makes("act_under_pressure", 4, 4)
+    yield (cy := seats.join(campaign=table.campaign, name="Cy"))
+    yield table.seat("Cy", "oru", cy)
+    yield table.seat("Ana", "pim", vex.seat)
+    yield (request := seats.ask_for_seat(seat=cy))
+    yield seats.decide_request(table.gm.tap, request_id=request.id, approved=True)
+    yield (thug := table.add("npc", "Thug", hidden=True))
+    yield characters.set_hidden(table.gm.tap, sheet_id=thug.id, hidden=False)
+    yield vex.makes("inflict_harm", target=thug.ref)
+    yield (ship := table.add("vehicle", "Magpie"))
+    yield table.gm.makes("inflict_harm", target=ship.ref)
+    yield ship.takes("drive_thru_fire")
+    yield table.gm.answers(vex.ref, brakka.ref)
+    yield table.gm.answers(1)
+    yield table.gm.makes("end_the_session")
+
+
+def screens_of(table, vex, brakka):
+    gm = table.gm.seat
+    return Screens(table, (gm,), (gm, vex.id), (vex.seat, vex.id), (brakka.seat, vex.id), (brakka.seat, brakka.id))
+
+
+@pytest.mark.parametrize("play", [editing, rolling, arriving])
+def test_every_screen_converges_after_every_action(table, vex, brakka, play):
+    screens = screens_of(table, vex, brakka)
+    for _ in play(table, vex, brakka):
+        screens.converge()
+
+
+def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):
+    screens = screens_of(table, vex, brakka)
+    for play in (rolling, editing, arriving):
+        list(play(table, vex, brakka))
+    screens.converge()
+
+
+def test_a_hidden_npc_sends_players_nothing(table, vex, brakka):
+    vex.makes("read_a_person", 4, 4)
+    screens = Screens(table, (brakka.seat, brakka.id))
+    table.add("npc", "Lurker", hidden=True).has(armor=2)
+    screens.converge()
+    assert len(screens.pages[0].received) == 1
+
+
+def test_a_roll_costs_the_same_for_three_sockets_as_for_thirty(table, vex, brakka):
+    def cost(copies):
+        pages = [Page(a.seat.id, a.id if a is not table.gm else None) for a in (table.gm, vex, brakka) * copies]
+        pusher, drawn = Pusher(table.id), []
+        vex.makes("act_under_pressure", 4, 4)
+        pusher.catch_up(pages)
+        vex.makes("act_under_pressure", 4, 4)
+
+        def count(**_):
+            drawn.append(1)
+
+        template_rendered.connect(count)
+        with CaptureQueriesContext(connection) as queries:
+            assert len(pusher.catch_up(pages)) == len(pages)
+        template_rendered.disconnect(count)
+        return len(queries), len(drawn)
+
+    few = cost(1)
+    assert min(few) > 0
+    assert cost(10) == few

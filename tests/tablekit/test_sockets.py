@@ -1,0 +1,70 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.support.remote import Remote, hear
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("sockets") / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def gm(server):
+    return Remote(server).host()
+
+
+@pytest.fixture
+def ana(server, gm):
+    return Remote(server).join(gm, "Ana", "vex")
+
+
+def test_a_socket_gets_a_snapshot_and_then_each_roll_and_no_token(gm, ana):
+    with gm.socket() as socket:
+        snapshot = hear(socket, "Vex Marlow")
+        ana.request(f"{ana.sheet}moves/defend/make", {})
+        pushed = hear(socket, "data-new-card")
+    assert "Defend" in pushed
+    assert not any(secret in snapshot + pushed for secret in (gm.link, "csrf", *(c.value for c in gm.jar)))
+
+
+def test_the_gm_sees_who_is_connected(gm, ana):
+    with gm.socket() as socket:
+        hear(socket, "Away")
+        with ana.socket():
+            assert "Vex Marlow" in hear(socket, "Connected")
+        assert "Vex Marlow" in hear(socket, "Away")
+
+
+def test_a_socket_needs_a_seat_and_this_sites_origin(server, gm, ana):
+    outsider, stranger = Remote(server), Remote(server).join(Remote(server).host(), "Eve", "vex")
+    outsider.table = stranger.table = gm.table
+    outsider.sheet_id = stranger.sheet_id = ana.sheet_id
+    for remote, origin in [
+        (outsider, None),
+        (stranger, None),
+        (ana, "http://evil.example"),
+        (ana, "http://127.0.0.1:1"),
+    ]:
+        with pytest.raises(InvalidStatus, match="403"), remote.socket(origin=origin):
+            pass
+
+
+def test_a_player_cannot_listen_to_the_dashboard(ana):
+    ana.sheet_id = ""
+    with ana.socket() as socket, pytest.raises(ConnectionClosed, match="4403"):
+        socket.recv(timeout=15)
+
+
+def test_simultaneous_taps_all_count_and_repeats_do_not(gm, ana):
+    def tap(n):
+        return ana.request(f"{ana.sheet}numbers/cred", {"by": 1}, key=f"tap-{n // 2}").status
+
+    with gm.socket() as socket, ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(tap, range(60))) == {200}
+        hear(socket, "Cred <b>32</b>")
+    assert 'value="32"' in ana.request(ana.sheet).text
