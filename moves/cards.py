@@ -42,7 +42,7 @@ class Button:
 @dataclass(frozen=True)
 class Waiting:
     prompt: Prompt
-    offers: list[Button]
+    offers: list[Button]  # none for a question, or for dice that wait to be thrown
     # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
     question: Question | None = None
 
@@ -59,6 +59,12 @@ class Card:
     tier: Tier | None = None
     span: str = ""
     open: bool = False
+    replaced: bool = False
+    correctable: bool = False
+
+    @property
+    def timing(self) -> str:
+        return "before" if self.roll.gathering else "after"
 
 
 @dataclass(frozen=True)
@@ -92,10 +98,14 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
     for roll_id, character_id in reactions.values_list("reacts_to", "character"):
         reactors[roll_id].add(character_id)
 
+    replacements = Roll.objects.filter(follows__in=rolls, replaces=True, event__cancelled_by=None)
+    replaced = set(replacements.values_list("follows", flat=True))
+
     cards = []
     for roll in rolls:
         waiting = [_waiting(roll, each, prompts[roll.id], sheets) for each in prompts[roll.id] if each.present]
-        card = Card(roll, notes[roll.event_id], waiting, reactors[roll.id])
+        card = Card(roll, notes[roll.event_id], waiting, reactors[roll.id], replaced=roll.id in replaced)
+        card.correctable = bool(selectors.correctable(roll)) and not roll.void
         _add_dice(card, amendments[roll.id])
         cards.append(card)
     return cards
@@ -113,7 +123,7 @@ def card_sight(seat: Seat, card: Card, sheets: Mapping[int, Sheet]) -> CardSight
         answers=frozenset(w.prompt.slug for w in card.waiting if sight(seat, sheets[w.prompt.character_id]).edits),
         own=frozenset(w.prompt.slug for w in card.waiting if minds(seat, sheets[w.prompt.character_id])),
         undoes=frozenset(undoes),
-        reactions=reaction_buttons(game_of(seat.campaign.ruleset_id), able[0]) if able else (),
+        reactions=reaction_buttons(game_of(seat.campaign.ruleset_id), able[0], card.timing) if able else (),
         unread=frozenset(
             note.character_id
             for note in card.notes
@@ -128,14 +138,14 @@ def reactors(seat: Seat, roll: Roll, sheets: Mapping[int, Sheet], tried: set[int
     return [sheet for sheet in mine if sheet.id != roll.character_id and sheet.id not in tried]
 
 
-def reaction_buttons(game: Game, sheet: Sheet) -> tuple[Button, ...]:
+def reaction_buttons(game: Game, sheet: Sheet, timing: str) -> tuple[Button, ...]:
     """One for each way to react: the options of a reacting move's first pick, or else the move."""
     buttons = []
     for key, move in moves_of(game, sheet).items():
         first = move.before[0] if move.before else None
-        if move.reacts and isinstance(first, Pick) and first.options:
+        if move.reacts == timing and isinstance(first, Pick) and first.options:
             buttons += [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
-        elif move.reacts:
+        elif move.reacts == timing:
             buttons.append(Button(key, move.name))
     return tuple(buttons)
 
@@ -152,7 +162,7 @@ def _instant(game: Game, move: Move) -> bool:
 
 
 def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[int, Sheet]) -> Waiting:
-    if prompt.moves:
+    if prompt.moves or prompt.for_dice:
         return Waiting(prompt, offer_buttons(game_of(roll.ruleset_id), prompt, sheets[prompt.character_id]))
     prompt.roll = roll
     question = selectors.question_of(prompt, selectors.scene_of(roll, sheets, prompts), {})
@@ -162,12 +172,17 @@ def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[
 
 def _add_dice(card: Card, amendments: list[Amendment]) -> None:
     roll, spec = card.roll, selectors.spec_of(card.roll)
-    if spec is None:
+    if spec is None or not roll.dice:
         return
-    kept, effects = outcome.kept(spec, roll.faces), [each.effect for each in amendments]
-    card.dice = [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
+    effects = [each.effect for each in amendments if not each.die]
     card.amendments = [(e, [a.name for a in amendments if a.effect == e]) for e in outcome.counted(effects)]
+    card.open = not selectors.why_closed(roll, card.timing)
+    if roll.gathering:
+        card.dice = [ShownDie(die.sides, die.label, 0, False) for die in selectors.pool_of(roll).dice]
+        return
+    kept = outcome.kept(spec, roll.faces)
+    card.dice = [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
     card.total = selectors.total_of(roll, spec, effects)
-    card.tier = spec.tier(roll.tier)
-    card.span = spec.span(card.tier, roll.advanced)
-    card.open = not selectors.why_closed(roll)
+    if len(spec.tiers) > 1:
+        card.tier = spec.tier(roll.tier)
+        card.span = spec.span(card.tier, roll.advanced)

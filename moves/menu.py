@@ -43,7 +43,7 @@ def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet]) -> dict[str, lis
             shortcuts=Question(first, Scene(game, sheets, sheet), {}) if isinstance(first, Pick) else None,
         )
         name = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
-        name = "GM moves" if sheet.kind == TABLE and len(move.sheets) > 1 else name
+        name = "GM moves" if sheet.kind == TABLE else name
         (own if move.playbook or key not in game.moves else groups).setdefault(name, []).append(item)
     return dict(list(groups.items())[:1]) | own | groups
 

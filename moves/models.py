@@ -6,6 +6,10 @@ from sheets.models.tokens import new_slug
 from sheets.wording import LINE, NAME
 
 CARD_TOPIC = "card:"
+# Touched when a card appears among older ones, so that the feed as a whole is drawn again.
+FEED = "feed"
+# The path of the prompt that waits for a gathering roll to be thrown.
+DICE = "dice"
 
 
 class Roll(models.Model):
@@ -27,6 +31,9 @@ class Roll(models.Model):
     title = models.CharField(max_length=LINE)
     source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
     facts = models.JSONField(default=dict)  # the answers given before the dice
+    answers = models.JSONField(default=dict)  # the same, as the card shows them: {key: [label, lines]}
+    follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the card that offered it
+    replaces = models.BooleanField(default=False)
     reacts_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="reactions")
 
     dice = models.JSONField(default=list)
@@ -48,6 +55,11 @@ class Roll(models.Model):
     @property
     def topic(self) -> str:
         return card_topic(self.id)
+
+    @property
+    def gathering(self) -> bool:
+        """Whether its dice are still in the hand, while allies join."""
+        return bool(self.dice) and not self.faces
 
     @property
     def void(self) -> bool:
@@ -73,6 +85,7 @@ class Amendment(CardEntry):
     label = models.CharField(max_length=LINE)
     bonus = models.IntegerField(default=0)
     shift = models.SmallIntegerField(default=0)
+    die = models.PositiveSmallIntegerField(null=True)
 
     @property
     def effect(self) -> outcome.Amendment:
@@ -89,12 +102,19 @@ class Prompt(CardEntry):
     answer = models.JSONField(null=True)  # {key: fact}
     moves = models.JSONField(default=list)  # of an offer
     given = models.JSONField(default=dict)
+    optional = models.BooleanField(default=False)
 
     journaled = ("present", "answer")
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["character"], condition=models.Q(present=True), name="waiting_prompts")]
+        indexes = [
+            models.Index(fields=["character"], condition=models.Q(present=True, optional=False), name="waiting_prompts")
+        ]
+
+    @property
+    def for_dice(self) -> bool:
+        return self.path == DICE
 
 
 def card_topic(roll_id: int) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from django.db.models import Q, QuerySet
 
 from moves.engine import outcome, repertoire, script
+from moves.engine.pool import Bonus, Die, Pool
 from moves.engine.questions import Question, Replies
-from moves.engine.scene import Scene
+from moves.engine.scene import Fact, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.schema.steps import Prompt as AskStep
 from moves.engine.schema.steps import Step
-from moves.models import Prompt, Roll
+from moves.models import DICE, Prompt, Roll
 from moves.rulesets import game_of
 from sheets.models import Seat
 from sheets.state import Sheet
@@ -28,9 +29,24 @@ def can_see(seat: Seat, roll: Roll) -> bool:
     return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
 
 
-def open_rolls(seat: Seat, sheets: Mapping[int, Sheet]) -> list[Roll]:
-    rolls = rolls_visible_to(seat).filter(character_id__in=sheets, latest=True).order_by("-id")
-    return [roll for roll in rolls if not why_closed(roll)]
+def open_rolls(seat: Seat, sheets: Mapping[int, Sheet], timing: str) -> list[Roll]:
+    gathering = Prompt.objects.filter(character_id__in=sheets, present=True, optional=False, path=DICE).values("roll")
+    rolls = rolls_visible_to(seat).filter(Q(character_id__in=sheets, latest=True) | Q(id__in=gathering))
+    return [roll for roll in rolls.order_by("-id") if not why_closed(roll, timing)]
+
+
+def pool_of(roll: Roll) -> Pool:
+    """A gathering roll's pool, with what allies have brought to it so far."""
+    amendments = list(roll.amendments.filter(present=True).order_by("id"))
+    lent = [Die(each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
+    added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.effect for a in amendments) if each.bonus]
+    return Pool([*(Die(**die) for die in roll.dice), *lent], [*(Bonus(**each) for each in roll.bonuses), *added])
+
+
+def reaction_facts(roll: Roll) -> dict[str, Fact]:
+    """What a move knows of the roll that it reacts to."""
+    allies = roll.amendments.filter(present=True).values_list("character_id", flat=True)
+    return {"target": [f"sheet:{roll.character_id}"], "allies": [f"sheet:{each}" for each in allies]}
 
 
 def move_of(roll: Roll) -> Move:
@@ -48,7 +64,7 @@ def total_of(roll: Roll, spec: RollSpec, amendments: Iterable[outcome.Amendment]
 def script_of(roll: Roll) -> list[Step]:
     spec = spec_of(roll)
     bare = repertoire.is_bare(roll.move, game_of(roll.ruleset_id))
-    return script.after_dice(move_of(roll), spec, spec.tier(roll.tier) if spec else None, bare=bare)
+    return script.after_dice(move_of(roll), spec, spec.tier(roll.tier) if spec and roll.tier else None, bare=bare)
 
 
 def scene_of(roll: Roll, sheets: Mapping[int, Sheet], prompts: Iterable[Prompt]) -> Scene:
@@ -62,7 +78,17 @@ def question_of(prompt: Prompt, scene: Scene, replies: Replies) -> Question:
     return Question(step, scene, replies)
 
 
-def why_closed(roll: Roll) -> str:
+def correctable(roll: Roll) -> list[Step]:
+    return [step for step in move_of(roll).before if isinstance(step, AskStep) and step.correctable]
+
+
+def gm_has_a_say(offer: Prompt) -> bool:
+    """Whether an offer includes a move of the GM's, so that it waits for the GM too and only they can drop it."""
+    moves = game_of(offer.roll.ruleset_id).moves
+    return any(moves[key].gm for key in offer.moves if key in moves)
+
+
+def why_closed(roll: Roll, timing: str = "after") -> str:
     """Why a roll can no longer be amended, or nothing if it can.
 
     Answering its prompt and spending what it granted both make its results impossible to cancel,
@@ -70,6 +96,8 @@ def why_closed(roll: Roll) -> str:
     """
     if roll.void:
         return "That roll was voided."
+    if timing == "before":
+        return "" if roll.gathering else "Too late: the dice have fallen."
     if not roll.amendable:
         return f"Nobody can step in on {roll.title}."
     if roll.closed:

@@ -9,8 +9,8 @@ from sheets.journal import Journal
 from sheets.models import Bond, Debility, Entry, Gear, Mark, Modifier, Stat, Track
 from sheets.operations import Operation, Overflow
 from sheets.refusal import Refusal
-from sheets.schema import ItemSpec, ModifierSpec
-from sheets.state import Sheet
+from sheets.schema import GearSpec, ItemSpec, ModifierSpec
+from sheets.state import Sheet, effect_of
 from sheets.wording import LARGEST, plain, signed, tidy, whole_number
 
 E = TypeVar("E", bound=Entry)
@@ -28,7 +28,8 @@ def adjust(journal: Journal, sheet: Sheet, key: str, by: int, overflow: Overflow
             return adjust(journal, sheet, key, by)
     spilled = journal.apply(row, operation)
     if by != spilled:
-        journal.note(sheet, f"{name} {signed(by - spilled)}")
+        rung = isinstance(row, Stat) and sheet.spec.ladder
+        journal.note(sheet, f"{name} d{rung[row.value]}" if rung else f"{name} {signed(by - spilled)}")
     return spilled
 
 
@@ -89,13 +90,46 @@ def claim(journal: Journal, sheet: Sheet, kind: str, key: str, reason: str) -> N
 
 
 def add_gear(journal: Journal, sheet: Sheet, item: ItemSpec) -> None:
-    journal.add(Gear(character_id=sheet.id, **item.model_dump()))
+    uses = item.uses if item.uses is not None else gear_spec(sheet).uses
+    journal.add(Gear(character_id=sheet.id, uses=uses, capacity=uses, **item.model_dump(exclude={"uses", "price"})))
     journal.note(sheet, f"Gained {item.name}")
+
+
+def use_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
+    gear, spec = entry(Gear, sheet, gear_id), gear_spec(sheet)
+    if gear.capacity and journal.insist(gear.uses > 0, f"{gear.name} is {spec.spent.lower()}."):
+        journal.apply(gear, Operation("adjust", field="uses", by=-1, floor=0, overflow="refuse"))
+        left = f"{spec.fields.get('uses', 'Uses')} {gear.uses}" if gear.uses else spec.spent
+        journal.note(sheet, f"{gear.name}: {left.lower()}")
+
+
+def renew_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
+    gear = entry(Gear, sheet, gear_id)
+    journal.set(gear, uses=gear.capacity)
+    journal.note(sheet, f"{gear.name} is as good as new")
+
+
+def gear_spec(sheet: Sheet) -> GearSpec:
+    if sheet.spec.gear is None:
+        raise Refusal(f"{sheet.name} carries no gear.")
+    return sheet.spec.gear
+
+
+def invent_stat(sheet: Sheet, name: str) -> str:
+    """Make room for a stat of the player's own. Until it is raised it shows nowhere, so there is nothing to undo."""
+    key = sheet.stat_called(name)
+    if key not in sheet.spec.stats:
+        defaults = {"name": name, "maximum": sheet.spec.stat_range[1]}
+        Stat.objects.get_or_create(character_id=sheet.id, key=key, defaults=defaults)
+    return key
 
 
 def add_modifier(journal: Journal, sheet: Sheet, spec: ModifierSpec) -> None:
     journal.add(Modifier(character_id=sheet.id, **spec.model_dump(include=set(ModifierSpec.model_fields))))
-    journal.note(sheet, f"{spec.label} {signed(spec.bonus)} {'forward' if spec.until == 'used' else 'ongoing'}")
+    if condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(spec.kind):
+        journal.note(sheet, f"{condition.label}: {spec.label}")
+    else:
+        journal.note(sheet, f"{spec.label} {effect_of(spec)} {'forward' if spec.until == 'used' else 'ongoing'}")
 
 
 def end_modifier(journal: Journal, sheet: Sheet, modifier_id: int, how: str = "Ended") -> None:
@@ -144,11 +178,11 @@ def entry(model: type[E], sheet: Sheet, entry_id: int) -> E:
 
 def _number(sheet: Sheet, key: str) -> tuple[Stat | Track, str, int]:
     """A stat's or track's row as it stands now, with its name and its floor."""
-    if key in sheet.stats:
-        return Stat.objects.get(character_id=sheet.id, key=key), sheet.stats[key].name, sheet.spec.stat_min
     if key in sheet.tracks:
         track = sheet.tracks[key]
         return Track.objects.get(character_id=sheet.id, key=key), track.name, track.spec.min
+    if stat := Stat.objects.filter(character_id=sheet.id, key=key).first():
+        return stat, stat.name or sheet.spec.stats[key], sheet.spec.stat_range[0]
     raise Refusal(f"{sheet.name} has no such stat or track.")
 
 

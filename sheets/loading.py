@@ -18,7 +18,7 @@ Rows = dict[int, list[dict[str, Any]]]
 def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
     characters = list(campaign.characters.all())
     ids = [character.id for character in characters]
-    stats = _rows(models.Stat, ids, "key", "value", "maximum")
+    stats = _rows(models.Stat, ids, "key", "name", "value", "maximum")
     tracks = _rows(models.Track, ids, "key", "value", "maximum", "faced")
     texts = _rows(models.Text, ids, "key", "text", "revision")
     marks = _rows(models.Mark, ids, "key", "value", value__gt=0)
@@ -40,7 +40,7 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             seat_id=each.seat_id,
             hidden=each.hidden,
             playbooks=each.playbooks,
-            stats={row["key"]: state.StatState(name=spec.stats[row["key"]], **row) for row in stats[each.id]},
+            stats={row["key"]: _stat(spec, **row) for row in stats[each.id]},
             tracks={row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row) for row in tracks[each.id]},
             texts=_texts(each, spec, texts[each.id]),
             marks={row["key"]: row["value"] for row in marks[each.id]},
@@ -51,6 +51,10 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             custom_moves=custom_moves[each.id],
         )
     return sheets
+
+
+def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> state.StatState:
+    return state.StatState(key, name or spec.stats[key], value, maximum, spec.ladder)
 
 
 def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, state.TextState]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
-from sheets.wording import LARGEST, LINE, NAME
+from sheets.wording import LARGEST, LINE, NAME, PAGE, tidy
 
 CHARACTER = "character"
 TABLE = "table"
@@ -52,19 +52,34 @@ class TextSpec(Spec):
     name: Name
     long: bool = False
     private: bool = False
+    suggest: list[Line] = []
+
+    def tidy(self, typed: str) -> str:
+        return tidy(typed, self.name, PAGE if self.long else LINE, lines=self.long)
 
 
 class FlagSpec(Spec):
     name: Name
     out_of_play: bool = False
+    replace: bool = False  # its player goes straight to making a new character
 
 
 class ModifierSpec(Spec):
     label: Line
     bonus: Whole = 0
+    die: Sides | None = None  # joins the pool
+    swap: Sides | None = None  # replaces the roller's own die
+    kind: Key | Literal[""] = ""  # of condition
     moves: list[Key] = []
     offered: bool = False
     until: Key | Literal[""] = ""
+
+
+class ConditionsSpec(Spec):
+    """Named states, such as injuries, that take the place of free-form modifiers on a sheet."""
+
+    name: Name
+    kinds: Annotated[dict[Key, ModifierSpec], Field(min_length=1)]
 
 
 class ItemSpec(Spec):
@@ -75,12 +90,30 @@ class ItemSpec(Spec):
     tags: list[Name] = []
     equipped: bool = False
     notes: Line = ""
+    uses: Count | None = None  # as the gear's, unless given
+    price: Count | None = None  # without one it is not for sale
+
+
+class LoadSpec(Spec):
+    tag: Name
+    most: Count
+    warning: Line
+    modifier: ModifierSpec
+
+
+GearField = Literal["harm", "armor", "quantity", "tags", "equipped", "notes", "uses", "capacity"]
 
 
 class GearSpec(Spec):
     name: Name = "Gear"
-    fields: dict[Literal["harm", "armor", "quantity", "tags", "equipped", "notes"], Name] = {}
+    fields: dict[GearField, Name] = {}
     items: dict[Key, ItemSpec] = {}
+    start: list[Key] = []
+    uses: Count = 0  # of a new item; 0 is no limit
+    spent: Name = "Used up"
+    renew: Name = "Renew"
+    currency: Line = ""
+    load: LoadSpec | None = None
 
 
 class HarmSpec(Spec):
@@ -93,11 +126,16 @@ class SheetSpec(Spec):
     stats: dict[Key, Name] = {}
     stat_min: Whole = -3
     stat_max: Whole = 3
+    stats_name: Name = "Stats"
+    ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
+    invent: bool = False  # players may name stats of their own
+    names: list[Name] = []
     tracks: dict[Key, Annotated[TrackSpec, shorthand("name")]] = {}
     texts: dict[Key, Annotated[TextSpec, shorthand("name")]] = {}
     flags: dict[Key, Annotated[FlagSpec, shorthand("name")]] = {}
     gear: GearSpec | None = None
     harm: HarmSpec | None = None
+    conditions: ConditionsSpec | None = None
     bonds: bool = False
     debilities: bool = False
 
@@ -109,6 +147,10 @@ class SheetSpec(Spec):
         if not self.stat_min <= 0 <= self.stat_max:
             raise ValueError("stat_min to stat_max must include 0")
         return self
+
+    @property
+    def stat_range(self) -> tuple[int, int]:
+        return (0, len(self.ladder) - 1) if self.ladder else (self.stat_min, self.stat_max)
 
 
 class SheetRules(Spec):

@@ -1,9 +1,10 @@
 """A sheet as it stands, frozen. The rules and the templates read these, never the database."""
 
+import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from sheets.schema import SheetSpec, TextSpec, TrackSpec
+from sheets.schema import ItemSpec, LoadSpec, ModifierSpec, SheetSpec, TextSpec, TrackSpec
 from sheets.wording import signed
 
 
@@ -13,13 +14,14 @@ class StatState:
     name: str
     value: int
     maximum: int
+    ladder: list[int] = field(default_factory=list)
 
     @property
     def shown(self) -> str:
         return self.show(self.value)
 
     def show(self, value: int) -> str:
-        return signed(value)
+        return f"d{self.ladder[value]}" if self.ladder else signed(value)
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,16 @@ class GearState:
     tags: list[str]
     equipped: bool
     notes: str
+    uses: int
+    capacity: int
+
+    @property
+    def spent(self) -> bool:
+        return bool(self.capacity) and not self.uses
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.quantity) and not self.spent
 
     @property
     def ref(self) -> str:
@@ -113,9 +125,22 @@ class ModifierState:
     id: int
     label: str
     bonus: int
+    die: int | None
+    swap: int | None
+    kind: str
     moves: list[str]
     offered: bool
     until: str
+
+
+def effect_of(modifier: ModifierState | ModifierSpec) -> str:
+    """What a modifier does, in a few characters: +1, +d6, d4."""
+    parts = [
+        signed(modifier.bonus) if modifier.bonus else "",
+        f"+d{modifier.die}" if modifier.die else "",
+        f"d{modifier.swap}" if modifier.swap else "",
+    ]
+    return " ".join(filter(None, parts))
 
 
 @dataclass(frozen=True)
@@ -168,17 +193,41 @@ class Sheet:
         """A character that someone is playing, as opposed to one that is dead or waits to be taken."""
         return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
 
-    def describe(self, item: GearState) -> str:
+    @property
+    def shown_stats(self) -> list[StatState]:
+        """On a ladder, the bottom rung means that the character does not have the skill."""
+        return [stat for stat in self.stats.values() if stat.value or not stat.ladder]
+
+    def stat_called(self, name: str) -> str:
+        """The key of the stat with this name, or the one that it would get, which is the same in any script."""
+        known = (key for key, stat in self.stats.items() if _letters(stat.name) == _letters(name))
+        return next(known, f"own_{zlib.crc32((_letters(name) or name).encode()):x}")
+
+    @property
+    def to_replace(self) -> bool:
+        return any(flag.replace and self.mark("flag", key) for key, flag in self.spec.flags.items())
+
+    @property
+    def overload(self) -> LoadSpec | None:
+        load = self.spec.gear.load if self.spec.gear else None
+        carried = sum(item.quantity for item in self.gear if load and item.has_tag(load.tag))
+        return load if load and carried > load.most else None
+
+    def describe(self, item: GearState | ItemSpec) -> str:
         """An item's numbers and tags in one line, in the game's words."""
         fields = self.spec.gear.fields if self.spec.gear else {}
         numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
-        return " · ".join([*(f"{n} {label.lower()}" for n, label in numbers if n and label), *item.tags])
+        parts = [f"{n} {label.lower()}" for n, label in numbers if n and label]
+        usual = self.spec.gear.uses if self.spec.gear else 0
+        if item.uses and "uses" in fields and (item.capacity if isinstance(item, GearState) else item.uses) != usual:
+            parts.append(f"{fields['uses']}: {item.uses}")
+        return " · ".join([*parts, *item.tags])
 
     @property
     def armor(self) -> int:
         """The best armor worn, or the sheet's own armor number."""
         own = [self.tracks["armor"].value] if "armor" in self.tracks else []
-        return max([0, *own, *(item.armor for item in self.gear if item.equipped and item.quantity)])
+        return max([0, *own, *(item.armor for item in self.gear if item.equipped and item.usable)])
 
 
 def _letters(text: str) -> str:

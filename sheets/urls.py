@@ -6,10 +6,12 @@ from sheets.views import edits, joining
 
 sheet = [
     path("numbers/<slug:key>", edits.number, name="number"),
+    path("stats", edits.learn_stat, name="learn_stat"),
     path("flags/<slug:key>", edits.flag, name="flag"),
     path("texts/<slug:key>", edits.text, name="text"),
     path("gear", edits.add_gear, name="add_gear"),
     path("gear/<int:entry_id>/remove", edits.remove_gear, name="remove_gear"),
+    path("gear/<int:entry_id>/renew", edits.renew_gear, name="renew_gear"),
     path("gear/<int:entry_id>/<slug:field>", edits.change_gear, name="change_gear"),
     path("bonds", edits.add_bond, name="add_bond"),
     path("bonds/<int:entry_id>/text", edits.rewrite_bond, name="rewrite_bond"),
@@ -17,6 +19,7 @@ sheet = [
     path("bonds/<int:entry_id>/remove", edits.remove_bond, name="remove_bond"),
     path("debilities", edits.add_debility, name="add_debility"),
     path("debilities/<int:entry_id>/remove", edits.remove_debility, name="remove_debility"),
+    path("conditions", edits.add_condition, name="add_condition"),
     path("modifiers", edits.add_modifier, name="add_modifier"),
     path("modifiers/<int:entry_id>/end", edits.end_modifier, name="end_modifier"),
     path("hidden", edits.hide, name="hide"),

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -107,3 +107,7 @@ def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[She
     if to_edit and not sight(seat, sheet).edits:
         raise NotYours("That is not your sheet.")
     return sheet, sheets
+
+
+def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
+    return {name.removeprefix(prefix): data.get(name, "") for name in data if name.startswith(prefix)}

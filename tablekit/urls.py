@@ -6,6 +6,7 @@ from tablekit.table.views import dialogs, hosting, pages
 table: list[URLPattern | URLResolver] = [
     path("", pages.table, name="table"),
     path("feed", pages.older, name="older"),
+    path("rules", dialogs.rules, name="rules"),
     path("invite", pages.invite, name="invite"),
     path("sheets/<int:sheet_id>/", pages.play, name="play"),
     path("sheets/<int:sheet_id>/history", dialogs.history, name="history"),

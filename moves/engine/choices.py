@@ -8,6 +8,8 @@ from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
 from sheets.schema import TABLE
 
+INVENTED = "invented"
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -38,8 +40,19 @@ def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for stat in scene.actor.stats.values():
-        if not pick.only or stat.key in pick.only:
-            yield Choice(stat.key, stat.name, stat.shown)
+        if (not pick.only or stat.key in pick.only) and scene.knowing(it=stat.value).holds(pick.having):
+            yield Choice(stat.key, stat.name, stat.shown if stat.value or not stat.ladder else "")
+    if pick.invent:
+        yield Choice(INVENTED, pick.invent, has_blank=True)
+
+
+def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for ref, item in scene.game.shop.items():
+        kind = ref.partition(":")[0]
+        gear = scene.game.sheets[kind].gear
+        if gear and item.price is not None and kind in (pick.only or [scene.actor.kind]):
+            price = f"{gear.currency}{item.price}" if item.price else ""
+            yield Choice(ref, item.name, " · ".join(filter(None, [price, scene.actor.describe(item), item.notes])))
 
 
 def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
@@ -80,6 +93,7 @@ def _boxes(pick: Pick, scene: Scene) -> Iterator[Choice]:
 SOURCES: dict[str | None, Callable[[Pick, Scene], Iterator[Choice]]] = {
     "stats": _stats,
     "gear": _gear,
+    "shop": _shop,
     "bonds": _bonds,
     "sheets": _sheets,
     "playbook_moves": _unlearned,

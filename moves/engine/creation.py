@@ -22,7 +22,7 @@ def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
         steps += [Learn(do="learn", move=key) for key in book.moves]
         steps += [Give(do="gear", item=key) for key in book.gear]
         steps += book.steps
-    return steps
+    return [*steps, *game.creation]
 
 
 def unborn(game: Game, playbooks: Sequence[str]) -> Sheet:
@@ -34,6 +34,6 @@ def unborn(game: Game, playbooks: Sequence[str]) -> Sheet:
         spec=spec,
         name="",
         playbooks=list(playbooks),
-        stats={key: StatState(key, name, 0, spec.stat_max) for key, name in spec.stats.items()},
+        stats={key: StatState(key, name, 0, spec.stat_range[1], spec.ladder) for key, name in spec.stats.items()},
         tracks={key: TrackState(key, track, track.start, track.max) for key, track in spec.tracks.items()},
     )

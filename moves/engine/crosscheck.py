@@ -14,7 +14,7 @@ from moves.engine.script import prepare
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
 
-ALWAYS_KNOWN = {"actor", "gm", "table", "party", "it"}
+ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "it"}
 Placed = list[tuple[str, Step]]
 
 
@@ -27,6 +27,7 @@ def crosscheck(game: Game) -> list[str]:
     for key, move in game.moves.items():
         check.move(key, move)
     check.playbooks()
+    check.steps(list(check.placed("creation", game.creation)))
     return list(dict.fromkeys(check.problems)) or list(_ready_made(game))
 
 
@@ -53,6 +54,8 @@ class _Check:
     def sheets(self) -> None:
         for kind, spec in self.game.sheets.items():
             self.expect(f"sheets.{kind}.harm.tracks", spec.harm.tracks if spec.harm else [], spec.tracks, "a track")
+            if spec.gear:
+                self.expect(f"sheets.{kind}.gear.start", spec.gear.start, spec.gear.items, "an item")
             for key, track in spec.tracks.items():
                 self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
 
@@ -68,18 +71,27 @@ class _Check:
     def move(self, key: str, move: Move) -> None:
         path, game = f"moves.{key}", self.game
         given = {name for offer in self.offers if key in offer.moves for name in offer.given}
-        known = self.steps(self.placed_move(key, move), given | ({"target"} if move.reacts else set()))
+        known = self.steps(self.placed_move(key, move), given | ({"target", "die"} if move.reacts else set()))
         self.expect(f"{path}.sheets", move.sheets, game.sheets, "a kind of sheet")
         self.expect(f"{path}.playbook", [move.playbook], game.playbooks, "a playbook")
         self.expect(f"{path}.once", [move.once], game.periods, "a period")
         self.expect(f"{path}.stat", [move.stat], self.stats | (known - ALWAYS_KNOWN), "a stat")
-        self.expect(f"{path}.costs", move.costs, self.numbers, "a track")
+        self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
         self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
         self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
-        terms = [*move.costs.values(), *(b.amount for b in move.bonuses), *(need.that for need in move.needs)]
+        terms = [
+            move.replaces,
+            *move.costs.values(),
+            *(b.amount for b in move.bonuses),
+            *(need.that for need in move.needs),
+        ]
         self.references(path, [term for each in terms for term in each], known)
         if move.roll is None or move.roll in game.rolls:
-            self.outcomes(path, move.outcomes, game.roll_of(move))
+            roll = game.roll_of(move)
+            self.outcomes(path, move.outcomes, roll)
+            ladders = [kind for kind, spec in game.sheets.items() if spec.ladder]
+            if roll and not roll.adds:
+                self.expect(f"{path}.sheets", move.sheets, ladders, "a kind of sheet with a 'ladder'")
 
     def outcomes(self, path: str, outcomes: Outcomes, roll: RollSpec | None) -> None:
         tiers = {key for tier in (roll.tiers if roll else []) for key in (tier.key, *tier.also)}
@@ -96,13 +108,13 @@ class _Check:
     def named_by(self, step: Step, known: set[str]) -> dict[str, tuple[Sequence[str | None], Collection[str], str]]:
         game = self.game
         wanted: dict[str, tuple[Collection[str], str]] = {
-            **dict.fromkeys(["to", "who", "other", "bond"], (known, "the key of a pick")),
+            **dict.fromkeys(["to", "who", "other", "bond", "gear"], (known, "the key of a pick")),
             "number": (self.numbers | known, "a stat or track"),
             "stat": (self.stats | known, "a stat"),
             "move": ({*game.moves, *known}, "a move"),
             "moves": (game.moves, "a move"),
             "flag": (self.flags, "a flag"),
-            "item": (self.items, "an item"),
+            "item": (self.items | known, "an item"),
             "period": (game.periods, "a period"),
             "until": ({"used", *game.periods}, "'used' or a period"),
             "source": ({*filter(None, SOURCES), *self.lists}, "a list"),
@@ -116,7 +128,7 @@ class _Check:
         }
 
     def references(self, path: str, terms: Iterable[str], known: set[str]) -> None:
-        parts = {"armor", "bonds", "tag", *GEAR_NUMBERS, *self.numbers, *self.flags, *self.game.sheets}
+        parts = {"price", "armor", "bonds", "tag", *GEAR_NUMBERS, *self.numbers, *self.flags, *self.game.sheets}
         for term in terms:
             head, *rest = term.removeprefix("not ").removeprefix("-").split(".")
             if not head.isdigit():
@@ -128,6 +140,7 @@ class _Check:
         if not hasattr(self, "_option_keys"):
             placed = [each for key, move in self.game.moves.items() for each in self.placed_move(key, move)]
             placed += [each for book in self.game.playbooks.values() for each in self.placed("", book.steps)]
+            placed += self.placed("", self.game.creation)
             picks = [step for _, step in placed if isinstance(step, Pick)]
             self._option_keys = {key for pick in picks for _, options in self.options("", pick) for key in options}
         return self._option_keys
@@ -165,7 +178,7 @@ def _terms(step: Step) -> list[str]:
             own = [*step.by, *step.set]
         case fx.Establish():
             own = [*step.rating, *step.piercing]
-        case fx.Harm(amount=own) | fx.Hold(by=own) | AskNumber(default=own) | Pick(having=own):
+        case fx.Harm(amount=own) | fx.Hold(by=own) | fx.Give(uses=own) | AskNumber(default=own) | Pick(having=own):
             pass
         case fx.Offer():
             own = [term for terms in step.given.values() for term in terms]

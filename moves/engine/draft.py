@@ -20,6 +20,7 @@ class Plan:
     replies: Replies = field(default_factory=dict)
     switched: Mapping[str, bool] = field(default_factory=dict)
     extra: int = 0
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Draft:
     scene: Scene
     key: str
     move: Move
+    plan: Plan
     preparation: Preparation
     roll: RollSpec | None
     pool: Pool | None
@@ -41,6 +43,19 @@ class Draft:
         return self.scene.game.has_box(self.move) and bool(self.scene.actor.mark("advanced", self.key))
 
     @property
+    def throws(self) -> bool:
+        """A move made before someone else's dice only lends its own."""
+        return self.pool is not None and self.move.reacts != "before"
+
+    @property
+    def can_gather(self) -> bool:
+        return self.scene.actor.in_party and self.scene.game.takes_help(self.move, "before")
+
+    @property
+    def can_be_secret(self) -> bool:
+        return self.scene.actor.spec.run_by in ("gm", "table") and self.throws and self.move.only_tells
+
+    @property
     def odds(self) -> list[Chance]:
         return odds(self.roll, self.pool, self.advanced) if self.roll and self.pool else []
 
@@ -49,4 +64,6 @@ def draft_move(scene: Scene, key: str, move: Move, plan: Plan) -> Draft:
     preparation = prepare(move.before, scene, plan.replies)
     roll = scene.game.roll_of(move)
     pool = assemble(scene, key, move, roll, plan.switched, plan.extra) if roll else None
-    return Draft(scene, key, move, preparation, roll, pool)
+    if pool and move.reacts == "before":
+        scene.facts |= {"die": pool.dice[0].sides, "die_name": pool.dice[0].label}
+    return Draft(scene, key, move, plan, preparation, roll, pool)

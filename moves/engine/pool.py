@@ -34,10 +34,18 @@ class Switch:
 
 @dataclass
 class Pool:
-    dice: list[Die]
+    own: list[Die]
     fixed: list[Bonus] = field(default_factory=list)
     switches: list[Switch] = field(default_factory=list)
     extra: int = 0
+
+    @property
+    def dice(self) -> list[Die]:
+        applied = [switch.modifier for switch in self.switches if switch.on]
+        swaps = [Die(each.swap, each.label) for each in applied if each.swap]
+        # Replacement dice do not stack: the smallest stands in for the roller's first.
+        own = [min(swaps, key=lambda die: die.sides), *self.own[1:]] if swaps else self.own
+        return [*own, *(Die(each.die, each.label) for each in applied if each.die)]
 
     @property
     def bonuses(self) -> list[Bonus]:
@@ -51,13 +59,16 @@ class Pool:
 
 
 def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mapping[str, bool], extra: int = 0) -> Pool:
-    count, sides = roll.dice.split("d")
-    pool = Pool([Die(int(sides))] * int(count or 1))
-    if stat := stat_of(scene, move):
-        pool.fixed.append(Bonus(stat.name, stat.value))
+    stat = stat_of(scene, move)
+    if roll.adds:
+        count, sides = roll.dice.split("d")
+        pool = Pool([Die(int(sides))] * int(count or 1), [Bonus(stat.name, stat.value)] if stat else [])
+    else:
+        ladder = scene.actor.spec.ladder
+        pool = Pool([Die(ladder[stat.value], stat.name) if stat else Die(ladder[0], "Unskilled")])
     pool.fixed += [Bonus(scene.fill(bonus.label), scene.amount(bonus.amount)) for bonus in move.bonuses]
     if not move.sealed:
-        pool.extra = extra
+        pool.extra = extra if roll.adds else 0
         pool.switches = [
             Switch(name, modifier, switched.get(name, not modifier.offered))
             for name, modifier in _modifiers(scene)
@@ -74,6 +85,8 @@ def stat_of(scene: Scene, move: Move) -> StatState | None:
 def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec]]:
     for modifier in scene.actor.modifiers:
         yield str(modifier.id), modifier
+    if load := scene.actor.overload:
+        yield "load", load.modifier
     for key, move in moves_of(scene.game, scene.actor).items():
         for index, standing in enumerate(move.modifiers):
             yield f"{key}.{index}", standing

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from moves.engine.choices import Choice, choices_for
+from moves.engine.choices import INVENTED, Choice, choices_for
 from moves.engine.scene import Fact, Scene
 from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
 from sheets.refusal import Refusal
-from sheets.wording import plain, signed, tidy, whole_number
+from sheets.wording import NAME, plain, signed, tidy, whole_number
 
 # What a form or a caller sends for each prompt's key. A filled-in blank goes under "key.option".
 Reply = int | str | Sequence[int | str]
@@ -18,6 +18,7 @@ Replies = Mapping[str, Reply]
 class Answer:
     fact: Fact
     shown: list[str]
+    invented: str = ""
 
 
 @dataclass
@@ -63,6 +64,11 @@ class Question:
         return all(len(choice.text + choice.detail) <= 34 and not choice.has_blank for choice in self.choices)
 
     @property
+    def long(self) -> bool:
+        """Whether one choice among many short ones is better made from a drop-down."""
+        return self.most == 1 and len(self.choices) > 12 and all(len(choice.detail) < 5 for choice in self.choices)
+
+    @property
     def spread(self) -> list[tuple[str, str]]:
         names = [stat.name for stat in self.scene.actor.stats.values()]
         return list(zip(names, [*self.values, *["0"] * len(names)], strict=False))
@@ -90,6 +96,8 @@ class Question:
         match self.prompt:
             case AskNumber(default=default, min=low, max=high):
                 return [str(min(max(self.scene.amount(default), low), high))]
+            case AskText(default=text):
+                return [self.scene.line(text)]
             case Pick() if self.foregone or len(self.choices) == self.fewest:
                 return [choice.id for choice in self.choices]
         return [choice.id for choice in self.choices if choice.preferred][:1]
@@ -105,15 +113,20 @@ class Question:
         if not self.fewest <= len(self.values) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
             raise Refusal(f"{self.label}: choose {wanted}.")
+        if isinstance(self.prompt, Pick) and self.prompt.invent and self.values == [INVENTED]:
+            name = tidy(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
+            return Answer([self.scene.actor.stat_called(name)], [name], invented=name)
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
 
+    def _blank(self, choice: Choice) -> str:
+        return tidy(" ".join(_strings(self.replies.get(f"{self.prompt.key}.{choice.id}", ""))), "The blank")
+
     def _filled(self, choice: Choice) -> str:
-        typed = tidy(" ".join(_strings(self.replies.get(f"{self.prompt.key}.{choice.id}", ""))), "The blank")
-        return choice.text.replace(BLANK, typed or "…") if choice.has_blank else choice.text
+        return choice.text.replace(BLANK, self._blank(choice) or "…") if choice.has_blank else choice.text
 
     def _read_spread(self, prompt: AskSpread) -> Answer:
         spec = self.scene.actor.spec
-        values = [whole_number(value, name, spec.stat_min, spec.stat_max) for name, value in self.spread]
+        values = [whole_number(value, name, *spec.stat_range) for name, value in self.spread]
         if sum(values) != prompt.total:
             raise Refusal(f"The stats must add up to {signed(prompt.total)}, and these make {signed(sum(values))}.")
         return Answer([str(value) for value in values], [])

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moves.engine.schema.game import Game
-from sheets.schema import TABLE
+from sheets.schema import TABLE, ItemSpec
 from sheets.state import BondState, GearState, Sheet
 from sheets.wording import LINE, plain
 
 # A number, a typed text, or the ids that were picked.
 Fact = int | str | list[str]
-Thing = Sheet | GearState | BondState
+Thing = Sheet | GearState | BondState | ItemSpec
 
 
 @dataclass
@@ -41,11 +41,13 @@ class Scene:
             return fact if isinstance(fact, int) else int(bool(fact))
         if not rest:
             return len(fact)
-        match next(iter(self.things(head)), None):
-            case Sheet() as sheet:
+        match things := self.things(head):
+            case [Sheet() as sheet, *_]:
                 return self._on_sheet(sheet, *rest)
-            case GearState() as item:
-                return _on_gear(item, *rest)
+            case [GearState(), *_]:
+                return sum(_on_gear(item, *rest) for item in things if isinstance(item, GearState))
+            case [ItemSpec(), *_]:
+                return sum(item.price or 0 for item in things if isinstance(item, ItemSpec) and rest == ["price"])
         return fact.count(rest[0])
 
     def fact(self, key: str) -> Fact:
@@ -54,6 +56,8 @@ class Scene:
                 return [self.actor.ref]
             case "gm" | "table":
                 return [sheet.ref for sheet in self.sheets.values() if sheet.kind == TABLE]
+            case "rollers":
+                return [self.actor.ref, *self.picked("allies")]
             case "party":
                 return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
         return self.facts.get(key, 0)
@@ -97,7 +101,7 @@ class Scene:
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
         names = [sheet.name for sheet in self.sheets_at(key)]
-        names += [thing.name for thing in self.things(key) if isinstance(thing, GearState)]
+        names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 
     def _on_sheet(self, sheet: Sheet, name: str, part: str = "") -> int:
@@ -113,11 +117,11 @@ class Scene:
 
     @cached_property
     def _things(self) -> dict[str, Thing]:
-        things: list[Thing] = [*self.sheets.values(), self.actor, *self.actor.gear, *self.actor.bonds]
-        return {thing.ref: thing for thing in things}
+        own: list[Sheet | GearState | BondState] = [self.actor, *self.actor.gear, *self.actor.bonds]
+        return {**self.game.shop, **{thing.ref: thing for thing in (*self.sheets.values(), *own)}}
 
 
-GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped")
+GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable")
 
 
 def _on_gear(item: GearState, name: str, tag: str = "") -> int:

@@ -56,6 +56,11 @@ class Preparation:
     agenda: list[tuple[Question, Answer] | Step] = field(default_factory=list)
     problems: list[Refusal] = field(default_factory=list)
 
+    def shown(self, besides: str | None = None) -> dict[str, tuple[str, list[str]]]:
+        """The answers as a card shows them. The stat is left out, because it is shown with the dice."""
+        answered = [item for item in self.agenda if isinstance(item, tuple)]
+        return {q.prompt.key: (q.label, a.shown) for q, a in answered if q.prompt.key != besides}
+
     def insist(self) -> None:
         if self.problems:
             raise self.problems[0]

@@ -12,7 +12,6 @@ from sheets.journal import Journal, journaled
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
 from sheets.services.characters import announce, blank_sheet
-from sheets.services.texts import tidy_text
 
 
 @journaled
@@ -53,7 +52,7 @@ def _create(
         name=name,
         seat_id=journal.seat.id,
         playbooks=playbooks,
-        texts={key: tidy_text(spec, texts.get(key, "")) for key, spec in game.sheets[CHARACTER].texts.items()},
+        texts=texts,
         ready_made=ready_made,
     )
     announce(journal, character)

@@ -15,7 +15,9 @@ from sheets import bookkeeping
 from sheets.journal import Journal
 from sheets.models import Note
 from sheets.refusal import Refusal
-from sheets.state import BondState
+from sheets.schema import ItemSpec
+from sheets.state import BondState, GearState
+from sheets.wording import NAME
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def carry_out(preparation: Preparation, stage: Stage) -> None:
 
 
 def record(question: Question, answer: Answer, stage: Stage) -> None:
-    """Put an answer on the card, and keep what the prompt itself keeps."""
+    """Write what an answer does by itself, with no effect to ask for it."""
     journal, actor, prompt = stage.journal, stage.scene.actor, question.prompt
     if isinstance(prompt, AskSpread) and isinstance(answer.fact, list):
         for key, value in zip(actor.stats, answer.fact, strict=True):
@@ -50,8 +52,8 @@ def record(question: Question, answer: Answer, stage: Stage) -> None:
     if isinstance(prompt, Pick) and prompt.once:
         for key in stage.scene.picked(prompt.key):
             bookkeeping.claim(journal, actor, "taken", f"{prompt.key}.{key}", "That has been taken already.")
-    if answer.shown:
-        journal.note(None, "\n".join(answer.shown), Note.Style.ANSWER, question.label)
+    if answer.invented:
+        bookkeeping.invent_stat(actor, answer.invented)
 
 
 @singledispatch
@@ -61,7 +63,9 @@ def apply(effect: fx.BaseStep, stage: Stage) -> None:
 
 @apply.register
 def _say(effect: fx.Say, stage: Stage) -> None:
-    stage.journal.note(None, stage.scene.fill(effect.say), Note.Style.RULE)
+    lines = [effect.say] if isinstance(effect.say, str) else effect.say
+    line = lines[min(max(stage.scene.number("total"), 1), len(lines)) - 1]
+    stage.journal.note(None, stage.scene.fill(line), Note.Style.RULE)
 
 
 @apply.register
@@ -84,9 +88,10 @@ def _harm(effect: fx.Harm, stage: Stage) -> None:
 
 @apply.register
 def _grant(effect: fx.Grant, stage: Stage) -> None:
-    modifier = effect.model_copy(update={"label": stage.scene.line(effect.label) or stage.card.title})
+    label = stage.scene.line(effect.label) or stage.card.title
     for sheet in stage.scene.sheets_at(effect.to):
-        bookkeeping.add_modifier(stage.journal, sheet, modifier)
+        spec = (sheet.spec.conditions.kinds if sheet.spec.conditions else {}).get(effect.kind, effect)
+        bookkeeping.add_modifier(stage.journal, sheet, spec.model_copy(update={"label": label, "kind": effect.kind}))
 
 
 @apply.register
@@ -112,8 +117,22 @@ def _learn(effect: fx.Learn, stage: Stage) -> None:
 @apply.register
 def _give(effect: fx.Give, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
-        if sheet.spec.gear and effect.item in sheet.spec.gear.items:
-            bookkeeping.add_gear(stage.journal, sheet, sheet.spec.gear.items[effect.item])
+        if effect.item is None:
+            uses = max(0, stage.scene.amount(effect.uses)) if effect.uses else None
+            items = [ItemSpec(name=stage.scene.fill(effect.name)[:NAME] or "Something", uses=uses)]
+        else:
+            refs = [ref if ":" in ref else f"{sheet.kind}:{ref}" for ref in stage.scene.named(effect.item)]
+            items = [stage.scene.game.shop[ref] for ref in refs if ref in stage.scene.game.shop]
+        for item in items:
+            bookkeeping.add_gear(stage.journal, sheet, item)
+
+
+@apply.register
+def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
+    change = bookkeeping.use_gear if effect.do == "use" else bookkeeping.renew_gear
+    for item in stage.scene.things(effect.gear):
+        if isinstance(item, GearState):
+            change(stage.journal, stage.scene.actor, item.id)
 
 
 @apply.register
@@ -147,7 +166,8 @@ def _amend(effect: fx.Amend, stage: Stage) -> None:
                 roll=amended,
                 character_id=actor.id,
                 name=actor.name,
-                label=effect.label,
+                label=stage.scene.line("{die_name}" if effect.lend else effect.label),
+                die=stage.scene.number("die") if effect.lend else None,
                 bonus=effect.bonus,
                 shift=effect.shift,
             )
@@ -170,6 +190,7 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
                     label=label,
                     moves=moves,
                     given=given,
+                    optional=effect.optional,
                 )
             )
 

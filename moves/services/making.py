@@ -2,19 +2,18 @@
 
 from dataclasses import asdict
 
-from django.db.models import Q
-
 from moves import selectors
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Draft, Plan, draft_move
 from moves.engine.repertoire import STAT_ROLL, moves_of
-from moves.engine.scene import Fact, Scene
+from moves.engine.scene import Scene
 from moves.engine.schema.game import Move
-from moves.models import Roll, card_topic
+from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services.effects import Stage, carry_out
 from moves.services.prompts import own_prompt
 from moves.services.results import settle
+from moves.services.throwing import gather, throw
 from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Event
@@ -32,6 +31,7 @@ def make_move(
     dice: Dice | None = None,
     offer: str = "",
     reacts_to: str = "",
+    ask_for_help: bool = False,
 ) -> None:
     """`offer` is the prompt that offered this move, and `reacts_to` the roll that it helps or hinders."""
     game = game_of(journal.campaign.ruleset_id)
@@ -44,53 +44,49 @@ def make_move(
     journal.insist(not actor.out_of_play, f"{actor.name} is out of the story.")
     journal.begin(Event.Kind.MOVE, f"{actor.name}’s {spec.name}")
 
-    given = _take_offer(journal, offer, actor, move) if offer else {}
+    offered = _take_offer(journal, offer, actor, move) if offer else None
     journal.insist(spec.listed or bool(offer) or move == STAT_ROLL, f"{spec.name} has not been offered.")
-    amended = _open_roll(journal, reacts_to, actor) if spec.reacts else None
-    if amended:
-        given["target"] = [journal.sheets[amended.character_id].ref]
+    amended = _open_roll(journal, reacts_to, actor, spec.reacts) if spec.reacts else None
+    given = (offered.given if offered else {}) | (selectors.reaction_facts(amended) if amended else {})
     draft = draft_move(Scene(game, journal.sheets, actor, given), move, spec, plan or Plan())
     _check(journal, draft)
-    play(journal, draft, dice or RandomDice(), amended)
+    if ask_for_help and not draft.can_gather:
+        raise Refusal(f"Nobody can join in on {spec.name}.")
+    play(journal, draft, None if ask_for_help else dice or RandomDice(), amended, offered.roll if offered else None)
 
 
-def play(journal: Journal, draft: Draft, dice: Dice, amended: Roll | None = None) -> None:
-    """Put a checked move on the table, within the event that the caller has begun."""
-    roll = _new_roll(journal, draft, amended)
+def play(
+    journal: Journal, draft: Draft, dice: Dice | None, amended: Roll | None = None, follows: Roll | None = None
+) -> None:
+    """Put a checked move on the table, in the event that the caller has begun. Without dice, it waits for allies."""
+    roll = _new_roll(journal, draft, amended, follows)
     carry_out(draft.preparation, Stage(journal, draft.scene, roll))
     _pay(journal, draft)
-    if draft.pool:
-        roll.faces = dice.throw([die.sides for die in draft.pool.dice])
-        roll.real = dice.real
-        roll.save(update_fields=["faces", "real"])
-        mark_latest(journal, roll.character_id)
+    if follows and roll.replaces:
+        for offer in follows.prompts.filter(present=True):
+            journal.remove(offer)
+    if draft.throws and dice:
+        throw(journal, roll, dice)
+    elif draft.throws:
+        gather(journal, roll)
     settle(journal, roll)
     if amended:
         settle(journal, amended)
 
 
-def mark_latest(journal: Journal, character_id: int) -> None:
-    """Only a character's latest roll of dice stays open, so both the old and the new one are drawn again."""
-    rolls = Roll.objects.filter(character_id=character_id).values_list("id", flat=True)
-    was = set(rolls.filter(latest=True))
-    now = set(rolls.filter(event__cancelled_by=None, secret=False).exclude(faces=[]).order_by("-id")[:1])
-    Roll.objects.filter(pk__in=was ^ now).update(latest=Q(pk__in=now) if now else False)
-    journal.touch(*map(card_topic, was ^ now))
-
-
-def _take_offer(journal: Journal, slug: str, actor: Sheet, move: str) -> dict[str, Fact]:
+def _take_offer(journal: Journal, slug: str, actor: Sheet, move: str) -> Prompt:
     prompt = own_prompt(journal, slug)
     if prompt.character_id != actor.id or move not in prompt.moves:
         raise Refusal("That move was not the one offered.")
     journal.remove(prompt)
-    return dict(prompt.given)
+    return prompt
 
 
-def _open_roll(journal: Journal, slug: str, actor: Sheet) -> Roll:
+def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
     roll = selectors.rolls_visible_to(journal.seat).filter(slug=slug).first()
     if roll is None:
         raise Refusal("Choose the roll to step in on.")
-    if reason := selectors.why_closed(roll):
+    if reason := selectors.why_closed(roll, timing):
         raise Refusal(reason)
     if roll.character_id == actor.id:
         raise Refusal("You cannot step in on your own roll.")
@@ -102,6 +98,8 @@ def _open_roll(journal: Journal, slug: str, actor: Sheet) -> Roll:
 def _check(journal: Journal, draft: Draft) -> None:
     scene, move = draft.scene, draft.move
     draft.preparation.insist()
+    if (draft.plan.secret or scene.actor.hidden) and not draft.can_be_secret:
+        raise Refusal(f"Reveal {scene.actor.name} first." if scene.actor.hidden else "That cannot be done in secret.")
     for need in move.needs:
         journal.insist(scene.holds(need.that), scene.fill(need.otherwise))
     if move.once:
@@ -119,8 +117,10 @@ def _claim_once(journal: Journal, scene: Scene, key: str, move: Move) -> None:
 def _pay(journal: Journal, draft: Draft) -> None:
     actor = draft.scene.actor
     for key, amount in draft.move.costs.items():
-        if cost := draft.scene.amount(amount):
-            bookkeeping.adjust(journal, actor, key, -cost, "refuse")
+        # A cost falls on the actor, or on the table where that has the track. Where neither does, it is free.
+        payers = [sheet for sheet in (actor, *draft.scene.sheets_at("table")) if key in sheet.tracks]
+        if payers and (cost := draft.scene.amount(amount)):
+            bookkeeping.adjust(journal, payers[0], key, -cost, "refuse")
     for modifier in draft.pool.used_up if draft.pool else []:
         bookkeeping.end_modifier(journal, actor, modifier.id, "Used")
     for track in actor.tracks.values():
@@ -129,8 +129,8 @@ def _pay(journal: Journal, draft: Draft) -> None:
             bookkeeping.face(journal, actor, track.key)
 
 
-def _new_roll(journal: Journal, draft: Draft, amended: Roll | None) -> Roll:
-    scene, move, pool = draft.scene, draft.move, draft.pool
+def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Roll | None) -> Roll:
+    scene, move, pool = draft.scene, draft.move, draft.pool if draft.throws else None
     return Roll.objects.create(
         campaign=journal.campaign,
         ruleset_id=journal.campaign.ruleset_id,
@@ -138,14 +138,17 @@ def _new_roll(journal: Journal, draft: Draft, amended: Roll | None) -> Roll:
         character_id=scene.actor.id,
         name=scene.actor.name,
         colour=scene.actor.colour,
-        secret=scene.actor.hidden,
+        secret=scene.actor.hidden or draft.plan.secret,
         move=draft.key,
         title=draft.title,
         source=None if draft.key in scene.game.moves else move.model_dump(mode="json", exclude_unset=True),
         facts=scene.facts,
+        answers=draft.preparation.shown(besides=move.stat),
+        follows=follows,
+        replaces=bool(move.replaces) and scene.holds(move.replaces),
         reacts_to=amended,
         dice=[asdict(die) for die in pool.dice] if pool else [],
         bonuses=[asdict(bonus) for bonus in pool.bonuses] if pool else [],
         advanced=draft.advanced,
-        amendable=bool(pool) and not move.sealed and not move.reacts and scene.actor.spec.run_by == "player",
+        amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
     )

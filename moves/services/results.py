@@ -1,6 +1,5 @@
 """What follows the dice: a tier's steps, run up to each prompt in turn."""
 
-from dataclasses import replace
 from itertools import dropwhile
 
 from moves import selectors
@@ -12,23 +11,26 @@ from moves.models import Prompt, Roll
 from moves.services.effects import Stage, apply, record
 from sheets import undo
 from sheets.journal import Journal
-from sheets.models import Event
+from sheets.models import Event, Note
 
 
-def settle(journal: Journal, roll: Roll) -> None:
+def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
     """Work out a roll's tier. If that is new, cancel the old tier's results and apply this one's."""
-    tier = ""
-    if spec := selectors.spec_of(roll):
-        amendments = [each.effect for each in roll.amendments.filter(present=True)]
-        tier = tier_of(spec, selectors.total_of(roll, spec, amendments), roll.advanced, amendments).key
     journal.touch(roll.topic)
-    if roll.results and tier == roll.tier:
+    if roll.gathering:
+        return
+    tier = ""
+    if roll.faces and (spec := selectors.spec_of(roll)):
+        amendments = [each.effect for each in roll.amendments.filter(present=True)]
+        roll.facts["total"] = selectors.total_of(roll, spec, amendments)
+        tier = tier_of(spec, roll.facts["total"], roll.advanced, amendments).key
+    if roll.results and tier == roll.tier and not afresh:
         return
     results = journal.begin(Event.Kind.RESULT, roll.event.title, thread=roll.event)
     if roll.results:
         undo.cancel(journal, [roll.results])
     roll.tier, roll.results = tier, results
-    roll.save(update_fields=["tier", "results"])
+    roll.save(update_fields=["tier", "results", "facts"])
     journal.reread()
     proceed(Stage(journal, selectors.scene_of(roll, journal.sheets, []), roll))
 
@@ -59,6 +61,7 @@ def answer_with(stage: Stage, prompt: Prompt, question: Question, *, skipped: bo
     answer = question.no_answer() if skipped else question.read()
     stage.journal.remove(prompt, answer={question.prompt.key: answer.fact})
     stage.scene.facts[question.prompt.key] = answer.fact
+    record(question, answer, stage)
     # Everyone waited for this answer, so even an empty one is shown.
-    silent = not answer.shown and not question.foregone
-    record(question, replace(answer, shown=["None"]) if silent else answer, stage)
+    if answer.shown or not question.foregone:
+        stage.journal.note(None, "\n".join(answer.shown) or "None", Note.Style.ANSWER, question.label)

@@ -2,10 +2,9 @@
 
 from django.db.models import Q
 
-from moves import selectors
 from moves.models import Roll
-from moves.services.making import mark_latest
 from moves.services.results import settle
+from moves.services.throwing import mark_latest
 from sheets import undo
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Seat
@@ -31,17 +30,6 @@ def take_back(journal: Journal, *, event: str) -> None:
         _void(journal, roll)
     else:
         undo.cancel(journal, [mistake])
-
-
-@journaled
-def close_roll(journal: Journal, *, roll: str, closed: bool = True) -> None:
-    journal.require_gm("close a roll")
-    found = selectors.rolls_visible_to(journal.seat).filter(slug=roll).first()
-    if found is None:
-        raise Refusal("There is no such roll.")
-    Roll.objects.filter(pk=found.pk).update(closed=closed)
-    journal.begin(Event.Kind.FIXED, f"{'Closed' if closed else 'Reopened'} {found.event.title}")
-    journal.touch(found.topic)
 
 
 def _void(journal: Journal, roll: Roll) -> None:

@@ -1,15 +1,17 @@
-"""The buttons on a card: answering, undoing and closing."""
+"""The buttons on a card: answering, throwing, undoing, and the GM's own."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
+from moves.engine.odds import odds
+from moves.engine.script import prepare
 from moves.models import Prompt
-from moves.services import prompts, undoing
-from moves.views.forms import replies_in
+from moves.services import judging, prompts, throwing, undoing
+from moves.views.forms import dice_in, replies_in
 from sheets.journal import Tap
 from sheets.models import Event, Seat
-from sheets.refusal import Refusal
+from sheets.refusal import NotYours, Refusal
 from sheets.web import action, open_sheet, seated
 
 
@@ -19,6 +21,10 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
     _, sheets = open_sheet(seat, waiting.character_id, to_edit=True)
     if not waiting.present:
         raise Refusal("That has been settled already.")
+    if waiting.for_dice and (spec := selectors.spec_of(waiting.roll)):
+        pool = selectors.pool_of(waiting.roll)
+        context = {"pool": pool, "odds": odds(spec, pool, waiting.roll.advanced), "real": bool(request.GET.get("real"))}
+        return render(request, "moves/throw_dialog.html", {"campaign": seat.campaign, "prompt": waiting, **context})
     scene = selectors.scene_of(waiting.roll, sheets, waiting.roll.prompts.all())
     context = {
         "campaign": seat.campaign,
@@ -34,10 +40,36 @@ def answer(request: HttpRequest, tap: Tap, prompt: str) -> Event:
 
 
 @action
+def throw(request: HttpRequest, tap: Tap, prompt: str) -> HttpResponse:
+    throwing.throw_gathered(tap, prompt=prompt, dice=dice_in(request.POST))
+    return HttpResponse(headers={"X-Card": Prompt.objects.get(slug=prompt).roll.slug})
+
+
+@action
 def undo(request: HttpRequest, tap: Tap, event: str) -> Event:
     return undoing.take_back(tap, event=event)
 
 
 @action
 def close(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return undoing.close_roll(tap, roll=roll, closed=bool(request.POST.get("closed")))
+    return judging.close_roll(tap, roll=roll, closed=bool(request.POST.get("closed")))
+
+
+@action
+def reveal(request: HttpRequest, tap: Tap, roll: str) -> Event:
+    return judging.reveal_roll(tap, roll=roll)
+
+
+@seated
+def correction(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
+    if not seat.is_gm:
+        raise NotYours("Only the GM can correct a roll.")
+    found = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll)
+    _, sheets = open_sheet(seat, found.character_id)
+    questions = prepare(selectors.correctable(found), selectors.scene_of(found, sheets, []), {}).questions
+    return render(request, "moves/correction.html", {"campaign": seat.campaign, "roll": found, "questions": questions})
+
+
+@action
+def correct(request: HttpRequest, tap: Tap, roll: str) -> Event:
+    return judging.correct_roll(tap, roll=roll, replies=replies_in(request.POST))

@@ -12,10 +12,11 @@ from moves.rulesets import game_of
 from moves.services import creating
 from moves.views.forms import replies_in
 from sheets.journal import Tap
+from sheets.loading import load_sheets
 from sheets.models import Event, Seat
 from sheets.schema import CHARACTER
 from sheets.services.characters import created_by
-from sheets.web import action, seated
+from sheets.web import action, fields_under, seated
 
 
 @seated
@@ -27,7 +28,8 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
         for key, ready in game.ready_made.items()
         if key not in taken
     ]
-    context = {"campaign": seat.campaign, "seat": seat, "free": free, "has_one": seat.characters.exists()}
+    mine = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.seat_id == seat.id]
+    context = {"campaign": seat.campaign, "seat": seat, "free": free, "mine": mine}
     return render(request, "creating/choose.html", context)
 
 
@@ -45,7 +47,8 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
     context |= {
         "books": playbooks,
         "fixed": [game.moves[key] for book in playbooks for key in book.moves],
-        "suggest": {key: lines for book in playbooks for key, lines in book.suggest.items()},
+        "suggest": {key: text.suggest for key, text in scene.actor.spec.texts.items()}
+        | {key: lines for book in playbooks for key, lines in book.suggest.items()},
         "questions": prepare(creation_steps(game, chosen), scene, replies_in(request.GET)).questions,
     }
     return render(request, "creating/form.html", context)
@@ -58,7 +61,7 @@ def create(request: HttpRequest, tap: Tap) -> HttpResponse:
         tap,
         name=data.get("name", ""),
         playbooks=data.getlist("playbook"),
-        texts={name.removeprefix("text."): data.get(name, "") for name in data if name.startswith("text.")},
+        texts=fields_under(data, "text."),
         replies=replies_in(data),
     )
     return _to_sheet(tap, event)

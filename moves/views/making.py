@@ -46,11 +46,11 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
     if offer := Prompt.objects.filter(slug=request.GET.get("offer", ""), character_id=sheet.id).first():
         scene.facts |= offer.given
     if move.reacts:
-        rolls = [roll for roll in selectors.open_rolls(seat, sheets) if roll.character_id != sheet.id]
+        rolls = [roll for roll in selectors.open_rolls(seat, sheets, move.reacts) if roll.character_id != sheet.id]
         amended = next((roll for roll in rolls if roll.slug == on), None)
         if amended is None:
             return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
-        scene.facts["target"] = [sheets[amended.character_id].ref]
+        scene.facts |= selectors.reaction_facts(amended)
         context["amended"] = amended
     draft = draft_move(scene, key, move, plan_in(request.GET))
     context |= {"draft": draft, "offer": offer, "real": bool(request.GET.get("real"))}
@@ -67,6 +67,7 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
         dice=dice_in(request.POST),
         offer=request.POST.get("offer", ""),
         reacts_to=request.POST.get("on", ""),
+        ask_for_help=bool(request.POST.get("gather")),
     )
     return HttpResponse(
         headers={"X-Card": Roll.objects.filter(event=event).values_list("slug", flat=True).first() or ""}

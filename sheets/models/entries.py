@@ -13,8 +13,10 @@ class Gear(Entry):
     tags = models.JSONField(default=list)
     equipped = models.BooleanField(default=False)
     notes = models.CharField(max_length=LINE, blank=True)
+    uses = models.PositiveIntegerField(default=0)
+    capacity = models.PositiveIntegerField(default=0)  # none: it never runs out
 
-    journaled = ("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes")
+    journaled = ("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes", "uses", "capacity")
 
 
 class Bond(Entry):
@@ -38,6 +40,9 @@ class Debility(Entry):
 class Modifier(Entry):
     label = models.CharField(max_length=LINE)
     bonus = models.IntegerField(default=0)
+    die = models.PositiveSmallIntegerField(null=True)
+    swap = models.PositiveSmallIntegerField(null=True)
+    kind = models.CharField(max_length=40, blank=True)
     moves = models.JSONField(default=list)  # none listed: every move
     offered = models.BooleanField(default=False)  # off until the roller says that the fiction fits
     until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand

@@ -1,12 +1,14 @@
 from django.db import models
 
 from sheets.models.row import Row
+from sheets.wording import NAME
 
 WITHIN_MAXIMUM = models.Q(value__lte=models.F("maximum"))
 
 
 class Stat(Row):
     key = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME, blank=True)  # only of a stat that its player invented
     value = models.IntegerField(default=0)
     maximum = models.IntegerField()
 

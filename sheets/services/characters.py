@@ -37,11 +37,14 @@ def blank_sheet(
         ready_made=ready_made,
         hidden=hidden,
     )
-    Stat.objects.bulk_create(Stat(character=character, key=key, maximum=spec.stat_max) for key in spec.stats)
+    Stat.objects.bulk_create(Stat(character=character, key=key, maximum=spec.stat_range[1]) for key in spec.stats)
     Track.objects.bulk_create(
         Track(character=character, key=key, value=track.start, maximum=track.max) for key, track in spec.tracks.items()
     )
-    Text.objects.bulk_create(Text(character=character, key=key, text=(texts or {}).get(key, "")) for key in spec.texts)
+    Text.objects.bulk_create(
+        Text(character=character, key=key, text=text.tidy((texts or {}).get(key, "")))
+        for key, text in spec.texts.items()
+    )
     return character
 
 
@@ -53,6 +56,7 @@ def add_sheet(
     name: str,
     hidden: bool = False,
     numbers: Mapping[str, str | int] | None = None,
+    texts: Mapping[str, str] | None = None,
 ) -> None:
     """Add an NPC, or a sheet that the party shares."""
     spec = journal.campaign.rules.sheets.get(kind)
@@ -60,7 +64,7 @@ def add_sheet(
         raise Refusal("This game has no such sheet.")
     if spec.run_by == "gm":
         journal.require_gm(f"add a new {spec.name}")
-    character = blank_sheet(journal.campaign, kind=kind, name=name, hidden=hidden and spec.run_by == "gm")
+    character = blank_sheet(journal.campaign, kind=kind, name=name, texts=texts, hidden=hidden and spec.run_by == "gm")
     announce(journal, character)
     for key, value in (numbers or {}).items():
         bookkeeping.set_number(journal, journal.sheets[character.id], key, value)
@@ -72,6 +76,9 @@ def announce(journal: Journal, character: Character) -> None:
     journal.begin(Event.Kind.FIXED, f"{character.name} joins the story")
     journal.note(journal.sheets[character.id], "Created")
     journal.touch(ROSTER)
+    gear = journal.sheets[character.id].spec.gear
+    for item in [gear.items[key] for key in gear.start] if gear else []:
+        bookkeeping.add_gear(journal, journal.sheets[character.id], item)
 
 
 def created_by(event: Event) -> int:

@@ -70,6 +70,16 @@ def add_modifier(journal: Journal, *, sheet_id: int, modifier: ModifierSpec) -> 
 
 
 @journaled
+def add_condition(journal: Journal, *, sheet_id: int, kind: str, label: str) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    if not (condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(kind)):
+        raise Refusal("Choose what kind it is.")
+    named = condition.model_copy(update={"kind": kind, "label": tidy(label, "Its name", NAME, required=True)})
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.add_modifier(journal, sheet, named)
+
+
+@journaled
 def end_modifier(journal: Journal, *, sheet_id: int, modifier_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)

@@ -6,8 +6,7 @@ from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Gear
 from sheets.refusal import Refusal
-from sheets.schema import GearSpec, ItemSpec
-from sheets.state import Sheet
+from sheets.schema import ItemSpec
 from sheets.wording import NAME, tidy, whole_number
 
 
@@ -16,7 +15,7 @@ def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
     """Add anything by name. A name from the game's list brings its numbers along."""
     sheet = journal.own_sheet(sheet_id)
     name = tidy(name, "The item’s name", NAME, required=True)
-    listed = (item for item in _spec(sheet).items.values() if item.name.casefold() == name.casefold())
+    listed = (item for item in bookkeeping.gear_spec(sheet).items.values() if item.name.casefold() == name.casefold())
     journal.begin(Event.Kind.EDIT)
     bookkeeping.add_gear(journal, sheet, next(listed, ItemSpec(name=name)))
 
@@ -25,13 +24,19 @@ def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
 def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, value: str) -> None:
     sheet = journal.own_sheet(sheet_id)
     gear = bookkeeping.entry(Gear, sheet, gear_id)
-    labels: dict[str, str] = {"name": "Name"} | {str(key): name for key, name in _spec(sheet).fields.items()}
+    labels: dict[str, str] = {"name": "Name"} | {
+        str(key): name for key, name in bookkeeping.gear_spec(sheet).fields.items()
+    }
     if field not in labels:
         raise Refusal("Gear has no such field in this game.")
     read = _read(field, labels[field], value)
     journal.begin(Event.Kind.EDIT)
     journal.note(sheet, f"{gear.name}: {_describe(labels[field].lower(), read)}")
     journal.set(gear, **{field: read})
+    if field == "capacity":
+        journal.set(gear, uses=read)
+    elif field == "uses" and read > gear.capacity:
+        journal.set(gear, capacity=read)
 
 
 @journaled
@@ -43,10 +48,11 @@ def remove_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
     journal.note(sheet, f"Dropped {gear.name}")
 
 
-def _spec(sheet: Sheet) -> GearSpec:
-    if sheet.spec.gear is None:
-        raise Refusal(f"{sheet.name} carries no gear.")
-    return sheet.spec.gear
+@journaled
+def renew_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.renew_gear(journal, sheet, gear_id)
 
 
 def _read(field: str, label: str, typed: str) -> Any:

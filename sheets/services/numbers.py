@@ -4,6 +4,7 @@ from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.refusal import Refusal
+from sheets.wording import NAME, tidy
 
 
 @journaled
@@ -27,3 +28,14 @@ def set_flag(journal: Journal, *, sheet_id: int, key: str, on: bool) -> None:
         raise Refusal(f"{sheet.name} has no such box.")
     journal.begin(Event.Kind.EDIT)
     bookkeeping.set_flag(journal, sheet, key, on)
+
+
+@journaled
+def learn_stat(journal: Journal, *, sheet_id: int, name: str) -> None:
+    """Raise a stat by name, inventing it if the game has none like it."""
+    sheet = journal.own_sheet(sheet_id)
+    name = tidy(name, "The name", NAME, required=True)
+    if not sheet.spec.invent and sheet.stat_called(name) not in sheet.stats:
+        raise Refusal("This game has no such stat.")
+    journal.begin(Event.Kind.EDIT)
+    bookkeeping.adjust(journal, sheet, bookkeeping.invent_stat(sheet, name), 1, "refuse")

@@ -4,10 +4,9 @@ from sheets.journal import Journal, journaled
 from sheets.loading import NAME_FIELD
 from sheets.models import Character, Event, Text
 from sheets.refusal import Refusal
-from sheets.schema import TextSpec
 from sheets.services.characters import ROSTER
 from sheets.state import TextState
-from sheets.wording import LINE, NAME, PAGE, tidy
+from sheets.wording import NAME, tidy
 
 
 class Conflict(Refusal):
@@ -18,17 +17,13 @@ class Conflict(Refusal):
         self.theirs = theirs
 
 
-def tidy_text(spec: TextSpec, typed: str) -> str:
-    return tidy(typed, spec.name, PAGE if spec.long else LINE, lines=spec.long)
-
-
 @journaled
 def save_text(journal: Journal, *, sheet_id: int, key: str, text: str, base: int) -> None:
     """Save text that was typed over revision `base`. The log notes the change, never the text."""
     sheet = journal.own_sheet(sheet_id)
     if not (field := sheet.texts.get(key)):
         raise Refusal(f"{sheet.name} has no such field.")
-    text = tidy(text, "The name", NAME, required=True) if key == NAME_FIELD else tidy_text(field.spec, text)
+    text = tidy(text, "The name", NAME, required=True) if key == NAME_FIELD else field.spec.tidy(text)
     if base != field.revision:
         raise Conflict(field)
     journal.begin(Event.Kind.FIXED)

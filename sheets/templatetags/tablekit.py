@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from sheets import wording
-from sheets.state import Box, GearState, Sheet, TrackState, row_of_boxes
+from sheets.state import Box, GearState, Sheet, TrackState, effect_of, row_of_boxes
 
 STYLES = [
     "tokens",
@@ -26,6 +26,7 @@ STYLES = [
 register = template.Library()
 register.filter(wording.signed)
 register.filter(wording.plain)
+register.filter("effect", effect_of)
 
 
 @register.simple_tag
@@ -35,7 +36,7 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def lookup(source: Any, key: str) -> Any:
-    return source.get(key, "") if isinstance(source, Mapping) else getattr(source, key)
+    return source.get(key, "") if isinstance(source, Mapping) else getattr(source, key, "")
 
 
 @register.filter

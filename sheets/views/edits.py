@@ -7,7 +7,7 @@ from sheets.journal import Tap
 from sheets.models import Event
 from sheets.schema import ModifierSpec
 from sheets.services import characters, entries, gear, numbers, texts
-from sheets.web import action
+from sheets.web import action, fields_under
 from sheets.wording import NAME, tidy, whole_number
 
 
@@ -24,6 +24,11 @@ def number(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
     if "by" in request.POST:
         return numbers.adjust_number(tap, sheet_id=sheet_id, key=key, by=whole_number(_text(request, "by"), "The step"))
     return numbers.set_number(tap, sheet_id=sheet_id, key=key, value=_text(request, "value"))
+
+
+@action
+def learn_stat(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return numbers.learn_stat(tap, sheet_id=sheet_id, name=_text(request, "name"))
 
 
 @action
@@ -54,6 +59,11 @@ def change_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int, fi
 @action
 def remove_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> Event:
     return gear.remove_gear(tap, sheet_id=sheet_id, gear_id=entry_id)
+
+
+@action
+def renew_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> Event:
+    return gear.renew_gear(tap, sheet_id=sheet_id, gear_id=entry_id)
 
 
 @action
@@ -88,6 +98,11 @@ def remove_debility(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int
 
 
 @action
+def add_condition(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return entries.add_condition(tap, sheet_id=sheet_id, kind=_text(request, "kind"), label=_text(request, "label"))
+
+
+@action
 def end_modifier(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> Event:
     return entries.end_modifier(tap, sheet_id=sheet_id, modifier_id=entry_id)
 
@@ -106,9 +121,13 @@ def add_modifier(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
 
 @action
 def add_sheet(request: HttpRequest, tap: Tap, kind: str) -> Event:
-    typed = {name.removeprefix("n."): _text(request, name) for name in request.POST if name.startswith("n.")}
     return characters.add_sheet(
-        tap, kind=kind, name=_text(request, "name"), hidden=_on(request, "hidden"), numbers=typed
+        tap,
+        kind=kind,
+        name=_text(request, "name"),
+        hidden=_on(request, "hidden"),
+        numbers=fields_under(request.POST, "n."),
+        texts=fields_under(request.POST, "text."),
     )
 
 

@@ -12,14 +12,17 @@ function step(button) {
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  const { fill, toggle } = button?.dataset ?? {};
+  const { fill, draw, toggle } = button?.dataset ?? {};
   if (button?.dataset.step) step(button);
-  if (fill) set(button.form.elements[fill], button.textContent);
+  if (fill) {
+    const lines = draw?.split("|") ?? [button.textContent];
+    set(button.form.elements[fill], lines[Math.floor(Math.random() * lines.length)]);
+  }
   if (toggle) {
     const input = button.form.querySelector(`input[name=${toggle}]`);
     set(input, input.value ? "" : "1");
   }
   for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (!menu.contains(target)) menu.open = false;
+    if (!menu.firstElementChild.contains(target)) menu.open = false;
   }
 });

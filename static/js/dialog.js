@@ -48,6 +48,14 @@ document.addEventListener("change", ({ target }) => {
   if (target.form && !typed && !target.closest("[data-no-refresh]")) refresh(target.form);
 });
 
+// A dialog that shows who has joined a roll keeps up with the table.
+document.addEventListener("pushed", () => {
+  const form = dialog.querySelector("[data-follows-table]");
+  if (form && !dialog.matches(".closing") && !form.matches(".htmx-request")) refresh(form);
+});
+
+// Enter in a form that sends nothing would otherwise reload the page.
+dialog.addEventListener("submit", (event) => event.preventDefault());
 dialog.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close]")) dialog.close();
 });

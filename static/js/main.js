@@ -1,6 +1,7 @@
 import "./autosave.js";
 import "./controls.js";
 import "./dialog.js";
+import "./search.js";
 import "./socket.js";
 import "./tabs.js";
 import "./taps.js";

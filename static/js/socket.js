@@ -48,6 +48,7 @@ function heard() {
 function receive(data) {
   heard();
   if (data === "pong") return;
+  const wayOn = document.querySelector("[data-leads-on]");
   for (const part of [...parse(data).children]) {
     const fresh = part.matches("template") ? part.content.firstElementChild : part;
     const shown = document.getElementById(fresh.id);
@@ -55,6 +56,9 @@ function receive(data) {
     else if (fresh !== part) addCard(fresh);
   }
   cardsChanged();
+  document.dispatchEvent(new Event("pushed"));
+  // A character who has just died leads straight on to the next.
+  if (!wayOn) document.querySelector("[data-leads-on]")?.click();
   failures = 0;
   // Only now, with the snapshot drawn, is what the page shows live.
   show(true);

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from moves.cards import offer_buttons
-from moves.engine.repertoire import STAT_ROLL, moves_of, pressing
+from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.menu import aimed_at, menu
-from moves.selectors import can_see
-from sheets.audience import minds, sight, visible_to
+from moves.models import FEED
+from sheets.audience import sight, visible_to
 from sheets.models import Seat
 from sheets.models.row import sheet_topic
 from sheets.services.characters import ROSTER
@@ -16,6 +15,7 @@ from sheets.state import Sheet
 from tablekit.table.feed import feed_page
 from tablekit.table.live.presence import PRESENCE
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
+from tablekit.table.waiting import waiting_for
 
 SHEET_PARTS = ("vitals", "moves", "details", "gear")
 
@@ -44,12 +44,14 @@ class Screen:
             sheet = snapshot.sheets[self.sheet_id]
             yield Region("header", "sheets/header.html", (seat.id, sheet.id), [ROSTER], lambda: self._header(sheet))
             yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
-        yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], self._waiting)
+        yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], lambda: waiting_for(snapshot, seat))
         yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
         yield from map(self._tile, self._tiled())
-        # Cards are pushed one by one, so the feed as a whole is drawn only for a page or a new socket.
+        # Cards are pushed one by one, so the feed as a whole is rarely drawn again.
         audience = (seat.id, self.back_to)
-        yield Region("feed", "table/feed.html", audience, (), lambda: feed_page(snapshot, seat, back_to=self.back_to))
+        yield Region(
+            "feed", "table/feed.html", audience, [FEED], lambda: feed_page(snapshot, seat, back_to=self.back_to)
+        )
 
     def _of_sheet(self, name: str, template: str, sheet: Sheet) -> Region:
         rights, game, sheets = sight(self.seat, sheet), self.snapshot.game, self.snapshot.sheets
@@ -110,19 +112,5 @@ class Screen:
                 (kind, spec, [snapshot.draw(self._tile(sheet)) for sheet in tiled if sheet.kind == kind])
                 for kind, spec in snapshot.game.sheets.items()
                 if spec.run_by != "table"
-            ],
-        }
-
-    def _waiting(self) -> dict[str, Any]:
-        snapshot, seat = self.snapshot, self.seat
-        mine = {sheet.id: sheet for sheet in snapshot.sheets.values() if minds(seat, sheet)}
-        return {
-            "gm": seat.is_gm,
-            "requests": snapshot.requests if seat.is_gm else [],
-            "pressing": [(s, key, move) for s in mine.values() for key, move in pressing(snapshot.game, s).items()],
-            "prompts": [
-                (prompt, offer_buttons(snapshot.game, prompt, mine[prompt.character_id]))
-                for prompt in snapshot.prompts
-                if prompt.character_id in mine and can_see(seat, prompt.roll)
             ],
         }

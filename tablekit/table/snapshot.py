@@ -58,7 +58,7 @@ class Snapshot:
 
     @cached_property
     def prompts(self) -> list[Prompt]:
-        waiting = Prompt.objects.filter(character_id__in=self.sheets, present=True)
+        waiting = Prompt.objects.filter(character_id__in=self.sheets, present=True, optional=False)
         return list(waiting.select_related("roll__event").order_by("-id"))
 
     def cards(self, rolls: Iterable[Roll]) -> list[Card]:

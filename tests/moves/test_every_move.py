@@ -15,7 +15,9 @@ CASES = [
     pytest.param(name, key, tier.key if tier else "", id=f"{name}-{key}-{tier.key if tier else 'no_roll'}")
     for name, game in bundled_games().items()
     for key, move in game.moves.items()
-    for tier in (game.roll_of(move).reachable(game.has_box(move)) if game.roll_of(move) else [None])
+    for tier in (
+        game.roll_of(move).reachable(game.has_box(move)) if game.roll_of(move) and move.reacts != "before" else [None]
+    )
 ]
 
 
@@ -46,7 +48,7 @@ def cast_for(table, key):
     if hero.sheet.spec.bonds:
         entries.add_bond(hero.tap, sheet_id=hero.id, other_id=friend.id, text="Friends")
     for each in (hero, friend):
-        each.has(**{k: track.maximum or 9 for k, track in each.sheet.tracks.items()})
+        each.has(**{k: track.maximum or 12 for k, track in each.sheet.tracks.items()})
     actor = {"character": hero, "table": table.gm, **others}[move.sheets[0]].overruled
     for box, has_one in [("move", move.playbook), ("advanced", game.has_box(move))]:
         if has_one:
@@ -71,10 +73,11 @@ def test_it_runs_to_its_end(db, name, key, tier):
                 break
         faces, options["extra"] = throws[tiers.index(tier)], extra
     if table.game.moves[key].reacts:
-        options["on"] = friend.makes("roll_a_stat", 4, 4, **replies_for(friend, "roll_a_stat"))
+        early = table.game.moves[key].reacts == "before"
+        options["on"] = friend.makes("roll_a_stat", 4, 4, ask_for_help=early, **replies_for(friend, "roll_a_stat"))
 
     made = actor.makes(key, *faces, **options)
-    while asked := [each for each in everyone if any(not prompt.moves for prompt in each.waiting)]:
+    while asked := [each for each in everyone if any(not (p.moves or p.for_dice) for p in each.waiting)]:
         asked[0].overruled.answers(*any_reply(asked[0].question))
     assert made.roll.tier == tier
     assert not tier or any(note.style == "rule" for note in made.card.notes)

@@ -11,7 +11,7 @@ from moves.engine.scene import Scene
 from moves.models import Prompt, Roll
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import question_of, scene_of
-from moves.services import creating, making, prompts, undoing
+from moves.services import creating, making, prompts, throwing, undoing
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Campaign
@@ -122,16 +122,16 @@ class Actor:
         prompt = next(each for each in reversed(self.waiting) if not each.moves)
         return question_of(prompt, scene_of(prompt.roll, self.table.sheets, prompt.roll.prompts.all()), {})
 
-    def drafts(self, move, using=(), extra=0, **replies):
+    def drafts(self, move, using=(), extra=0, secret=False, **replies):
         scene = Scene(self.table.game, self.table.sheets, self.sheet)
         spec = moves_of(self.table.game, self.sheet)[move]
         switches = draft_move(scene.knowing(), move, spec, Plan(replies)).pool if using else None
         on = {s.id: True for s in switches.switches if s.modifier.label in using} if switches else {}
         assert len(on) == len(using), f"{using} was not offered"
-        self._plan = Plan(replies, on, extra)
+        self._plan = Plan(replies, on, extra, secret)
         return draft_move(scene, move, spec, self._plan)
 
-    def makes(self, move, *faces, on=None, offer="", dice=None, **plan):
+    def makes(self, move, *faces, on=None, offer="", dice=None, ask_for_help=False, **plan):
         self.drafts(move, **plan)
         event = making.make_move(
             self.tap,
@@ -140,6 +140,7 @@ class Actor:
             plan=self._plan,
             dice=dice or RealDice(faces),
             offer=offer,
+            ask_for_help=ask_for_help,
             reacts_to=on.roll.slug if on else "",
         )
         return Made(self.table, Roll.objects.get(event=event).id)
@@ -154,6 +155,10 @@ class Actor:
         key = question_of(prompt, scene_of(prompt.roll, self.table.sheets, prompt.roll.prompts.all()), {}).prompt.key
         replies = {key: reply} | {f"{key}.{option}": text for option, text in blanks.items()}
         return prompts.answer(self.tap, prompt=prompt.slug, replies=replies)
+
+    def throws(self, *faces):
+        waiting = next(prompt for prompt in self.waiting if prompt.for_dice)
+        return throwing.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
 
     def passes(self):
         return prompts.answer(self.tap, prompt=self.waiting[-1].slug, replies=None)
@@ -182,4 +187,5 @@ class Made:
 
     @property
     def text(self):
-        return "\n".join(note.text for note in self.card.notes)
+        answers = [line for _, lines in self.roll.answers.values() for line in lines]
+        return "\n".join([*answers, *(note.text for note in self.card.notes)])

@@ -77,8 +77,30 @@ def routes(s):
         "close": post(RUNS_IT, {"closed": 1}, roll=s.roll.slug),
         "question": get(EDITS, prompt=s.prompt.slug),
         "answer": post(EDITS, {"a.questions": "hiding"}, prompt=s.prompt.slug),
+        "reveal": post(RUNS_IT, roll=s.roll.slug),
+        "rules": get(SEATED),
         "undo": post(EDITS, event=s.edit.slug),
     }
+
+
+def routes_of_a_gathered_roll(s):
+    return {
+        "learn_stat": post(EDITS, {"name": "Juggling"}),
+        "add_condition": post(EDITS, {"kind": "injury", "label": "Burnt"}),
+        "renew_gear": post(EDITS, entry_id=s.vex.sheet.gear[0].id),
+        "throw": post(EDITS, prompt=s.vex.waiting[0].slug),
+        "correction": get(RUNS_IT, roll=s.roll.slug),
+        "correct": post(RUNS_IT, {"a.death": 1}, roll=s.roll.slug),
+    }
+
+
+@pytest.fixture
+def scenes(scene):
+    """Each table with its routes, since no one game has a use for them all."""
+    table = Table("24xx")
+    vex, brakka = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+    second = SimpleNamespace(vex=vex, brakka=brakka, roll=vex.makes("roll_a_stat", ask_for_help=True).roll)
+    return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second))]
 
 
 @pytest.fixture
@@ -106,14 +128,19 @@ def names_in(resolver):
         yield from names_in(pattern) if hasattr(pattern, "url_patterns") else [pattern.name]
 
 
-def test_every_route_has_an_entry(scene):
-    assert sorted(names_in(get_resolver())) == sorted(routes(scene))
+def test_every_route_has_an_entry(scenes):
+    assert sorted(names_in(get_resolver())) == sorted(name for _, listed in scenes for name in listed)
 
 
 @pytest.mark.parametrize("who", EVERYONE)
-def test_each_route_lets_in_only_those_it_should(settings, table, scene, who):
+def test_each_route_lets_in_only_those_it_should(settings, scenes, who):
+    for scene, listed in scenes:
+        check(settings, scene.vex.table, scene, listed, who)
+
+
+def check(settings, table, scene, listed, who):
     held = {OWNER: scene.vex, PLAYER: scene.brakka, GM: table.gm, STRANGER: Table("space-opera").gm}
-    for name, (method, allowed, data, arguments) in routes(scene).items():
+    for name, (method, allowed, data, arguments) in listed.items():
         client = browser_of(held[who].seat) if who in held else Client()
         if who == HOST:
             client.get(reverse("host", args=[settings.HOST_TOKEN]))

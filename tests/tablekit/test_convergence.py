@@ -5,10 +5,11 @@ from django.db import connection
 from django.test.signals import template_rendered
 from django.test.utils import CaptureQueriesContext
 
-from moves.services import calling, move_list, undoing
+from moves.services import calling, judging, move_list
 from sheets.schema import ModifierSpec
 from sheets.services import characters, entries, gear, numbers, seats, texts
 from tablekit.table.live.push import Page, Pusher
+from tests.support.cast import Table
 from tests.support.screens import Screens
 
 
@@ -47,8 +48,8 @@ def rolling(table, vex, brakka):
     yield table.gm.undoes(helping)
     yield (answer := vex.answers("lately"))
     yield vex.undoes(answer)
-    yield undoing.close_roll(table.gm.tap, roll=roll.roll.slug)
-    yield undoing.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
+    yield judging.close_roll(table.gm.tap, roll=roll.roll.slug)
+    yield judging.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
     yield (later := vex.makes("act_under_pressure", 1, 1))
     yield table.gm.undoes(later)
     yield vex.passes()
@@ -87,6 +88,32 @@ def screens_of(table, vex, brakka):
 def test_every_screen_converges_after_every_action(table, vex, brakka, play):
     screens = screens_of(table, vex, brakka)
     for _ in play(table, vex, brakka):
+        screens.converge()
+
+
+def sharing_a_risk(table, rook, sable):
+    yield (roll := rook.makes("roll_a_stat", stat="shooting", ask_for_help=True))
+    yield (joining := sable.makes("join_in", on=roll))
+    yield sable.undoes(joining)
+    yield sable.makes("join_in", on=roll, stat="piloting")
+    yield rook.throws(1, 2)
+    yield judging.correct_roll(table.gm.tap, roll=roll.roll.slug, replies={"death": 1})
+    yield rook.takes("defend", item=rook.item("Vest").ref)
+    yield sable.by_gm.takes("confirm_death")
+    yield gear.renew_gear(rook.tap, sheet_id=rook.id, gear_id=rook.item("Vest").id)
+    yield numbers.learn_stat(rook.tap, sheet_id=rook.id, name="Juggling")
+    yield (luck := table.gm.makes("test_luck", 1, secret=True))
+    yield rook.makes("find_a_job", 1)
+    yield (again := rook.takes("find_a_job", 6))
+    yield table.gm.undoes(again)
+    yield judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
+
+
+def test_every_screen_converges_while_allies_gather(db):
+    table = Table("24xx")
+    cast = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+    screens = screens_of(table, *cast)
+    for _ in sharing_a_risk(table, *cast):
         screens.converge()
 
 

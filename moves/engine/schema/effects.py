@@ -1,6 +1,6 @@
 """What a move can do to sheets and cards."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -13,14 +13,14 @@ class BaseStep(Spec):
 
 
 class Effect(BaseStep):
-    # "actor", "gm", "party", or the key of a pick that chose sheets or a bond.
+    # "actor", "gm", "party", "rollers" (the actor and allies), or the key of a pick that chose sheets or a bond.
     to: Key = "actor"
 
 
 class Say(BaseStep):
-    """A line of rule text for the card."""
+    """A line of rule text for the card. From a list, the line whose number is the roll's total."""
 
-    say: str
+    say: str | Annotated[list[str], Field(min_length=1)]
 
 
 class Adjust(Effect):
@@ -77,7 +77,20 @@ class Learn(Effect):
 
 class Give(Effect):
     do: Literal["gear"]
-    item: Key
+    item: Key | None = None  # an item, or the key of a pick that chose from the shop
+    name: Line = ""  # or anything, by name
+    uses: Amount = []  # of an item given by name
+
+    @model_validator(mode="after")
+    def _item_or_name(self) -> Self:
+        if bool(self.item) == bool(self.name):
+            raise ValueError("expected either 'item' or 'name'")
+        return self
+
+
+class UseGear(BaseStep):
+    do: Literal["use", "renew"]  # spend one of its uses, or restore them all
+    gear: Key
 
 
 class AddBond(Effect):
@@ -104,6 +117,7 @@ class Amend(BaseStep):
     label: Line
     bonus: Whole = 0
     shift: Literal[-1, 0, 1] = 0
+    lend: bool = False  # the die that this move would have rolled
 
 
 class Offer(Effect):
@@ -113,6 +127,7 @@ class Offer(Effect):
     moves: Keys
     label: Line = ""
     given: dict[Key, Amount] = {}
+    optional: bool = False  # stays on the card, and waits for nobody
 
 
 class End(Effect):

@@ -1,13 +1,15 @@
 """A whole game: its sheets, rolls, moves and playbooks."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
 from moves.engine.schema.amounts import Amount, Condition, Keys
+from moves.engine.schema.effects import Say
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Options, Step
-from sheets.schema import CHARACTER, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
+from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
 
 
 class Need(Spec):
@@ -36,7 +38,9 @@ class Move(Spec):
     quick: bool = False  # the options of its first pick are buttons that make the move in one tap
     gm: bool = False
     once: Key | None = None  # per player and period
-    reacts: Literal["after"] | None = None  # made on another character's roll, whose roller is `target`
+    # Made on another character's roll, before or after its dice. That roll's character is `target`.
+    reacts: Literal["before", "after"] | None = None
+    replaces: Condition = []  # the card that offered it is then struck through
 
     needs: list[Need] = []
     costs: dict[Key, Amount] = {}
@@ -52,6 +56,12 @@ class Move(Spec):
 
     counter: Counter | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
+
+    @property
+    def only_tells(self) -> bool:
+        """Whether it changes no sheet and asks nobody, so that making it in secret can give nothing away."""
+        steps = [*self.steps, *(step for outcome in self.outcomes.values() for step in outcome.steps)]
+        return not self.costs and all(isinstance(step, Say) for step in steps)
 
 
 class Playbook(Spec):
@@ -75,6 +85,11 @@ class ReadyMade(Spec):
     answers: dict[Key, int | str | list[str | int]] = {}
 
 
+class Rule(Spec):
+    name: Name
+    text: str
+
+
 class Credit(Spec):
     text: str
     link: Annotated[str, Field(pattern=r"^https?://")] | None = None
@@ -90,7 +105,15 @@ class Game(SheetRules):
     lists: dict[Key, Options] = {}
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}
+    creation: list[Step] = []  # for every new character, after its playbooks' steps
+    rules: list[Rule] = []
     ready_made: dict[Key, ReadyMade] = {}
+
+    @cached_property
+    def shop(self) -> dict[str, ItemSpec]:
+        """Every kind of sheet's listed items, by the id that a pick gives them."""
+        gear = {kind: spec.gear.items for kind, spec in self.sheets.items() if spec.gear}
+        return {f"{kind}:{key}": item for kind, items in gear.items() for key, item in items.items()}
 
     @property
     def usual_roll(self) -> RollSpec:
@@ -100,6 +123,10 @@ class Game(SheetRules):
         if move.roll:
             return self.rolls[move.roll]
         return self.usual_roll if move.stat else None
+
+    def takes_help(self, move: Move, timing: str) -> bool:
+        helpable = self.roll_of(move) is not None and not move.sealed and not move.reacts
+        return helpable and any(each.reacts == timing for each in self.moves.values())
 
     def has_box(self, move: Move) -> bool:
         roll = self.roll_of(move)

@@ -29,7 +29,8 @@ class Tier(Spec):
 
 
 class RollSpec(Spec):
-    dice: Annotated[str, Field(pattern=r"^([1-9]|10)?d([2-9]|[1-9]\d|100)$")]
+    # "stat" is the one die on the stat's rung of the sheet's ladder.
+    dice: Annotated[str, Field(pattern=r"^(stat|([1-9]|10)?d([2-9]|[1-9]\d|100))$")]
     keep: Annotated[int, Field(ge=1, le=10)] | None = None
     keep_worst: bool = False
     tiers: Annotated[list[Tier], Field(min_length=1, max_length=10)]
@@ -47,6 +48,11 @@ class RollSpec(Spec):
             raise ValueError("each tier needs a key of its own")
         return self
 
+    @property
+    def adds(self) -> bool:
+        """Whether numbers are added to the dice. Where a stat is a die, they never are."""
+        return self.dice != "stat"
+
     def tier(self, key: str) -> Tier:
         return next(tier for tier in self.tiers if tier.key == key)
 
@@ -58,7 +64,9 @@ class RollSpec(Spec):
         tiers = self.reachable(advanced)
         above = next((each.start for each in tiers[tiers.index(tier) + 1 :]), None)
         if tier.start is None:
-            return "" if above is None else f"{plain(above - 1)}−"
+            if above is None:
+                return ""
+            return f"{plain(above - 1)}−" if self.adds else f"1–{above - 1}"
         if above is None:
             return f"{plain(tier.start)}+"
         return plain(tier.start) if above - 1 == tier.start else f"{plain(tier.start)}–{plain(above - 1)}"

@@ -9,12 +9,14 @@ from moves.engine.schema.amounts import Amount, Condition, Keys
 from sheets.schema import Count, Key, Line, Spec, Whole, shorthand
 
 BLANK = "___"
+ALIKE = {"unlock": "learn", "renew": "use"}
 
 
 class Ask(fx.BaseStep):
     key: Key
     label: Line
     who: Key = "actor"  # as an effect's `to`; before the dice it is always the actor
+    correctable: bool = False  # by the GM, once the move is made
 
 
 class Option(Spec):
@@ -37,6 +39,7 @@ class Pick(Ask):
     )
     once: bool = False  # each option once per sheet, ever
     none: Line = "None"
+    invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
 
     @model_validator(mode="after")
     def _has_something_to_pick(self) -> Self:
@@ -57,6 +60,7 @@ class AskNumber(Ask):
 class AskText(Ask):
     ask: Literal["text"]
     optional: bool = False
+    default: Line = ""
 
 
 class AskToggle(Ask):
@@ -75,7 +79,7 @@ def _kind(step: Any) -> str | None:
         return None
     step = dict(step)
     name = step.get("do", step.get("ask", "say" if "say" in step else None))
-    return f"<{'learn' if name == 'unlock' else name}>"
+    return f"<{ALIKE.get(str(name), name)}>"
 
 
 Prompt = Pick | AskNumber | AskText | AskToggle | AskSpread
@@ -94,6 +98,7 @@ Step = Annotated[
     | Annotated[fx.Hold, Tag("<hold>")]
     | Annotated[fx.Learn, Tag("<learn>")]
     | Annotated[fx.Give, Tag("<gear>")]
+    | Annotated[fx.UseGear, Tag("<use>")]
     | Annotated[fx.AddBond, Tag("<bond>")]
     | Annotated[fx.ResolveBond, Tag("<resolve>")]
     | Annotated[fx.Debilitate, Tag("<debility>")]

@@ -71,6 +71,8 @@ class Pusher:
             return None
         fresh = page not in self.served
         regions = [region for region in screen.regions() if fresh or topics.intersection(region.topics)]
+        # The feed's hash says nothing of the cards that were pushed since.
+        page.sent.pop("feed", None)
         parts = [html for region in regions if (html := _changed(page, snapshot, region))]
         return "".join([*parts, *self._cards(page, screen, rolls, fresh)])
 
@@ -98,7 +100,9 @@ def _touched_rolls(snapshot: Snapshot, topics: set[str]) -> list[Roll]:
         return []
     named = [int(topic.removeprefix(CARD_TOPIC)) for topic in topics if topic.startswith(CARD_TOPIC)]
     changed = [each for each in snapshot.sheets if ROSTER in topics or sheet_topic(each) in topics]
-    named += [prompt.roll_id for prompt in snapshot.prompts if prompt.character_id in changed]
+    named += [
+        prompt.roll_id for prompt in snapshot.prompts if changed and (prompt.for_dice or prompt.character_id in changed)
+    ]
     # Any sheet can matter to an open roll: a death, say, takes away that player's button to help.
     still_open = Q(character_id__in=snapshot.sheets if changed else [], latest=True, amendable=True)
     return list(Roll.objects.filter(Q(id__in=named) | still_open).select_related("event"))

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from moves.engine.reference import reference
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.schema.game import Game
 from moves.rulesets import game_of
@@ -62,6 +63,8 @@ DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
     "custom_move": _custom_move,
     "gear": lambda *_: {},
     "debility": lambda *_: {},
+    "condition": lambda *_: {},
+    "stat": lambda *_: {},
 }
 
 
@@ -82,6 +85,12 @@ def new_sheet(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
     if spec.run_by != "party" and not seat.is_gm:
         raise NotYours(f"Only the GM can add a new {spec.name}.")
     return render(request, "dialogs/new_sheet.html", {"campaign": seat.campaign, "kind": kind, "spec": spec})
+
+
+@seated
+def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
+    game = game_of(seat.campaign.ruleset_id)
+    return render(request, "dialogs/rules.html", {"campaign": seat.campaign, "game": game, "entries": reference(game)})
 
 
 @seated

@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def new_campaign(request: HttpRequest) -> HttpResponse:
     if not is_host(request.session):
         raise PermissionDenied
-    games, problem = bundled_games(), None
+    games, problem = dict(reversed(bundled_games().items())), None
     name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
     if request.method == "POST":
         try:

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
+from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
 from sheets.web import seated
@@ -33,7 +34,9 @@ def play(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     screen = Screen(Snapshot(seat.campaign), seat, sheet_id)
     if not screen.allowed:
         raise Http404
-    return _page(request, "table/play.html", screen, {"sheet": screen.snapshot.sheets[sheet_id]})
+    sheet = screen.snapshot.sheets[sheet_id]
+    first_tab = "moves" if moves_of(screen.snapshot.game, sheet) else "sheet"
+    return _page(request, "table/play.html", screen, {"sheet": sheet, "first_tab": first_tab})
 
 
 @seated

@@ -1,0 +1,56 @@
+"""The rules reference, drawn from the game file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from moves.engine.choices import SOURCES
+from moves.engine.schema.effects import Say
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.steps import Pick, Step
+
+
+@dataclass(frozen=True)
+class Topic:
+    group: str
+    name: str
+    text: str
+    lines: list[tuple[str, str]]  # each with its heading, if it has one
+
+
+def reference(game: Game) -> list[Topic]:
+    topics = [Topic("How to play", rule.name, rule.text, []) for rule in game.rules]
+    for move in game.moves.values():
+        group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
+        topics.append(Topic(group, move.name, move.text, list(_lines(game, move))))
+    topics += [Topic(book.group, book.name, book.text, []) for book in game.playbooks.values()]
+    for spec in game.sheets.values():
+        for track in spec.tracks.values():
+            if track.bands:
+                topics.append(Topic(spec.name, track.name, "", [(str(b.start), b.text) for b in track.bands]))
+        if spec.gear and (noted := [(item.name, item.notes) for item in spec.gear.items.values() if item.notes]):
+            topics.append(Topic(spec.name, spec.gear.name, "", noted))
+    groups = list(dict.fromkeys(topic.group for topic in topics))
+    return sorted(topics, key=lambda topic: groups.index(topic.group))
+
+
+def _lines(game: Game, move: Move) -> Iterator[tuple[str, str]]:
+    if roll := game.roll_of(move):
+        advanced = game.has_box(move)
+        for tier in roll.reachable(advanced):
+            outcomes = [move.outcomes[key] for key in (*tier.also, tier.key) if key in move.outcomes]
+            shared = [roll.outcomes[key].text for key in (*tier.also, tier.key) if key in roll.outcomes]
+            text = " ".join(part for each in outcomes for part in (each.text, *_told(game, each.steps)) if part)
+            if text := text or " ".join(shared):
+                yield f"{tier.name} {roll.span(tier, tier.advanced)}", text
+    yield from (("", text) for text in _told(game, move.steps))
+
+
+def _told(game: Game, steps: Sequence[Step]) -> Iterator[str]:
+    for step in steps:
+        if isinstance(step, Say):
+            lines = [step.say] if isinstance(step.say, str) else [f"{n}. {line}" for n, line in enumerate(step.say, 1)]
+            yield from (re.sub(r"\{[\w.]+\}", "…", line) for line in lines)
+        elif isinstance(step, Pick) and step.source not in SOURCES:
+            options = step.options or game.lists.get(step.source or "", {})
+            yield f"{step.label.rstrip('?')}: {' / '.join(option.text for option in options.values())}"

@@ -1,0 +1,46 @@
+"""What a seat has to deal with."""
+
+from typing import Any
+
+from moves.cards import offer_buttons, reaction_buttons, reactors
+from moves.engine.repertoire import pressing
+from moves.models import Prompt
+from moves.selectors import can_see, gm_has_a_say
+from sheets.audience import minds
+from sheets.models import Seat
+from tablekit.table.snapshot import Snapshot
+
+
+def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
+    visible = [prompt for prompt in snapshot.prompts if can_see(seat, prompt.roll)]
+    return {
+        "gm": seat.is_gm,
+        "requests": snapshot.requests if seat.is_gm else [],
+        "pressing": [
+            (sheet, key, move)
+            for sheet in snapshot.sheets.values()
+            for key, move in pressing(snapshot.game, sheet).items()
+            if (seat.is_gm if move.gm else minds(seat, sheet))
+        ],
+        "prompts": [item for prompt in visible if (item := _prompt(snapshot, seat, prompt))],
+        "calls_for_help": [item for prompt in visible if prompt.for_dice and (item := _call(snapshot, seat, prompt))],
+    }
+
+
+def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
+    sheet, shared = snapshot.sheets[prompt.character_id], gm_has_a_say(prompt)
+    own = minds(seat, sheet)
+    if not own and not (seat.is_gm and shared):
+        return None
+    return {
+        "prompt": prompt,
+        "own": own,
+        "offers": [offer for offer in offer_buttons(snapshot.game, prompt, sheet) if own or offer.gm],
+        "can_pass": not prompt.for_dice and (seat.is_gm or not shared),
+    }
+
+
+def _call(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
+    [card] = snapshot.cards([prompt.roll])
+    able = reactors(seat, prompt.roll, snapshot.sheets, card.reactors)
+    return {"roll": prompt.roll, "ways": reaction_buttons(snapshot.game, able[0], "before")} if able else None

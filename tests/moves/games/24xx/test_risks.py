@@ -1,0 +1,162 @@
+import pytest
+
+from moves.engine.odds import odds
+from moves.selectors import pool_of, rolls_visible_to, spec_of
+from moves.services import judging
+from sheets.refusal import NotYours, Refusal
+from sheets.services import entries, gear
+
+ROLL = "roll_a_stat"
+
+
+def sides(pool):
+    return [die.sides for die in pool.dice]
+
+
+def ways(chances):
+    return [chance.ways for chance in chances]
+
+
+def test_no_skill_rolls_a_d6(rook):
+    roll = rook.makes(ROLL, 4)
+    assert (roll.roll.title, sides(roll.card), roll.result) == ("Skill Roll", [6], (4, "setback"))
+
+
+def test_hindered_replaces_even_a_d12_and_does_not_stack(rook):
+    entries.add_condition(rook.has(shooting=3).tap, sheet_id=rook.id, kind="injury", label="Burnt")
+    assert sides(rook.drafts(ROLL, stat="shooting").pool) == [12]
+    draft = rook.drafts(ROLL, stat="shooting", using=["Hindered", "Burnt"])
+    assert (sides(draft.pool), draft.odds[-1].percent) == ([4], "0")
+
+
+def test_help_does_not_cancel_a_hindrance_and_dice_are_never_added(rook):
+    roll = rook.makes(ROLL, 2, 5, stat="running", using=["Hindered", "Helped"], extra=3)
+    assert (sides(roll.card), roll.result) == ([4, 6], (5, "success"))
+
+
+def test_an_ally_adds_their_own_die_and_the_card_names_both(rook, sable):
+    roll = rook.makes(ROLL, stat="running", using=["Helped"], ask_for_help=True)
+    sable.makes("join_in", on=roll, stat="deception")
+    assert ways(odds(spec_of(roll.roll), pool_of(roll.roll), False)) == [8, 56, 416]
+    rook.throws(1, 3, 7)
+    assert (roll.roll.name, roll.result) == ("Rook Duarte", (7, "success"))
+    assert [(die.sides, die.label) for die in roll.card.dice] == [
+        (8, "Running"),
+        (6, "Helped"),
+        (10, "Sable Yun: Deception"),
+    ]
+
+
+def test_the_odds(rook):
+    assert ways(rook.drafts(ROLL, stat="running").odds) == [2, 2, 4]
+    assert ways(rook.drafts(ROLL, using=["Hindered", "Helped"]).odds) == [4, 12, 8]
+
+
+def test_allies_bring_a_d6_unskilled_and_a_d4_hindered(table, rook, sable):
+    roll = rook.makes(ROLL, ask_for_help=True)
+    sable.makes("join_in", on=roll, stat="deception", using=["Hindered"])
+    table.seat("Cy", "unit").makes("join_in", on=roll)
+    assert sides(pool_of(roll.roll)) == [6, 4, 6]
+
+
+def test_an_ally_can_neither_join_nor_back_out_once_the_dice_have_fallen(table, rook, sable):
+    roll = rook.makes(ROLL, ask_for_help=True)
+    joining = sable.makes("join_in", on=roll)
+    rook.throws(1, 1)
+    with pytest.raises(Refusal, match="the dice have fallen"):
+        table.seat("Cy", "unit").makes("join_in", on=roll)
+    with pytest.raises(Refusal, match="the dice of Rook"):
+        sable.undoes(joining)
+    table.gm.undoes(roll)
+    assert (joining.roll.void, table.gm.waiting) == (True, [])
+
+
+def test_without_death_at_stake_nobody_is_hurt_and_the_gm_judges_a_disaster(table, rook):
+    rook.makes(ROLL, 3)
+    disaster = rook.makes(ROLL, 1, risk="The alarm")
+    table.gm.answers("yes")
+    assert rook.waiting == []
+    assert "It succeeds" in disaster.text
+
+
+def test_death_is_put_to_every_roller_and_only_the_gm_confirms_it(rook, sable):
+    sable.makes("join_in", on=rook.makes(ROLL, death=1, ask_for_help=True))
+    rook.throws(2, 1)
+    assert rook.offered == sable.offered == ["defend", "confirm_death"]
+    for escape in (lambda: sable.takes("confirm_death"), sable.passes):
+        with pytest.raises(NotYours):
+            escape()
+    rook.takes("defend", item=rook.item("Comm").ref)
+    sable.by_gm.takes("confirm_death")
+    assert (rook.sheet.in_party, sable.sheet.flags, sable.sheet.to_replace) == (True, ["Dead"], True)
+
+
+def test_breaking_a_vest_turns_an_injury_into_a_brief_hindrance(rook):
+    roll, vest = rook.makes(ROLL, 3, death=1), rook.item("Vest")
+    rook.takes("defend", item=vest.ref, how="The plate cracks", hindrance="Winded")
+    assert [(each.kind, each.label) for each in rook.sheet.modifiers] == [("hindrance", "Winded")]
+    assert (roll.result[1], rook.waiting, rook.item("Vest").spent) == ("setback", [], True)
+    with pytest.raises(Refusal, match="no longer there"):
+        rook.makes("defend", item=vest.ref)
+    gear.renew_gear(rook.tap, sheet_id=rook.id, gear_id=vest.id)
+    assert rook.item("Vest").usable
+
+
+def test_a_confirmed_injury_offers_the_d4_on_each_roll(rook):
+    rook.makes(ROLL, 4, death=1)
+    rook.by_gm.takes("confirm_injury", injury="Shot in the leg")
+    for _ in range(2):
+        assert sides(rook.makes(ROLL, 4, stat="running", using=["Shot in the leg"]).card) == [4]
+
+
+@pytest.mark.parametrize("armor", ["Battle armor", "Hardsuit"])
+def test_heavy_armor_works_until_its_third_break(rook, armor):
+    item = rook.gains(armor)
+    for usable in (True, True, False):
+        rook.makes("defend", item=item.ref)
+        assert rook.item(armor).usable == usable
+
+
+def test_an_androids_case_and_a_ships_hull_break_harmlessly(table):
+    unit, ship = table.seat("Cy", "unit"), table.add("ship", "Mayfly")
+    unit.makes("defend", item=unit.item("Case").ref)
+    ship.makes("break_the_hull")
+    assert (unit.item("Case").spent, ship.item("Hull armor").spent, unit.modifiers) == (True, True, [])
+
+
+def test_two_bulky_items_warn_and_offer_the_d4_even_when_broken(rook):
+    rifle = rook.gains("Rifle")
+    assert not rook.sheet.overload
+    rook.gains("Survey pack")
+    rook.makes("defend", item=rifle.ref)
+    assert rook.sheet.overload
+    assert sides(rook.drafts(ROLL, stat="running").pool) == [8]
+    assert sides(rook.drafts(ROLL, stat="running", using=["Heavy load"]).pool) == [4]
+
+
+def test_the_gm_can_correct_the_risk_until_someone_has_acted_on_it(table, rook):
+    roll = rook.makes(ROLL, 3, risk="A fall")
+
+    def correct(tap, **replies):
+        judging.correct_roll(tap, roll=roll.roll.slug, replies=replies)
+
+    with pytest.raises(NotYours):
+        correct(rook.tap, death=1)
+    correct(table.gm.tap, death=1, risk="A long fall")
+    assert ("A long fall" in roll.text, roll.roll.faces) == (True, [3])
+    rook.takes("defend", item=rook.item("Vest").ref)
+    with pytest.raises(Refusal, match="Break An Item"):
+        correct(table.gm.tap, death=0)
+
+
+@pytest.mark.parametrize(("face", "tier"), [(2, "trouble"), (3, "signs"), (4, "signs"), (5, "clear")])
+def test_the_bad_luck_test_can_be_secret_until_it_is_revealed(table, rook, face, tier):
+    luck = table.gm.makes("test_luck", face, secret=True)
+    assert (luck.result[1], rolls_visible_to(rook.seat).count()) == (tier, 0)
+    judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
+    assert rolls_visible_to(rook.seat).count() == 1
+
+
+def test_a_move_that_changes_sheets_cannot_be_secret(table, rook):
+    with pytest.raises(Refusal, match="in secret"):
+        table.gm.makes("end_the_job", secret=True)
