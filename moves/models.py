@@ -102,6 +102,7 @@ class Prompt(CardEntry):
     answer = models.JSONField(null=True)  # {key: fact}
     moves = models.JSONField(default=list)  # of an offer
     given = models.JSONField(default=dict)
+    passable = models.BooleanField(default=False)  # by a player: no rule hangs on it. The GM can pass on any
     optional = models.BooleanField(default=False)
 
     journaled = ("present", "answer")

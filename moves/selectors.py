@@ -82,12 +82,6 @@ def correctable(roll: Roll) -> list[Step]:
     return [step for step in move_of(roll).before if isinstance(step, AskStep) and step.correctable]
 
 
-def gm_has_a_say(offer: Prompt) -> bool:
-    """Whether an offer includes a move of the GM's, so that it waits for the GM too and only they can drop it."""
-    moves = game_of(offer.roll.ruleset_id).moves
-    return any(moves[key].gm for key in offer.moves if key in moves)
-
-
 def why_closed(roll: Roll, timing: str = "after") -> str:
     """Why a roll can no longer be amended, or nothing if it can.
 

@@ -26,10 +26,13 @@ def adjust(journal: Journal, sheet: Sheet, key: str, by: int, overflow: Overflow
         reason = short if by < 0 else f"{sheet.name}’s {name} cannot go any higher."
         if not journal.insist(not operation.excess(row.state()), reason):
             return adjust(journal, sheet, key, by)
+    before = row.value
     spilled = journal.apply(row, operation)
-    if by != spilled:
-        rung = isinstance(row, Stat) and sheet.spec.ladder
-        journal.note(sheet, f"{name} d{rung[row.value]}" if rung else f"{name} {signed(by - spilled)}")
+    if row.value != before:
+        ladder = isinstance(row, Stat) and sheet.spec.ladder
+        journal.note(sheet, f"{name} d{ladder[row.value]}" if ladder else f"{name} {signed(row.value - before)}")
+    elif by and not spilled:
+        journal.note(sheet, f"{name} can go no {'higher' if by > 0 else 'lower'}")
     return spilled
 
 
@@ -53,7 +56,8 @@ def mark_harm(journal: Journal, sheet: Sheet, harm: int) -> None:
 
 def face(journal: Journal, sheet: Sheet, key: str) -> None:
     """Stop a full track from offering its move until it next rises."""
-    journal.set(_number(sheet, key)[0], faced=True)
+    row = _number(sheet, key)[0]
+    journal.apply(row, Operation("set", {"faced": True}, expects=row.state()))
 
 
 def end_period(journal: Journal, sheet: Sheet, period: str) -> None:

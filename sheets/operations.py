@@ -26,11 +26,12 @@ class Operation:
     ceiling: int | None = None
     overflow: Overflow = "clamp"
     spilled: int = 0
+    expects: State = dataclasses.field(default_factory=dict)  # what it was done because of
 
     def apply(self, state: State) -> State:
         if self.verb == "add":
             return {**state, "present": True}
-        if not state.get("present", True):
+        if not state.get("present", True) or any(state[name] != value for name, value in self.expects.items()):
             raise Impossible
         if self.verb == "remove":
             return {**state, **self.values, "present": False}

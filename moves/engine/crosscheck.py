@@ -14,7 +14,7 @@ from moves.engine.script import prepare
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
 
-ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "it"}
+ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "tier", "it"}
 Placed = list[tuple[str, Step]]
 
 
@@ -128,7 +128,8 @@ class _Check:
         }
 
     def references(self, path: str, terms: Iterable[str], known: set[str]) -> None:
-        parts = {"price", "armor", "bonds", "tag", *GEAR_NUMBERS, *self.numbers, *self.flags, *self.game.sheets}
+        tiers = {key for roll in self.game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
+        parts = {*tiers, "price", "armor", "bonds", "tag", *GEAR_NUMBERS, *self.numbers, *self.flags, *self.game.sheets}
         for term in terms:
             head, *rest = term.removeprefix("not ").removeprefix("-").split(".")
             if not head.isdigit():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from moves.engine.choices import INVENTED, Choice, choices_for
+from moves.engine.choices import INVENTED, Choice, choices_for, options_of
 from moves.engine.scene import Fact, Scene
 from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
 from sheets.refusal import Refusal
@@ -53,6 +53,11 @@ class Question:
             return False
         takes_all = 1 < len(self.choices) <= self.fewest and not any(each.has_blank for each in self.choices)
         return takes_all or not self.choices
+
+    @property
+    def has_consequences(self) -> bool:
+        options = options_of(self.prompt, self.scene).values() if isinstance(self.prompt, Pick) else []
+        return any(option.steps for option in options)
 
     @property
     def one_tap(self) -> bool:

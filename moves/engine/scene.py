@@ -26,10 +26,15 @@ class Scene:
         return replace(self, facts={**self.facts, **facts})
 
     def amount(self, terms: list[str]) -> int:
-        return sum(-self.number(term[1:]) if term[0] == "-" else self.number(term) for term in terms)
+        return sum(map(self._term, terms))
 
     def holds(self, condition: list[str]) -> bool:
-        return all(bool(self.number(each.removeprefix("not "))) != each.startswith("not ") for each in condition)
+        return all(map(self._term, condition))
+
+    def _term(self, term: str) -> int:
+        if term.startswith("not "):
+            return not self.number(term.removeprefix("not "))
+        return -self.number(term[1:]) if term[0] == "-" else self.number(term)
 
     def number(self, reference: str) -> int:
         """The value of a reference. Whatever was not picked, or is not on the sheet, counts as 0."""
@@ -90,8 +95,13 @@ class Scene:
         return [thing for thing in things if isinstance(thing, Sheet)]
 
     def fill(self, text: str) -> str:
-        """Replace each {key} with what was typed or picked."""
-        return re.sub(r"\{([a-z][a-z0-9_.]*)\}", lambda found: self._words(found[1]), text)
+        """Replace each {key} with what was typed or picked. Braces around anything else are just text."""
+
+        def words(found: re.Match[str]) -> str:
+            head = found[1].split(".")[0]
+            return self._words(found[1]) if head in self.facts or self.fact(head) else found[0]
+
+        return re.sub(r"\{([a-z][a-z0-9_.]*)\}", words, text)
 
     def line(self, text: str) -> str:
         return self.fill(text)[:LINE]
@@ -111,6 +121,8 @@ class Scene:
             return sum(bond.other_id == sheet.id and not bond.resolved for bond in self.actor.bonds)
         if name in sheet.tracks:
             return sheet.tracks[name].full if part == "full" else sheet.tracks[name].value
+        if name == "harm":
+            return max((item.harm for item in sheet.gear if item.equipped and item.usable), default=0)
         if name in sheet.stats:
             return sheet.stats[name].value
         return sheet.mark("flag", name) or sheet.kind == name

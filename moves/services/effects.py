@@ -191,6 +191,7 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
                     moves=moves,
                     given=given,
                     optional=effect.optional,
+                    passable=not any(known[key].gm for key in moves),
                 )
             )
 

@@ -19,11 +19,11 @@ def answer(journal: Journal, *, prompt: str, replies: Replies | None) -> None:
     journal.begin(Event.Kind.ANSWER, f"{waiting.name}’s answer to {roll.title}", thread=roll.event)
     if waiting.for_dice:
         raise Refusal("Roll the dice, or undo the move.")
+    if replies is None and not waiting.passable:
+        journal.require_gm("pass on this")
     if waiting.moves:
         if replies is not None:
             raise Refusal("That is an offer: make the move, or pass.")
-        if selectors.gm_has_a_say(waiting):
-            journal.require_gm("wave this away")
         journal.remove(waiting)
         journal.note(None, "Passed", Note.Style.ANSWER, waiting.label)
         return

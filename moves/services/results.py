@@ -24,6 +24,7 @@ def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
         amendments = [each.effect for each in roll.amendments.filter(present=True)]
         roll.facts["total"] = selectors.total_of(roll, spec, amendments)
         tier = tier_of(spec, roll.facts["total"], roll.advanced, amendments).key
+        roll.facts["tier"] = [tier, *spec.tier(tier).also]
     if roll.results and tier == roll.tier and not afresh:
         return
     results = journal.begin(Event.Kind.RESULT, roll.event.title, thread=roll.event)
@@ -38,7 +39,8 @@ def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
 def proceed(stage: Stage, after: str | None = None) -> None:
     """Run the roll's steps, from the start or after the one at this path, until one has to wait."""
     journal, scene, roll = stage.journal, stage.scene, stage.card
-    steps = walk(selectors.script_of(roll), scene)
+    script = selectors.script_of(roll)
+    steps = walk(script, scene)
     if after is not None:
         steps = dropwhile(lambda placed: placed[0] != after, steps)
         next(steps)
@@ -51,6 +53,7 @@ def proceed(stage: Stage, after: str | None = None) -> None:
         question = Question(step, scene, {})
         asked = (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]
         prompt = Prompt(roll=roll, character_id=asked.id, name=asked.name, label=scene.line(step.label), path=path)
+        prompt.passable = step is script[-1] and not question.has_consequences
         journal.add(prompt)
         if not question.foregone:
             return

@@ -48,6 +48,11 @@ document.addEventListener("change", ({ target }) => {
   if (target.form && !typed && !target.closest("[data-no-refresh]")) refresh(target.form);
 });
 
+// A number counts as soon as it is typed, or the odds would describe another roll than the one made.
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[inputmode=numeric]") && /\d/.test(target.value)) refresh(target.form);
+});
+
 // A dialog that shows who has joined a roll keeps up with the table.
 document.addEventListener("pushed", () => {
   const form = dialog.querySelector("[data-follows-table]");

@@ -5,9 +5,10 @@ from typing import Any
 from moves.cards import offer_buttons, reaction_buttons, reactors
 from moves.engine.repertoire import pressing
 from moves.models import Prompt
-from moves.selectors import can_see, gm_has_a_say
+from moves.selectors import can_see
 from sheets.audience import minds
 from sheets.models import Seat
+from sheets.schema import TABLE
 from tablekit.table.snapshot import Snapshot
 
 
@@ -28,15 +29,16 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
 
 
 def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
-    sheet, shared = snapshot.sheets[prompt.character_id], gm_has_a_say(prompt)
-    own = minds(seat, sheet)
-    if not own and not (seat.is_gm and shared):
+    sheet = snapshot.sheets[prompt.character_id]
+    own, offers = minds(seat, sheet), offer_buttons(snapshot.game, prompt, sheet)
+    if not own and not (seat.is_gm and any(offer.gm for offer in offers)):
         return None
+    only_sheet = own and sum(each.seat_id == seat.id for each in snapshot.sheets.values()) == 1 and sheet.seat_id
     return {
         "prompt": prompt,
-        "own": own,
-        "offers": [offer for offer in offer_buttons(snapshot.game, prompt, sheet) if own or offer.gm],
-        "can_pass": not prompt.for_dice and (seat.is_gm or not shared),
+        "whose": "" if only_sheet or sheet.kind == TABLE else sheet.name,
+        "offers": [offer for offer in offers if own or offer.gm],
+        "can_pass": not prompt.for_dice and (seat.is_gm or prompt.passable),
     }
 
 

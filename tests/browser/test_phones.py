@@ -100,6 +100,12 @@ def test_bad_input_is_explained_in_place_and_kept(gm, ana):
     expect(ana.page.locator("#number-cool").get_by_role("alert")).to_have_count(0)
 
 
+def test_the_odds_follow_a_number_as_it_is_typed(ana):
+    ana.open_move("Act Under Pressure")
+    ana.field("Anything else").fill("7")
+    expect(ana.dialog.get_by_role("group", name="Odds")).to_contain_text("100%")
+
+
 def test_a_mis_tap_has_an_undo_right_there(gm, ana):
     ana.tap("Wounds box 2")
     gm.sees_track("Wounds: 2 of 3")

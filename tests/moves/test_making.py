@@ -96,3 +96,9 @@ def test_a_custom_move_rolls_holds_and_outlives_its_erasure(table, vex, brakka):
     move_list.remove_custom_move(vex.tap, sheet_id=vex.id, custom_id=custom.id)
     assert (roll.result, vex["experience"]) == ((10, "strong"), 1)
     assert "Hold three." in roll.text
+
+
+def test_braces_in_a_players_text_stay_text(vex):
+    move_list.add_custom_move(vex.tap, sheet_id=vex.id, name="Odd {x}", stat="cool", outcomes={"weak": "Take {it.now}"})
+    made = vex.makes(vex.sheet.custom_moves[0].key, 4, 4)
+    assert (made.roll.title, made.text) == ("Odd {x}", "Take {it.now}")

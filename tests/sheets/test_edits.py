@@ -34,11 +34,16 @@ def test_steps_stop_at_a_tracks_ends(vex):
     assert (vex["vitality"], vex["wounds"], vex["cred"]) == (3, 0, 0)
 
 
+def test_the_history_tells_what_a_step_really_did(vex):
+    said = [note.text for by in (9, 1) for note in vex.adjusts("cool", by).notes.all()]
+    assert said == ["Cool +2", "Cool can go no higher"]
+
+
 def test_players_edit_their_own_and_the_partys_sheets_and_the_gm_any(table, vex, brakka):
     ship, thug = table.add("vehicle", "Magpie"), table.add("npc", "Thug")
-    numbers.adjust_number(vex.tap, sheet_id=ship.id, key="armor", by=1)
+    numbers.adjust_number(vex.tap, sheet_id=ship.id, key="damage", by=1)
     brakka.by_gm.has(cred=7)
-    assert (ship["armor"], brakka["cred"]) == (1, 7)
+    assert (ship["damage"], brakka["cred"]) == (1, 7)
     for other, key in [(brakka, "cred"), (thug, "armor")]:
         with pytest.raises(NotYours):
             numbers.adjust_number(vex.tap, sheet_id=other.id, key=key, by=1)

@@ -52,7 +52,7 @@ def rolling(table, vex, brakka):
     yield judging.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
     yield (later := vex.makes("act_under_pressure", 1, 1))
     yield table.gm.undoes(later)
-    yield vex.passes()
+    yield vex.by_gm.passes()
     yield calling.call_for_roll(table.gm.tap, sheet_id=vex.id, move="defend")
     yield vex.takes("defend", 4, 4)
     yield vex.answers("little")

@@ -19,7 +19,10 @@ def _terms(value: Any) -> Any:
 
 Reference = Annotated[str, Field(pattern=rf"^{REFERENCE}$")]
 # A whole number, a reference such as "weapon.harm" or "-actor.armor", or a list of those to add up.
-Amount = Annotated[list[Annotated[str, Field(pattern=rf"^-?(\d{{1,6}}|{REFERENCE})$")]], BeforeValidator(_terms)]
+# "not weapon" counts 1 where the reference is zero.
+Amount = Annotated[
+    list[Annotated[str, Field(pattern=rf"^(-?\d{{1,6}}|(-|not )?{REFERENCE})$")]], BeforeValidator(_terms)
+]
 # A reference that must not be zero, "not" and one that must, or a list of those that must all hold.
 Condition = Annotated[list[Annotated[str, Field(pattern=rf"^(not )?{REFERENCE}$")]], BeforeValidator(_listed)]
 Keys = Annotated[list[Key], BeforeValidator(_listed)]

@@ -213,3 +213,33 @@ def test_a_hidden_npc_is_no_target(table, brakka):
     lurker = table.add("npc", "Lurker", hidden=True)
     with pytest.raises(Refusal, match="no longer there"):
         brakka.makes("go_in_blazing", 6, 6, target=lurker.ref)
+
+
+def test_harm_cannot_be_voided_under_the_face_death_that_it_caused(table, bare):
+    harm = bare.has(vitality=2, wounds=1).makes("suffer_harm", 1, 1, rating=3)
+    table.gm.answers()
+    death = bare.makes("face_death", 1, 1)
+    with pytest.raises(Refusal, match="Face Death"):
+        table.gm.undoes(harm)
+    table.gm.undoes(death)
+    table.gm.undoes(harm)
+    assert (marked(bare), bare.sheet.flags, bare["experience"]) == ((2, 1), [], 0)
+
+
+def test_a_player_can_pass_only_where_no_rule_hangs_on_the_answer(table, vex):
+    vex.makes("read_a_person", 4, 4)
+    vex.passes()
+    for move in ("face_death", "defend"):
+        vex.has(wounds=3).makes(move, 4, 4)
+        with pytest.raises(NotYours):
+            vex.passes()
+        vex.by_gm.passes()
+    assert "suffer_harm" in vex.offered
+    with pytest.raises(NotYours):
+        vex.passes()
+
+
+def test_bare_hands_do_one_harm_and_a_player_returns_their_weapons(vex, brakka):
+    vex.makes("go_in_blazing", 4, 4, target=brakka.ref, weapon="")
+    vex.answers("terrible")
+    assert [prompt.given["rating"] for prompt in vex.waiting] == [2, 3]
