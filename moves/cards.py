@@ -56,6 +56,7 @@ class Card:
     dice: list[ShownDie] = field(default_factory=list)
     amendments: list[tuple[outcome.Amendment, list[str]]] = field(default_factory=list)
     total: int = 0
+    against: int | None = None
     tier: Tier | None = None
     span: str = ""
     open: bool = False
@@ -183,6 +184,9 @@ def _add_dice(card: Card, amendments: list[Amendment]) -> None:
     kept = outcome.kept(spec, roll.faces)
     card.dice = [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
     card.total = selectors.total_of(roll, spec, effects)
+    if spec.opposed:
+        card.against = outcome.sums(spec, roll.faces)[1] + sum(b["amount"] for b in roll.bonuses if b["opposing"])
+        card.total += card.against
     if len(spec.tiers) > 1:
         card.tier = spec.tier(roll.tier)
         card.span = spec.span(card.tier, roll.advanced)

@@ -22,6 +22,10 @@ class MenuItem:
     shortcuts: Question | None
 
     @property
+    def one_tap(self) -> bool:
+        return self.move.quick and not self.move.before
+
+    @property
     def boxes(self) -> list[Box]:
         return row_of_boxes(self.count, (self.move.counter.boxes or 0) if self.move.counter else 0)
 

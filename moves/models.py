@@ -28,6 +28,7 @@ class Roll(models.Model):
     secret = models.BooleanField(default=False)
 
     move = models.CharField(max_length=40)
+    stat = models.CharField(max_length=40, blank=True)
     title = models.CharField(max_length=LINE)
     source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
     facts = models.JSONField(default=dict)  # the answers given before the dice

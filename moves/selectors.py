@@ -43,10 +43,14 @@ def pool_of(roll: Roll) -> Pool:
     return Pool([*(Die(**die) for die in roll.dice), *lent], [*(Bonus(**each) for each in roll.bonuses), *added])
 
 
-def reaction_facts(roll: Roll) -> dict[str, Fact]:
+def reaction_facts(roll: Roll, actor: Sheet) -> dict[str, Fact]:
     """What a move knows of the roll that it reacts to."""
     allies = roll.amendments.filter(present=True).values_list("character_id", flat=True)
-    return {"target": [f"sheet:{roll.character_id}"], "allies": [f"sheet:{each}" for each in allies]}
+    return {
+        "target": [f"sheet:{roll.character_id}"],
+        "allies": [f"sheet:{each}" for each in allies],
+        "same_stat": actor.value(roll.stat) if roll.stat in actor.stats else 0,
+    }
 
 
 def move_of(roll: Roll) -> Move:
@@ -58,7 +62,7 @@ def spec_of(roll: Roll) -> RollSpec | None:
 
 
 def total_of(roll: Roll, spec: RollSpec, amendments: Iterable[outcome.Amendment]) -> int:
-    return outcome.total_of(spec, roll.faces, sum(bonus["amount"] for bonus in roll.bonuses), amendments)
+    return outcome.total_of(spec, roll.faces, sum(Bonus(**bonus).net for bonus in roll.bonuses), amendments)
 
 
 def script_of(roll: Roll) -> list[Step]:

@@ -60,15 +60,6 @@ def face(journal: Journal, sheet: Sheet, key: str) -> None:
     journal.apply(row, Operation("set", {"faced": True}, expects=row.state()))
 
 
-def end_period(journal: Journal, sheet: Sheet, period: str) -> None:
-    for modifier in sheet.modifiers:
-        if modifier.until == period:
-            end_modifier(journal, sheet, modifier.id)
-    for key in sheet.marks:
-        if key.startswith(f"once:{period}."):
-            tick(journal, sheet, "once", key.removeprefix("once:"), on=False)
-
-
 def set_flag(journal: Journal, sheet: Sheet, key: str, on: bool) -> None:
     tick(journal, sheet, "flag", key, on)
     journal.note(sheet, f"{'Marked' if on else 'Cleared'} {sheet.spec.flags[key].name}")
@@ -101,16 +92,18 @@ def add_gear(journal: Journal, sheet: Sheet, item: ItemSpec) -> None:
 
 def use_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
     gear, spec = entry(Gear, sheet, gear_id), gear_spec(sheet)
+    journal.insist(not gear.broken, f"{gear.name} is broken.")
+    journal.insist(not gear.readying, f"{gear.name} is not ready until next turn.")
     if gear.capacity and journal.insist(gear.uses > 0, f"{gear.name} is {spec.spent.lower()}."):
         journal.apply(gear, Operation("adjust", field="uses", by=-1, floor=0, overflow="refuse"))
         left = f"{spec.fields.get('uses', 'Uses')} {gear.uses}" if gear.uses else spec.spent
         journal.note(sheet, f"{gear.name}: {left.lower()}")
 
 
-def renew_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
+def renew_gear(journal: Journal, sheet: Sheet, gear_id: int, *, slow: bool = False) -> None:
     gear = entry(Gear, sheet, gear_id)
-    journal.set(gear, uses=gear.capacity)
-    journal.note(sheet, f"{gear.name} is as good as new")
+    journal.set(gear, uses=gear.capacity, broken=False, readying=slow)
+    journal.note(sheet, f"{gear.name} is ready {'next turn' if slow else 'again'}")
 
 
 def gear_spec(sheet: Sheet) -> GearSpec:
@@ -132,6 +125,8 @@ def add_modifier(journal: Journal, sheet: Sheet, spec: ModifierSpec) -> None:
     journal.add(Modifier(character_id=sheet.id, **spec.model_dump(include=set(ModifierSpec.model_fields))))
     if condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(spec.kind):
         journal.note(sheet, f"{condition.label}: {spec.label}")
+    elif spec.raises:
+        journal.note(sheet, f"{spec.label}: {sheet.name_of(spec.raises)} {signed(spec.bonus)}")
     else:
         journal.note(sheet, f"{spec.label} {effect_of(spec)} {'forward' if spec.until == 'used' else 'ongoing'}")
 

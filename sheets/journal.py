@@ -65,12 +65,12 @@ class Journal:
         if not self.seat.is_gm:
             raise NotYours(f"Only the GM can {doing}.")
 
-    def insist(self, holds: bool, reason: str) -> bool:
+    def insist(self, holds: bool, reason: str | Refusal) -> bool:
         """Refuse unless a rule holds or the GM overrides it. Returns whether it held."""
         if not holds:
             if not (self._tap.override and self.seat.is_gm):
-                raise Refusal(reason, overridable=True)
-            self._overridden.append(reason)
+                raise reason if isinstance(reason, Refusal) else Refusal(reason, overridable=True)
+            self._overridden.append(str(reason))
         return holds
 
     @property

@@ -1,7 +1,7 @@
 """Read a campaign's sheets into frozen state, in the same few queries however many there are."""
 
 from collections import defaultdict
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from django.db.models import Model
@@ -9,6 +9,7 @@ from django.db.models import Model
 from sheets import models, state
 from sheets.schema import SheetSpec, TextSpec
 from sheets.state import Sheet
+from sheets.turns import turn_of
 
 NAME_FIELD = "name"
 T = TypeVar("T")
@@ -50,7 +51,17 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             modifiers=modifiers[each.id],
             custom_moves=custom_moves[each.id],
         )
+    turn = turn_of(campaign.rules.turns, sheets.values())
+    for sheet in sheets.values():
+        _derive_tracks(sheet, turns_kept=bool(turn and turn.kept))
     return sheets
+
+
+def _derive_tracks(sheet: Sheet, *, turns_kept: bool) -> None:
+    for key, track in sheet.tracks.items():
+        if track.spec.limit or track.spec.resets:
+            limit = sheet.value(track.spec.limit) if track.spec.limit else None
+            sheet.tracks[key] = replace(track, limit=limit, idle=bool(track.spec.resets) and not turns_kept)
 
 
 def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> state.StatState:

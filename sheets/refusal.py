@@ -6,5 +6,13 @@ class Refusal(Exception):
         self.overridable = overridable
 
 
+class NotEquipped(Refusal):
+    """Comes with a button that equips the item."""
+
+    def __init__(self, reason: str, sheet_id: int, gear_id: int) -> None:
+        super().__init__(reason, overridable=True)
+        self.sheet_id, self.gear_id = sheet_id, gear_id
+
+
 class NotYours(Refusal):
     """Refused because of who is asking."""

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from sheets.wording import LARGEST, LINE, NAME, PAGE, tidy
 
 CHARACTER = "character"
 TABLE = "table"
+TURN_TRACKS = ("mode", "side", "round")
 
 Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
 Name = Annotated[str, Field(min_length=1, max_length=NAME)]
@@ -40,6 +41,9 @@ class TrackSpec(Spec):
     tone: Literal["good", "bad", "neutral"] = "neutral"
     bands: list[Band] = []
     when_full: Key | None = None
+    limit: Key | None = None  # another track, whose value says when this one is full
+    resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
+    quiet: bool = False  # shown with the stats, not at the top of the screen
 
     @model_validator(mode="after")
     def _starts_in_range(self) -> Self:
@@ -70,6 +74,7 @@ class ModifierSpec(Spec):
     die: Sides | None = None  # joins the pool
     swap: Sides | None = None  # replaces the roller's own die
     kind: Key | Literal[""] = ""  # of condition
+    raises: Key | Literal[""] = ""  # the bonus goes to this stat or track, or to "armor", and not to every roll
     moves: list[Key] = []
     offered: bool = False
     until: Key | Literal[""] = ""
@@ -92,6 +97,15 @@ class ItemSpec(Spec):
     notes: Line = ""
     uses: Count | None = None  # as the gear's, unless given
     price: Count | None = None  # without one it is not for sale
+    extras: dict[Key, Whole | bool | Key] = {}
+
+
+class ExtraSpec(Spec):
+    """A field of gear that only this game has: a number, a tick or a choice."""
+
+    name: Name
+    tick: bool = False
+    options: dict[Key, Name] = {}
 
 
 class LoadSpec(Spec):
@@ -101,23 +115,41 @@ class LoadSpec(Spec):
     modifier: ModifierSpec
 
 
-GearField = Literal["harm", "armor", "quantity", "tags", "equipped", "notes", "uses", "capacity"]
+GearField = Literal["harm", "armor", "quantity", "tags", "equipped", "notes", "uses", "capacity", "broken"]
 
 
 class GearSpec(Spec):
     name: Name = "Gear"
     fields: dict[GearField, Name] = {}
+    extras: dict[Key, Annotated[ExtraSpec, shorthand("name")]] = {}
     items: dict[Key, ItemSpec] = {}
     start: list[Key] = []
     uses: Count = 0  # of a new item; 0 is no limit
     spent: Name = "Used up"
     renew: Name = "Renew"
+    gm_renews: bool = False
     currency: Line = ""
     load: LoadSpec | None = None
 
 
 class HarmSpec(Spec):
     tracks: Annotated[list[Key], Field(min_length=1)]
+    armor: Literal["best", "total"] = "best"
+
+
+class Preset(Spec):
+    name: Name
+    numbers: dict[Key, Whole] = {}
+    texts: dict[Key, Line] = {}
+
+
+class TurnsSpec(Spec):
+    """Turns by side. The table's sheet keeps the mode, the side and the round as tracks of its own."""
+
+    modes: Annotated[dict[Key, Name], Field(min_length=1)]
+    during: Key  # the one mode in which turns are kept
+    sides: Annotated[dict[Key, Name], Field(min_length=1)]  # by kind of sheet, in order
+    actions: Key  # whoever has some of this track left has yet to act
 
 
 class SheetSpec(Spec):
@@ -130,6 +162,7 @@ class SheetSpec(Spec):
     ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
     invent: bool = False  # players may name stats of their own
     names: list[Name] = []
+    presets: dict[Key, Preset] = {}
     tracks: dict[Key, Annotated[TrackSpec, shorthand("name")]] = {}
     texts: dict[Key, Annotated[TextSpec, shorthand("name")]] = {}
     flags: dict[Key, Annotated[FlagSpec, shorthand("name")]] = {}
@@ -161,12 +194,14 @@ class SheetRules(Spec):
     title: Name
     accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#6d5bd0"
     periods: dict[Key, Name] = {}
+    turns: TurnsSpec | None = None
     sheets: dict[Key, SheetSpec]
 
     @field_validator("sheets")
     @classmethod
-    def _has_characters_and_a_table(cls, sheets: dict[str, SheetSpec]) -> dict[str, SheetSpec]:
+    def _has_characters_and_a_table(cls, sheets: dict[str, SheetSpec], info: ValidationInfo) -> dict[str, SheetSpec]:
         if CHARACTER not in sheets:
             raise ValueError(f"expected a sheet called '{CHARACTER}'")
         table = sheets.get(TABLE, SheetSpec(name="GM"))
-        return {**sheets, TABLE: table.model_copy(update={"run_by": "table"})}
+        kept = {key: TrackSpec(name=key.title()) for key in TURN_TRACKS} if info.data.get("turns") else {}
+        return {**sheets, TABLE: table.model_copy(update={"run_by": "table", "tracks": table.tracks | kept})}

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from sheets.schema import ItemSpec, LoadSpec, ModifierSpec, SheetSpec, TextSpec, TrackSpec
+from sheets.schema import TABLE, TURN_TRACKS, ItemSpec, LoadSpec, ModifierSpec, SheetSpec, TextSpec, TrackSpec
 from sheets.wording import signed
 
 
@@ -42,6 +42,8 @@ class TrackState:
     value: int
     maximum: int | None
     faced: bool = False
+    limit: int | None = None
+    idle: bool = False  # a budget, while no turns are kept
 
     @property
     def name(self) -> str:
@@ -50,12 +52,15 @@ class TrackState:
     @property
     def boxes(self) -> int:
         """How many boxes to draw; none for a track that is shown as a number."""
-        return self.spec.boxes or (self.maximum if self.maximum and self.maximum <= 10 else 0)
+        return self.spec.boxes or (self.top if self.top and self.top <= 12 else 0)
+
+    @property
+    def top(self) -> int | None:
+        return self.spec.boxes or (self.maximum if self.limit is None else self.limit)
 
     @property
     def full(self) -> bool:
-        top = self.spec.boxes or self.maximum
-        return top is not None and self.value >= top
+        return self.top is not None and self.value >= self.top
 
     @property
     def band(self) -> str:
@@ -83,14 +88,21 @@ class GearState:
     notes: str
     uses: int
     capacity: int
+    broken: bool
+    readying: bool
+    extras: dict[str, int | str]
 
     @property
     def spent(self) -> bool:
         return bool(self.capacity) and not self.uses
 
     @property
+    def worn_down(self) -> bool:
+        return self.broken or self.uses < self.capacity
+
+    @property
     def usable(self) -> bool:
-        return bool(self.quantity) and not self.spent
+        return bool(self.quantity) and not (self.spent or self.broken or self.readying)
 
     @property
     def ref(self) -> str:
@@ -128,6 +140,7 @@ class ModifierState:
     die: int | None
     swap: int | None
     kind: str
+    raises: str
     moves: list[str]
     offered: bool
     until: str
@@ -189,9 +202,35 @@ class Sheet:
         return any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
     @property
+    def in_scene(self) -> bool:
+        """Whether it can be a target and have a turn."""
+        return not (self.hidden or self.out_of_play) and (self.spec.run_by != "player" or self.in_party)
+
+    @property
     def in_party(self) -> bool:
         """A character that someone is playing, as opposed to one that is dead or waits to be taken."""
         return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
+
+    def value(self, key: str) -> int:
+        """A stat or track, with whatever raises it for now."""
+        return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
+
+    def name_of(self, key: str) -> str:
+        if number := self.stats.get(key) or self.tracks.get(key):
+            return number.name
+        return self.spec.gear.fields.get("armor", "Armor") if self.spec.gear else "Armor"
+
+    def boost(self, key: str) -> int:
+        return sum(modifier.bonus for modifier in self.modifiers if modifier.raises == key)
+
+    @property
+    def worn(self) -> list[GearState]:
+        return [item for item in self.gear if item.equipped and item.usable]
+
+    @property
+    def vitals(self) -> list[TrackState]:
+        shown = [track for track in self.tracks.values() if not track.spec.quiet and not track.idle]
+        return [track for track in shown if self.kind != TABLE or track.key not in TURN_TRACKS]
 
     @property
     def shown_stats(self) -> list[StatState]:
@@ -218,6 +257,10 @@ class Sheet:
         fields = self.spec.gear.fields if self.spec.gear else {}
         numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
         parts = [f"{n} {label.lower()}" for n, label in numbers if n and label]
+        for key, extra in self.spec.gear.extras.items() if self.spec.gear else []:
+            if value := item.extras.get(key):
+                words = extra.name if extra.tick else extra.options.get(str(value), f"{extra.name} {value}")
+                parts.append(words)
         usual = self.spec.gear.uses if self.spec.gear else 0
         if item.uses and "uses" in fields and (item.capacity if isinstance(item, GearState) else item.uses) != usual:
             parts.append(f"{fields['uses']}: {item.uses}")
@@ -225,9 +268,12 @@ class Sheet:
 
     @property
     def armor(self) -> int:
-        """The best armor worn, or the sheet's own armor number."""
+        """From what is worn and the sheet's own armor number: the best, or all of it where the game adds it up."""
         own = [self.tracks["armor"].value] if "armor" in self.tracks else []
-        return max([0, *own, *(item.armor for item in self.gear if item.equipped and item.usable)])
+        layers = [0, *own, *(item.armor for item in self.worn)]
+        return (sum(layers) if self.spec.harm and self.spec.harm.armor == "total" else max(layers)) + self.boost(
+            "armor"
+        )
 
 
 def _letters(text: str) -> str:

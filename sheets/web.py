@@ -62,7 +62,11 @@ def seated(view: View) -> View:
         try:
             return view(request, seat, **kwargs)
         except Refusal as refusal:
-            context = {"refusal": refusal, "can_override": refusal.overridable and seat.is_gm}
+            context = {
+                "campaign": seat.campaign,
+                "refusal": refusal,
+                "can_override": refusal.overridable and seat.is_gm,
+            }
             return render(request, "problem.html", context, status=403 if isinstance(refusal, NotYours) else 422)
 
     return run

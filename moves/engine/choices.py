@@ -29,13 +29,17 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
 
 
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
-    if pick.source in SOURCES:
-        return list(SOURCES[pick.source](pick, scene))
-    return [
-        Choice(key, scene.fill(option.text), has_blank=BLANK in option.text)
-        for key, option in options_of(pick, scene).items()
-        if not (pick.once and scene.actor.mark("taken", f"{pick.key}.{key}"))
-    ]
+    return list(SOURCES.get(pick.source, _written)(pick, scene))
+
+
+def usual_for(pick: Pick, scene: Scene) -> list[str]:
+    return next((usual.pick for usual in pick.usual if scene.holds(usual.when)), [])
+
+
+def _written(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for key, option in options_of(pick, scene).items():
+        if scene.holds(option.when) and not (pick.once and scene.actor.mark("taken", f"{pick.key}.{key}")):
+            yield Choice(key, scene.fill(option.text), has_blank=BLANK in option.text)
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
@@ -69,10 +73,10 @@ def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for sheet in scene.sheets.values():
-        absent = sheet.hidden or sheet.out_of_play or (sheet.spec.run_by == "player" and not sheet.in_party)
-        wanted = sheet.kind in pick.only if pick.only else sheet.kind != TABLE
-        if wanted and not absent and sheet.id != scene.actor.id and scene.knowing(it=[sheet.ref]).holds(pick.having):
-            yield Choice(sheet.ref, sheet.name)
+        own = sheet.id == scene.actor.id
+        wanted = (sheet.kind in pick.only if pick.only else sheet.kind != TABLE) and (pick.or_self or not own)
+        if wanted and sheet.in_scene and scene.knowing(it=[sheet.ref]).holds(pick.having):
+            yield Choice(sheet.ref, sheet.name, preferred=own)
 
 
 def _unlearned(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from moves.engine.odds import Chance, odds
 from moves.engine.pool import Pool, assemble, stat_of
 from moves.engine.questions import Replies
-from moves.engine.repertoire import STAT_ROLL
+from moves.engine.repertoire import STAT_ROLL, is_bare
 from moves.engine.scene import Scene
+from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
-from moves.engine.script import Preparation, prepare
+from moves.engine.script import Preparation, after_dice, prepare
+from sheets.state import Sheet, TrackState
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,23 @@ class Draft:
 
     @property
     def can_be_secret(self) -> bool:
-        return self.scene.actor.spec.run_by in ("gm", "table") and self.throws and self.move.only_tells
+        """Only a roll of the GM's that changes no sheet and asks nobody, so that it can give nothing away."""
+        if self.roll is None or self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
+            return False
+        bare = is_bare(self.key, self.scene.game)
+        steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, bare=bare)]
+        steps += [step for step in self.preparation.agenda if not isinstance(step, tuple)]
+        return all(isinstance(step, Say) for step in steps)
+
+    @property
+    def costs(self) -> list[tuple[Sheet, TrackState, int]]:
+        """A cost falls on the actor, or on the table if that has the track. An idle budget costs nothing."""
+        costs = []
+        for key, amount in self.move.costs.items():
+            payer = next((s for s in (self.scene.actor, *self.scene.sheets_at("table")) if key in s.tracks), None)
+            if payer and not payer.tracks[key].idle and (cost := self.scene.amount(amount)):
+                costs.append((payer, payer.tracks[key], cost))
+        return costs
 
     @property
     def odds(self) -> list[Chance]:

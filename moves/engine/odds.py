@@ -27,8 +27,9 @@ class Chance:
 
 
 def odds(roll: RollSpec, pool: Pool, advanced: bool) -> list[Chance]:
-    sums = _sums(tuple(sorted(die.sides for die in pool.dice)), roll.keep, roll.keep_worst)
-    bonus = sum(each.amount for each in pool.bonuses)
+    own = pool.dice[: len(pool.dice) // 2] if roll.opposed else pool.dice
+    sums = _sums(tuple(sorted(die.sides for die in own)), roll.keep, roll.keep_worst, roll.opposed)
+    bonus = sum(each.net for each in pool.bonuses)
     ways = {tier.key: 0 for tier in roll.tiers}
     for total, count in sums.items():
         ways[tier_of(roll, total + bonus, advanced).key] += count
@@ -37,7 +38,8 @@ def odds(roll: RollSpec, pool: Pool, advanced: bool) -> list[Chance]:
 
 
 @lru_cache(maxsize=256)
-def _sums(sides: tuple[int, ...], keep: int | None, worst: bool) -> dict[int, int]:
+def _sums(sides: tuple[int, ...], keep: int | None, worst: bool, opposed: bool) -> dict[int, int]:
     pool = icepool.Pool([icepool.d(each) for each in sides])
     count = min(keep or len(sides), len(sides))
-    return dict((pool.lowest(count) if worst else pool.highest(count)).sum().items())
+    total = (pool.lowest(count) if worst else pool.highest(count)).sum()
+    return dict((total - total if opposed else total).items())

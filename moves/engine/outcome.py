@@ -15,8 +15,19 @@ class Amendment:
 
 def kept(roll: RollSpec, faces: Sequence[int]) -> list[int]:
     """The positions of the dice that count."""
-    ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=not roll.keep_worst)
-    return sorted(ranked[: roll.keep])
+    ranked = [sorted(hand, key=faces.__getitem__, reverse=not roll.keep_worst) for hand in _hands(roll, len(faces))]
+    return sorted(index for hand in ranked for index in hand[: roll.keep])
+
+
+def _hands(roll: RollSpec, count: int) -> list[range]:
+    """In an opposed roll, the second half of the dice are the opponent's."""
+    return [range(count // 2), range(count // 2, count)] if roll.opposed else [range(count)]
+
+
+def sums(roll: RollSpec, faces: Sequence[int]) -> tuple[int, int]:
+    """What the roller's dice come to, and the opponent's."""
+    own, counting = _hands(roll, len(faces))[0], kept(roll, faces)
+    return sum(faces[n] for n in counting if n in own), sum(faces[n] for n in counting if n not in own)
 
 
 def counted(amendments: Iterable[Amendment]) -> list[Amendment]:
@@ -25,7 +36,8 @@ def counted(amendments: Iterable[Amendment]) -> list[Amendment]:
 
 
 def total_of(roll: RollSpec, faces: Sequence[int], bonus: int, amendments: Iterable[Amendment] = ()) -> int:
-    return sum(faces[index] for index in kept(roll, faces)) + bonus + sum(a.bonus for a in counted(amendments))
+    own, opposing = sums(roll, faces)
+    return own - opposing + bonus + sum(a.bonus for a in counted(amendments))
 
 
 def tier_of(roll: RollSpec, total: int, advanced: bool, amendments: Iterable[Amendment] = ()) -> Tier:

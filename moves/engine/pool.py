@@ -21,6 +21,11 @@ class Die:
 class Bonus:
     label: str
     amount: int
+    opposing: bool = False
+
+    @property
+    def net(self) -> int:
+        return -self.amount if self.opposing else self.amount
 
 
 @dataclass(frozen=True)
@@ -66,13 +71,21 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
     else:
         ladder = scene.actor.spec.ladder
         pool = Pool([Die(ladder[stat.value], stat.name) if stat else Die(ladder[0], "Unskilled")])
-    pool.fixed += [Bonus(scene.fill(bonus.label), scene.amount(bonus.amount)) for bonus in move.bonuses]
+    pool.fixed += [
+        Bonus(scene.fill(bonus.label), scene.amount(bonus.amount), bonus.opposing)
+        for bonus in move.bonuses
+        if scene.holds(bonus.when)
+    ]
+    if roll.opposed:
+        opponent = next((sheet.name for sheet in scene.sheets_at("target")), "Opponent")
+        pool.own = [Die(die.sides, name) for name in (scene.actor.name, opponent) for die in pool.own]
+        return pool
     if not move.sealed:
         pool.extra = extra if roll.adds else 0
         pool.switches = [
             Switch(name, modifier, switched.get(name, not modifier.offered))
             for name, modifier in _modifiers(scene)
-            if not modifier.moves or key in modifier.moves
+            if (not modifier.moves or key in modifier.moves) and modifier.raises in ("", stat and stat.key)
         ]
     return pool
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from moves.engine.choices import INVENTED, Choice, choices_for, options_of
+from moves.engine.choices import INVENTED, Choice, choices_for, options_of, usual_for
 from moves.engine.scene import Fact, Scene
 from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
 from sheets.refusal import Refusal
@@ -32,6 +32,10 @@ class Question:
         self.choices = choices_for(self.prompt, self.scene) if isinstance(self.prompt, Pick) else []
         self.label = self.scene.fill(self.prompt.label)
         reply = self.replies.get(self.prompt.key, self.scene.facts.get(self.prompt.key))
+        self.usual = usual_for(self.prompt, self.scene) if isinstance(self.prompt, Pick) else []
+        # The form says what was usual when it was drawn. If another answer has changed that, its choice is stale.
+        if _strings(self.replies.get(f"{self.prompt.key}.usual", self.usual)) != self.usual:
+            reply = None
         self.values = self._default() if reply is None else _strings(reply)
 
     @property
@@ -103,6 +107,10 @@ class Question:
                 return [str(min(max(self.scene.amount(default), low), high))]
             case AskText(default=text):
                 return [self.scene.line(text)]
+            case AskSpread(values=values):
+                return [str(value) for value in values]
+            case Pick() if self.usual:
+                return self.usual[:1]
             case Pick() if self.foregone or len(self.choices) == self.fewest:
                 return [choice.id for choice in self.choices]
         return [choice.id for choice in self.choices if choice.preferred][:1]
@@ -132,7 +140,9 @@ class Question:
     def _read_spread(self, prompt: AskSpread) -> Answer:
         spec = self.scene.actor.spec
         values = [whole_number(value, name, *spec.stat_range) for name, value in self.spread]
-        if sum(values) != prompt.total:
+        if prompt.values and sorted(values) != sorted(prompt.values):
+            raise Refusal(f"Place exactly {', '.join(map(signed, prompt.values))}, in any order.")
+        if prompt.total is not None and sum(values) != prompt.total:
             raise Refusal(f"The stats must add up to {signed(prompt.total)}, and these make {signed(sum(values))}.")
         return Answer([str(value) for value in values], [])
 

@@ -23,6 +23,10 @@ def reference(game: Game) -> list[Topic]:
     for move in game.moves.values():
         group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
         topics.append(Topic(group, move.name, move.text, list(_lines(game, move))))
+    names = {tier.key: tier.name for roll in game.rolls.values() for tier in roll.tiers}
+    for key, table in game.tables.items():
+        lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
+        topics.append(Topic("Tables", key.replace("_", " ").capitalize(), "", lines))
     topics += [Topic(book.group, book.name, book.text, []) for book in game.playbooks.values()]
     for spec in game.sheets.values():
         for track in spec.tracks.values():

@@ -8,6 +8,7 @@ from functools import cached_property
 from moves.engine.schema.game import Game
 from sheets.schema import TABLE, ItemSpec
 from sheets.state import BondState, GearState, Sheet
+from sheets.turns import Turn, turn_of
 from sheets.wording import LINE, plain
 
 # A number, a typed text, or the ids that were picked.
@@ -65,6 +66,8 @@ class Scene:
                 return [self.actor.ref, *self.picked("allies")]
             case "party":
                 return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
+        if key in self.game.tables:
+            return next((self.game.tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
         return self.facts.get(key, 0)
 
     def carry(self, given: Mapping[str, list[str]]) -> dict[str, Fact]:
@@ -75,7 +78,7 @@ class Scene:
         return {
             key: self.fact(terms[0]) if len(terms) == 1 and terms[0].isidentifier() else self.amount(terms)
             for key, terms in given.items()
-            if len(terms) > 1 or self.fact(terms[0].split(".")[0]) != []
+            if len(terms) > 1 or "." not in terms[0] or self.fact(terms[0].split(".")[0]) != []
         }
 
     def picked(self, key: str) -> list[str]:
@@ -99,7 +102,9 @@ class Scene:
 
         def words(found: re.Match[str]) -> str:
             head = found[1].split(".")[0]
-            return self._words(found[1]) if head in self.facts or self.fact(head) else found[0]
+            return (
+                self._words(found[1]) if head in self.facts or head in self.game.tables or self.fact(head) else found[0]
+            )
 
         return re.sub(r"\{([a-z][a-z0-9_.]*)\}", words, text)
 
@@ -119,13 +124,25 @@ class Scene:
             return sheet.armor
         if name == "bonds":
             return sum(bond.other_id == sheet.id and not bond.resolved for bond in self.actor.bonds)
-        if name in sheet.tracks:
-            return sheet.tracks[name].full if part == "full" else sheet.tracks[name].value
+        if name == "worn":
+            return sum(_on_gear(item, part) for item in sheet.worn)
+        if name == "mode" and part and self.turn:
+            return self.turn.mode == part
+        if name in sheet.tracks or name in sheet.stats:
+            return sheet.tracks[name].full if part == "full" and name in sheet.tracks else sheet.value(name)
         if name == "harm":
-            return max((item.harm for item in sheet.gear if item.equipped and item.usable), default=0)
-        if name in sheet.stats:
-            return sheet.stats[name].value
+            return max((item.harm for item in sheet.worn), default=0)
         return sheet.mark("flag", name) or sheet.kind == name
+
+    @property
+    def turn(self) -> Turn | None:
+        return turn_of(self.game.turns, self.sheets.values())
+
+    def key(self, reference: str) -> str:
+        """A key as it is written, or the one chosen in an item's field."""
+        head, _, name = reference.partition(".")
+        items = [thing for thing in self.things(head) if isinstance(thing, GearState)]
+        return str(items[0].extras.get(name) or "") if items and name else "" if name else reference
 
     @cached_property
     def _things(self) -> dict[str, Thing]:
@@ -133,10 +150,11 @@ class Scene:
         return {**self.game.shop, **{thing.ref: thing for thing in (*self.sheets.values(), *own)}}
 
 
-GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable")
+GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken")
 
 
-def _on_gear(item: GearState, name: str, tag: str = "") -> int:
+def _on_gear(item: GearState, name: str, part: str = "") -> int:
     if name == "tag":
-        return item.has_tag(tag)
-    return int(getattr(item, name)) if name in GEAR_NUMBERS else 0
+        return item.has_tag(part)
+    value = getattr(item, name) if name in GEAR_NUMBERS else item.extras.get(name, 0)
+    return int(value) if not isinstance(value, str) else value == part if part else bool(value)

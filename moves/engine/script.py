@@ -75,8 +75,10 @@ def prepare(steps: Sequence[Step], scene: Scene, replies: Replies) -> Preparatio
         if not isinstance(step, Prompt):
             preparation.agenda.append(step)
             continue
-        question = Question(step, scene, replies)
-        preparation.questions.append(question)
+        settled = step.unless_given and step.key in scene.facts
+        question = Question(step, scene, {} if settled else replies)
+        if not settled:
+            preparation.questions.append(question)
         try:
             answer = question.read()
         except Refusal as problem:

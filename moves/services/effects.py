@@ -11,7 +11,7 @@ from moves.engine.schema.steps import AskSpread, Pick
 from moves.engine.script import Preparation
 from moves.models import Amendment, Prompt, Roll
 from moves.services.move_list import change_counter, tick_move
-from sheets import bookkeeping
+from sheets import bookkeeping, periods
 from sheets.journal import Journal
 from sheets.models import Note
 from sheets.refusal import Refusal
@@ -82,15 +82,29 @@ def _adjust(effect: fx.Adjust, stage: Stage) -> None:
 
 @apply.register
 def _harm(effect: fx.Harm, stage: Stage) -> None:
-    for sheet in stage.scene.sheets_at(effect.to):
-        bookkeeping.mark_harm(stage.journal, sheet, stage.scene.amount(effect.amount))
+    scene = stage.scene
+    harm = scene.amount(effect.amount)
+    harm += scene.amount(effect.extra) if harm > 0 else 0
+    armored = effect.armor if isinstance(effect.armor, bool) else scene.holds(effect.armor)
+    for sheet in scene.sheets_at(effect.to):
+        if sheet.spec.run_by == "gm" and harm > 0:
+            # What gets past its armor, and its total, stay with the GM.
+            stage.journal.note(None, f"{sheet.name} is hit for {harm}")
+        elif armored and harm > 0 and sheet.armor:
+            stage.journal.note(sheet, f"{min(harm, sheet.armor)} of {harm} negated")
+        bookkeeping.mark_harm(stage.journal, sheet, harm - (sheet.armor if armored else 0))
 
 
 @apply.register
 def _grant(effect: fx.Grant, stage: Stage) -> None:
-    label = stage.scene.line(effect.label) or stage.card.title
-    for sheet in stage.scene.sheets_at(effect.to):
-        spec = (sheet.spec.conditions.kinds if sheet.spec.conditions else {}).get(effect.kind, effect)
+    scene = stage.scene
+    label = scene.line(effect.label) or stage.card.title
+    bonus = effect.bonus + scene.amount(effect.amount)
+    own = effect.model_copy(
+        update={"bonus": bonus, "raises": scene.key(effect.raises), "until": scene.key(effect.until)}
+    )
+    for sheet in scene.sheets_at(effect.to):
+        spec = (sheet.spec.conditions.kinds if sheet.spec.conditions else {}).get(effect.kind, own)
         bookkeeping.add_modifier(stage.journal, sheet, spec.model_copy(update={"label": label, "kind": effect.kind}))
 
 
@@ -129,10 +143,12 @@ def _give(effect: fx.Give, stage: Stage) -> None:
 
 @apply.register
 def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
-    change = bookkeeping.use_gear if effect.do == "use" else bookkeeping.renew_gear
-    for item in stage.scene.things(effect.gear):
-        if isinstance(item, GearState):
-            change(stage.journal, stage.scene.actor, item.id)
+    journal, scene = stage.journal, stage.scene
+    for item in scene.things(effect.gear):
+        if isinstance(item, GearState) and effect.do == "use":
+            bookkeeping.use_gear(journal, scene.actor, item.id)
+        elif isinstance(item, GearState):
+            bookkeeping.renew_gear(journal, scene.actor, item.id, slow=bool(effect.slow) and scene.holds(effect.slow))
 
 
 @apply.register
@@ -199,4 +215,21 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
 @apply.register
 def _end(effect: fx.End, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
-        bookkeeping.end_period(stage.journal, sheet, effect.period)
+        periods.end_period(stage.journal, sheet, effect.period)
+
+
+@apply.register
+def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
+    if not (turn := stage.scene.turn):
+        return
+    for mode in stage.scene.named(effect.mode) if effect.mode else []:
+        periods.set_mode(stage.journal, turn, mode)
+    if effect.side:
+        periods.give_turn(stage.journal, turn, effect.side)
+
+
+@apply.register
+def _withdraw(effect: fx.Withdraw, stage: Stage) -> None:
+    for offer in Prompt.objects.filter(roll=stage.card.follows, present=True):
+        if set(offer.moves) & set(effect.moves):
+            stage.journal.remove(offer)

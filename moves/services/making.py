@@ -5,16 +5,16 @@ from dataclasses import asdict
 from moves import selectors
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Draft, Plan, draft_move
-from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.pool import stat_of
+from moves.engine.repertoire import STAT_ROLL, moves_of, pressing
 from moves.engine.scene import Scene
-from moves.engine.schema.game import Move
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services.effects import Stage, carry_out
+from moves.services.paying import check, pay
 from moves.services.prompts import own_prompt
 from moves.services.results import settle
 from moves.services.throwing import gather, throw
-from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.refusal import Refusal
@@ -45,11 +45,13 @@ def make_move(
     journal.begin(Event.Kind.MOVE, f"{actor.name}’s {spec.name}")
 
     offered = _take_offer(journal, offer, actor, move) if offer else None
-    journal.insist(spec.listed or bool(offer) or move == STAT_ROLL, f"{spec.name} has not been offered.")
+    journal.insist(
+        spec.listed or bool(offer) or move in (STAT_ROLL, *pressing(game, actor)), f"{spec.name} has not been offered."
+    )
     amended = _open_roll(journal, reacts_to, actor, spec.reacts) if spec.reacts else None
-    given = (offered.given if offered else {}) | (selectors.reaction_facts(amended) if amended else {})
+    given = (offered.given if offered else {}) | (selectors.reaction_facts(amended, actor) if amended else {})
     draft = draft_move(Scene(game, journal.sheets, actor, given), move, spec, plan or Plan())
-    _check(journal, draft)
+    check(journal, draft)
     if ask_for_help and not draft.can_gather:
         raise Refusal(f"Nobody can join in on {spec.name}.")
     play(journal, draft, None if ask_for_help else dice or RandomDice(), amended, offered.roll if offered else None)
@@ -61,7 +63,7 @@ def play(
     """Put a checked move on the table, in the event that the caller has begun. Without dice, it waits for allies."""
     roll = _new_roll(journal, draft, amended, follows)
     carry_out(draft.preparation, Stage(journal, draft.scene, roll))
-    _pay(journal, draft)
+    pay(journal, draft)
     if follows and roll.replaces:
         for offer in follows.prompts.filter(present=True):
             journal.remove(offer)
@@ -95,40 +97,6 @@ def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
     return roll
 
 
-def _check(journal: Journal, draft: Draft) -> None:
-    scene, move = draft.scene, draft.move
-    draft.preparation.insist()
-    if (draft.plan.secret or scene.actor.hidden) and not draft.can_be_secret:
-        raise Refusal(f"Reveal {scene.actor.name} first." if scene.actor.hidden else "That cannot be done in secret.")
-    for need in move.needs:
-        journal.insist(scene.holds(need.that), scene.fill(need.otherwise))
-    if move.once:
-        _claim_once(journal, scene, draft.key, move)
-
-
-def _claim_once(journal: Journal, scene: Scene, key: str, move: Move) -> None:
-    actor, mark = scene.actor, f"{move.once}.{key}"
-    reason = f"{move.name} is used up {scene.game.periods[str(move.once)]}."
-    siblings = [s for s in scene.sheets.values() if s.id != actor.id and s.seat_id and s.seat_id == actor.seat_id]
-    journal.insist(not any(sheet.mark("once", mark) for sheet in siblings), reason)
-    bookkeeping.claim(journal, actor, "once", mark, reason)
-
-
-def _pay(journal: Journal, draft: Draft) -> None:
-    actor = draft.scene.actor
-    for key, amount in draft.move.costs.items():
-        # A cost falls on the actor, or on the table where that has the track. Where neither does, it is free.
-        payers = [sheet for sheet in (actor, *draft.scene.sheets_at("table")) if key in sheet.tracks]
-        if payers and (cost := draft.scene.amount(amount)):
-            bookkeeping.adjust(journal, payers[0], key, -cost, "refuse")
-    for modifier in draft.pool.used_up if draft.pool else []:
-        bookkeeping.end_modifier(journal, actor, modifier.id, "Used")
-    for track in actor.tracks.values():
-        # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
-        if track.spec.when_full == draft.key and track.key not in draft.move.costs:
-            bookkeeping.face(journal, actor, track.key)
-
-
 def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Roll | None) -> Roll:
     scene, move, pool = draft.scene, draft.move, draft.pool if draft.throws else None
     return Roll.objects.create(
@@ -140,6 +108,7 @@ def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Rol
         colour=scene.actor.colour,
         secret=scene.actor.hidden or draft.plan.secret,
         move=draft.key,
+        stat=stat.key if (stat := stat_of(scene, move)) else "",
         title=draft.title,
         source=None if draft.key in scene.game.moves else move.model_dump(mode="json", exclude_unset=True),
         facts=scene.facts,

@@ -28,6 +28,7 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
     scene = selectors.scene_of(waiting.roll, sheets, waiting.roll.prompts.all())
     context = {
         "campaign": seat.campaign,
+        "gm": seat.is_gm,
         "prompt": waiting,
         "question": selectors.question_of(waiting, scene, {}),
     }

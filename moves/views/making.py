@@ -50,7 +50,7 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
         amended = next((roll for roll in rolls if roll.slug == on), None)
         if amended is None:
             return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
-        scene.facts |= selectors.reaction_facts(amended)
+        scene.facts |= selectors.reaction_facts(amended, sheet)
         context["amended"] = amended
     draft = draft_move(scene, key, move, plan_in(request.GET))
     context |= {"draft": draft, "offer": offer, "real": bool(request.GET.get("real"))}

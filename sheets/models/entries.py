@@ -2,7 +2,10 @@ from django.db import models
 
 from sheets.models.character import Character
 from sheets.models.row import Entry
+from sheets.operations import State
 from sheets.wording import LINE, NAME
+
+EXTRA = "extra."
 
 
 class Gear(Entry):
@@ -15,8 +18,22 @@ class Gear(Entry):
     notes = models.CharField(max_length=LINE, blank=True)
     uses = models.PositiveIntegerField(default=0)
     capacity = models.PositiveIntegerField(default=0)  # none: it never runs out
+    broken = models.BooleanField(default=False)
+    readying = models.BooleanField(default=False)  # until its owner's next turn
+    extras = models.JSONField(default=dict)
 
-    journaled = ("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes", "uses", "capacity")
+    journaled = (
+        *("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes"),
+        *("uses", "capacity", "broken", "readying"),
+    )
+
+    # Each extra is journaled as a field of its own, so that undoing one leaves the others alone.
+    def state(self) -> State:
+        return super().state() | {EXTRA + key: value for key, value in self.extras.items()}
+
+    def save_state(self, state: State) -> None:
+        extras = {key.removeprefix(EXTRA): value for key, value in state.items() if key.startswith(EXTRA)}
+        super().save_state({key: state[key] for key in self.journaled} | {"extras": extras})
 
 
 class Bond(Entry):
@@ -43,6 +60,7 @@ class Modifier(Entry):
     die = models.PositiveSmallIntegerField(null=True)
     swap = models.PositiveSmallIntegerField(null=True)
     kind = models.CharField(max_length=40, blank=True)
+    raises = models.CharField(max_length=40, blank=True)
     moves = models.JSONField(default=list)  # none listed: every move
     offered = models.BooleanField(default=False)  # off until the roller says that the fiction fits
     until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand

@@ -59,6 +59,22 @@ def add_sheet(
     texts: Mapping[str, str] | None = None,
 ) -> None:
     """Add an NPC, or a sheet that the party shares."""
+    _add_sheet(journal, kind, name, hidden, numbers or {}, texts or {})
+
+
+@journaled
+def add_preset(journal: Journal, *, kind: str, key: str, hidden: bool = False) -> None:
+    spec = journal.campaign.rules.sheets.get(kind)
+    if not (preset := spec and spec.presets.get(key)):
+        raise Refusal("This game has no such sheet.")
+    twins = journal.campaign.characters.filter(kind=kind, name__startswith=preset.name).count()
+    name = f"{preset.name[: NAME - 4]} {twins + 1}" if twins else preset.name
+    _add_sheet(journal, kind, name, hidden, preset.numbers, preset.texts)
+
+
+def _add_sheet(
+    journal: Journal, kind: str, name: str, hidden: bool, numbers: Mapping[str, str | int], texts: Mapping[str, str]
+) -> None:
     spec = journal.campaign.rules.sheets.get(kind)
     if spec is None or spec.run_by not in ("gm", "party"):
         raise Refusal("This game has no such sheet.")
@@ -66,7 +82,7 @@ def add_sheet(
         journal.require_gm(f"add a new {spec.name}")
     character = blank_sheet(journal.campaign, kind=kind, name=name, texts=texts, hidden=hidden and spec.run_by == "gm")
     announce(journal, character)
-    for key, value in (numbers or {}).items():
+    for key, value in numbers.items():
         bookkeeping.set_number(journal, journal.sheets[character.id], key, value)
 
 

@@ -5,8 +5,9 @@ from typing import Any
 from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Gear
+from sheets.models.entries import EXTRA
 from sheets.refusal import Refusal
-from sheets.schema import ItemSpec
+from sheets.schema import ExtraSpec, ItemSpec
 from sheets.wording import NAME, tidy, whole_number
 
 
@@ -24,14 +25,16 @@ def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
 def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, value: str) -> None:
     sheet = journal.own_sheet(sheet_id)
     gear = bookkeeping.entry(Gear, sheet, gear_id)
-    labels: dict[str, str] = {"name": "Name"} | {
-        str(key): name for key, name in bookkeeping.gear_spec(sheet).fields.items()
-    }
-    if field not in labels:
+    spec = bookkeeping.gear_spec(sheet)
+    labels = {"name": "Name"} | {str(key): name for key, name in spec.fields.items()}
+    if field in labels:
+        label, read = labels[field], _read(field, labels[field], value)
+    elif extra := spec.extras.get(field):
+        field, label, read = EXTRA + field, extra.name, _read_extra(extra, value)
+    else:
         raise Refusal("Gear has no such field in this game.")
-    read = _read(field, labels[field], value)
     journal.begin(Event.Kind.EDIT)
-    journal.note(sheet, f"{gear.name}: {_describe(labels[field].lower(), read)}")
+    journal.note(sheet, f"{gear.name}: {_describe(label.lower(), read)}")
     journal.set(gear, **{field: read})
     if field == "capacity":
         journal.set(gear, uses=read)
@@ -51,6 +54,8 @@ def remove_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
 @journaled
 def renew_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
+    if bookkeeping.gear_spec(sheet).gm_renews:
+        journal.require_gm("have that renewed or repaired")
     journal.begin(Event.Kind.EDIT)
     bookkeeping.renew_gear(journal, sheet, gear_id)
 
@@ -63,10 +68,18 @@ def _read(field: str, label: str, typed: str) -> Any:
             return tidy(typed, label)
         case "tags":
             return [tag.strip() for tag in tidy(typed, label).split(",") if tag.strip()]
-        case "equipped":
+        case "equipped" | "broken":
             return bool(typed)
         case _:
             return whole_number(typed.strip() or 0, label, 0, 999)
+
+
+def _read_extra(extra: ExtraSpec, typed: str) -> int | str:
+    if not extra.options:
+        return bool(typed) if extra.tick else whole_number(typed.strip() or 0, extra.name, -99, 99)
+    if typed and typed not in extra.options:
+        raise Refusal(f"{extra.name} has no such choice.")
+    return typed
 
 
 def _describe(label: str, value: Any) -> str:

@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from sheets import wording
-from sheets.state import Box, GearState, Sheet, TrackState, effect_of, row_of_boxes
+from sheets.state import Box, Sheet, TrackState, effect_of, row_of_boxes
 
 STYLES = [
     "tokens",
@@ -26,6 +26,8 @@ STYLES = [
 register = template.Library()
 register.filter(wording.signed)
 register.filter(wording.plain)
+register.filter(Sheet.name_of)
+register.filter(Sheet.describe)
 register.filter("effect", effect_of)
 
 
@@ -57,11 +59,6 @@ def boxes(track: TrackState) -> list[Box]:
 @register.filter
 def flagged(sheet: Sheet, key: str) -> bool:
     return bool(sheet.mark("flag", key))
-
-
-@register.filter
-def describe(sheet: Sheet, item: GearState) -> str:
-    return sheet.describe(item)
 
 
 @register.filter

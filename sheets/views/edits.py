@@ -121,6 +121,8 @@ def add_modifier(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
 
 @action
 def add_sheet(request: HttpRequest, tap: Tap, kind: str) -> Event:
+    if preset := _text(request, "preset"):
+        return characters.add_preset(tap, kind=kind, key=preset, hidden=_on(request, "hidden"))
     return characters.add_sheet(
         tap,
         kind=kind,

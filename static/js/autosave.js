@@ -69,6 +69,7 @@ function showStored(form) {
   // The server trims spaces, and echoing that would eat the one just typed between two words.
   if (edits.has(form) || Number(revision) <= Number(own)) return;
   if (input.type === "checkbox") input.checked = input.defaultChecked;
+  else if (input.options) input.value = input.querySelector("[selected]")?.value ?? "";
   else if (input.value !== input.defaultValue) input.value = input.defaultValue;
 }
 

@@ -31,6 +31,7 @@ export function showProblem(source, html, fallback) {
   const slot = source.isConnected && slotOf(source);
   if (slot) {
     slot.replaceChildren(problem);
+    htmx.process(problem);
     problem.scrollIntoView({ block: "nearest" });
   } else {
     showToast(problem);

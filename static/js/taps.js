@@ -40,9 +40,10 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
 
 function succeeded(control, xhr) {
   const form = control.closest("form");
+  const stays = form && control.closest("[data-stays-open]");
   clearProblem(control);
   hideToast();
-  if (form?.matches("[data-stays-open]")) return refresh(form);
+  if (stays) return refresh(form);
   if (control.closest("dialog")) closeDialog();
   if (xhr.responseText) showToast(parse(xhr.responseText));
   const card = xhr.getResponseHeader("X-Card");

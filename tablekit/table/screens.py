@@ -12,6 +12,7 @@ from sheets.models import Seat
 from sheets.models.row import sheet_topic
 from sheets.services.characters import ROSTER
 from sheets.state import Sheet
+from sheets.turns import turn_of
 from tablekit.table.feed import feed_page
 from tablekit.table.live.presence import PRESENCE
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
@@ -44,6 +45,8 @@ class Screen:
             sheet = snapshot.sheets[self.sheet_id]
             yield Region("header", "sheets/header.html", (seat.id, sheet.id), [ROSTER], lambda: self._header(sheet))
             yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
+        if snapshot.game.turns:
+            yield Region("turn", "table/turn.html", (seat.is_gm, self.sheet_id), [ANYTHING], self._turn)
         yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], lambda: waiting_for(snapshot, seat))
         yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
         yield from map(self._tile, self._tiled())
@@ -69,6 +72,12 @@ class Screen:
 
         return Region(name, template, (sheet.id, rights), [sheet_topic(sheet.id), ROSTER], context)
 
+    def _turn(self) -> dict[str, Any]:
+        sheets = self.snapshot.sheets.values()
+        turn = turn_of(self.snapshot.game.turns, sheets)
+        up = turn.yet_to_act(sheets) if turn and turn.kept else []
+        return {"turn": turn, "up": up, "yours": any(sheet.id == self.sheet_id for sheet in up)}
+
     def _header(self, sheet: Sheet) -> dict[str, Any]:
         mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id]
         return {"sheet": sheet, "seat": self.seat, "mine": mine, "role": self._role(sheet)}
@@ -90,6 +99,7 @@ class Screen:
                 "role": self._role(sheet),
                 "player": snapshot.seats.get(sheet.seat_id or 0),
                 "online": sheet.seat_id in snapshot.online,
+                "own_moves": lambda: {k: m for k, m in moves_of(snapshot.game, sheet).items() if m.listed},
                 "table": snapshot.table_sheet,
                 "aimed": lambda: aimed_at(snapshot.game, snapshot.table_sheet, sheet),
             }

@@ -37,7 +37,7 @@ def replies_for(actor, key):
 
 def tier_by_hand(roll, faces, bonus, advanced):
     """Deliberately not the engine's code."""
-    total = sum(sorted(faces, reverse=not roll.keep_worst)[: roll.keep]) + bonus
+    total = bonus + (faces[0] - faces[1] if roll.opposed else sum(sorted(faces, reverse=True)[: roll.keep]))
     return [t.key for t in roll.tiers if (t.start is None or total >= t.start) and (advanced or not t.advanced)][-1]
 
 
@@ -47,8 +47,12 @@ def cast_for(table, key):
     others = {kind: table.add(kind, spec.name) for kind, spec in game.sheets.items() if spec.run_by in ("gm", "party")}
     if hero.sheet.spec.bonds:
         entries.add_bond(hero.tap, sheet_id=hero.id, other_id=friend.id, text="Friends")
+    for item in friend.sheet.gear:
+        hero.gains(item.name)
     for each in (hero, friend):
         each.has(**{k: track.maximum or 12 for k, track in each.sheet.tracks.items()})
+    if game.turns:
+        table.gm.makes("set_mode", mode=game.turns.during)
     actor = {"character": hero, "table": table.gm, **others}[move.sheets[0]].overruled
     for box, has_one in [("move", move.playbook), ("advanced", game.has_box(move))]:
         if has_one:
@@ -65,7 +69,7 @@ def test_it_runs_to_its_end(db, name, key, tier):
     if tier:
         for extra in (0, 4, -4):
             draft = actor.drafts(key, extra=extra, **options)
-            bonus = sum(each.amount for each in draft.pool.bonuses)
+            bonus = sum(each.net for each in draft.pool.bonuses)
             throws = list(product(*(range(1, die.sides + 1) for die in draft.pool.dice)))
             tiers = [tier_by_hand(draft.roll, throw, bonus, draft.advanced) for throw in throws]
             assert {chance.tier.key: chance.ways for chance in draft.odds if chance.ways} == Counter(tiers)

@@ -48,7 +48,7 @@ def test_the_servers_dice_show_every_face_and_are_not_marked_real(vex):
 def test_a_card_keeps_its_labels_when_the_sheet_changes(vex):
     roll = vex.makes("act_under_pressure", 4, 4)
     vex.has(cool=3)
-    assert (roll.result, roll.roll.bonuses) == ((9, "weak"), [{"label": "Cool", "amount": 1}])
+    assert (roll.result, roll.roll.bonuses) == ((9, "weak"), [{"label": "Cool", "amount": 1, "opposing": False}])
 
 
 def test_a_player_cannot_override(vex):

@@ -109,11 +109,27 @@ def sharing_a_risk(table, rook, sable):
     yield judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
 
 
-def test_every_screen_converges_while_allies_gather(db):
-    table = Table("24xx")
-    cast = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+def taking_turns(table, hale, wren):
+    yield (raider := table.add("npc", "Raider"))
+    yield (mode := table.gm.makes("set_mode", mode="situation"))
+    yield table.gm.undoes(mode)
+    yield table.gm.makes("set_mode", mode="situation")
+    yield wren.makes("utilize", 5, 5, item=wren.item("Barrier cell").ref)
+    yield hale.makes("offensive_action", 3, 3)
+    yield raider.takes("npc_counterattack", 6, 1)
+    yield raider.makes("attack", target=hale.ref)
+    yield hale.takes("defensive_action", 3, 3)
+    yield hale.takes("counterattack", 6, 1)
+    yield table.gm.has(entropy=3)
+    yield table.gm.makes("set_mode", mode="idle")
+
+
+@pytest.mark.parametrize(("game", "play"), [("24xx", sharing_a_risk), ("meta-tactics", taking_turns)])
+def test_every_screen_converges_in_the_other_games(db, game, play):
+    table = Table(game)
+    cast = [table.seat(key, key) for key in list(table.game.ready_made)[:2]]
     screens = screens_of(table, *cast)
-    for _ in sharing_a_risk(table, *cast):
+    for _ in play(table, *cast):
         screens.converge()
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from moves.engine.schema.amounts import Amount, Condition, Keys
+from moves.engine.schema.amounts import Amount, Condition, Keys, Reference
 from sheets.schema import Key, Line, ModifierSpec, Spec, Whole
 
 
@@ -47,13 +47,21 @@ class Establish(Effect):
 
 
 class Harm(Effect):
+    """In order: the amount, the extra if the amount is at least 1, less armor, never below 0."""
+
     do: Literal["harm"]
     amount: Amount
+    extra: Amount = []
+    armor: Condition | bool = False  # whether armor counts
 
 
 class Grant(Effect, ModifierSpec):
     do: Literal["modifier"]
     label: Line = ""  # the move's name, unless given
+    amount: Amount = []  # added to the bonus
+    # These two may also be references to a choice on an item, such as "item.lasts".
+    raises: Reference | Literal[""] = ""
+    until: Reference | Literal[""] = ""
 
 
 class Flag(Effect):
@@ -91,6 +99,7 @@ class Give(Effect):
 class UseGear(BaseStep):
     do: Literal["use", "renew"]  # spend one of its uses, or restore them all
     gear: Key
+    slow: Condition = []  # renewed, it is ready only next turn
 
 
 class AddBond(Effect):
@@ -128,6 +137,19 @@ class Offer(Effect):
     label: Line = ""
     given: dict[Key, Amount] = {}
     optional: bool = False  # stays on the card, and waits for nobody
+
+
+class Withdraw(BaseStep):
+    """Take offers of these moves off the card that offered this one."""
+
+    do: Literal["withdraw"]
+    moves: Keys
+
+
+class PassTurn(BaseStep):
+    do: Literal["turn"]
+    side: Key | None = None  # a kind of sheet, or "next"
+    mode: Key | None = None  # a mode, or the key of a pick that chose one
 
 
 class End(Effect):

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from moves.engine.schema.amounts import Amount, Condition, Keys
-from moves.engine.schema.effects import Say
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Options, Step
 from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
@@ -15,11 +14,16 @@ from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, Sh
 class Need(Spec):
     that: Condition
     otherwise: Line
+    when: Condition = []
+    at_least: Whole | None = None  # `that` is then an amount
+    equip: Key | None = None  # the pick of gear that the refusal offers to equip
 
 
 class BonusSpec(Spec):
     label: Line
     amount: Amount
+    when: Condition = []
+    opposing: bool = False
 
 
 class Counter(Spec):
@@ -35,7 +39,7 @@ class Move(Spec):
     sheets: Keys = [CHARACTER]
     playbook: Key | None = None  # a playbook's move has to be learned
     listed: bool = True  # an unlisted move is made only when it is offered
-    quick: bool = False  # the options of its first pick are buttons that make the move in one tap
+    quick: bool = False  # one tap makes it: on the move, or on an option of its first pick
     gm: bool = False
     once: Key | None = None  # per player and period
     # Made on another character's roll, before or after its dice. That roll's character is `target`.
@@ -56,12 +60,6 @@ class Move(Spec):
 
     counter: Counter | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
-
-    @property
-    def only_tells(self) -> bool:
-        """Whether it changes no sheet and asks nobody, so that making it in secret can give nothing away."""
-        steps = [*self.steps, *(step for outcome in self.outcomes.values() for step in outcome.steps)]
-        return not self.costs and all(isinstance(step, Say) for step in steps)
 
 
 class Playbook(Spec):
@@ -102,6 +100,7 @@ class Game(SheetRules):
     summary: Line = ""
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
+    tables: dict[Key, dict[Key, Whole]] = {}  # a number for each tier, which steps read by the table's key
     lists: dict[Key, Options] = {}
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}

@@ -33,6 +33,7 @@ class RollSpec(Spec):
     dice: Annotated[str, Field(pattern=r"^(stat|([1-9]|10)?d([2-9]|[1-9]\d|100))$")]
     keep: Annotated[int, Field(ge=1, le=10)] | None = None
     keep_worst: bool = False
+    opposed: bool = False  # the opponent rolls the same dice, and the tiers are of the difference
     tiers: Annotated[list[Tier], Field(min_length=1, max_length=10)]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
 
@@ -61,6 +62,8 @@ class RollSpec(Spec):
 
     def span(self, tier: Tier, advanced: bool) -> str:
         """The totals of a tier as players write them: 6−, 7–9, 10+."""
+        if self.opposed:
+            return ""
         tiers = self.reachable(advanced)
         above = next((each.start for each in tiers[tiers.index(tier) + 1 :]), None)
         if tier.start is None:

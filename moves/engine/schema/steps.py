@@ -16,15 +16,22 @@ class Ask(fx.BaseStep):
     key: Key
     label: Line
     who: Key = "actor"  # as an effect's `to`; before the dice it is always the actor
+    unless_given: bool = False  # an offer's value is final, and not just filled in
     correctable: bool = False  # by the GM, once the move is made
 
 
 class Option(Spec):
     text: str
+    when: Condition = []
     steps: "list[Step]" = []
 
 
 Options = dict[Key, Annotated[Option, shorthand("text")]]
+
+
+class Usual(Spec):
+    pick: Keys
+    when: Condition = []
 
 
 class Pick(Ask):
@@ -37,6 +44,8 @@ class Pick(Ask):
         1,
         1,
     )
+    usual: list[Usual] = []  # the first that holds marks its choices, and fills in the first of them
+    or_self: bool = False  # of sheets: the actor too, filled in
     once: bool = False  # each option once per sheet, ever
     none: Line = "None"
     invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
@@ -71,7 +80,8 @@ class AskSpread(Ask):
     """Set all of a new sheet's stats at once."""
 
     ask: Literal["spread"]
-    total: Whole
+    total: Whole | None = None
+    values: list[Whole] = []  # or exactly these, in any order
 
 
 def _kind(step: Any) -> str | None:
@@ -104,6 +114,8 @@ Step = Annotated[
     | Annotated[fx.Debilitate, Tag("<debility>")]
     | Annotated[fx.Amend, Tag("<amend>")]
     | Annotated[fx.Offer, Tag("<offer>")]
+    | Annotated[fx.Withdraw, Tag("<withdraw>")]
+    | Annotated[fx.PassTurn, Tag("<turn>")]
     | Annotated[fx.End, Tag("<end>")],
     Discriminator(_kind),
 ]

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from moves.engine import gamefile
+from sheets.schema import TABLE
 
 
 class Command(BaseCommand):
@@ -24,7 +25,7 @@ class Command(BaseCommand):
             raise CommandError("\n  ".join([f"{game} is not a valid game:", *error.problems])) from None
 
         self.stdout.write(f"{checked.title} is a valid game.")
-        for kind, sheet in checked.sheets.items():
+        for kind, sheet in sorted(checked.sheets.items(), key=lambda pair: pair[0] == TABLE):
             lines = {
                 "Stats": list(sheet.stats.values()),
                 "Tracks": [track.name for track in sheet.tracks.values()],

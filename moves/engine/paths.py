@@ -1,0 +1,53 @@
+"""Every step of a game, with the path that it has in the file."""
+
+from collections.abc import Iterator, Sequence
+
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.rolls import Outcomes
+from moves.engine.schema.steps import Options, Pick, Step
+
+Placed = list[tuple[str, Step]]
+DEEPEST = 4
+
+
+class Loop(Exception):
+    pass
+
+
+def every_step(game: Game) -> list[Step]:
+    found = list(placed(game, "creation", game.creation))
+    for key, roll in game.rolls.items():
+        found += in_outcomes(game, f"rolls.{key}", roll.outcomes)
+    for key, move in game.moves.items():
+        found += in_move(game, key, move)
+    for key, book in game.playbooks.items():
+        found += placed(game, f"playbooks.{key}.steps", book.steps)
+    return [step for _, step in found]
+
+
+def in_move(game: Game, key: str, move: Move) -> Placed:
+    own = [*placed(game, f"moves.{key}.before", move.before), *placed(game, f"moves.{key}.steps", move.steps)]
+    return own + in_outcomes(game, f"moves.{key}", move.outcomes)
+
+
+def in_outcomes(game: Game, path: str, outcomes: Outcomes) -> Placed:
+    return [p for key, each in outcomes.items() for p in placed(game, f"{path}.outcomes.{key}.steps", each.steps)]
+
+
+def placed(game: Game, path: str, steps: Sequence[Step], within: Sequence[str] = ()) -> Iterator[tuple[str, Step]]:
+    for index, step in enumerate(steps):
+        yield f"{path}[{index}]", step
+        for where, options in lists_of(game, f"{path}[{index}]", step) if isinstance(step, Pick) else []:
+            if where in within:
+                raise Loop(f"{path}[{index}].from: a list cannot pick from itself")
+            if len(within) >= DEEPEST:
+                raise Loop(f"{path}[{index}]: expected picks within picks to go {DEEPEST} deep at most")
+            for key, option in options.items():
+                yield from placed(game, f"{where}.{key}.steps", option.steps, [*within, where])
+
+
+def lists_of(game: Game, path: str, pick: Pick) -> list[tuple[str, Options]]:
+    """A pick's own options, and every list that its `from` can mean."""
+    shelves = {"": game.lists} | {f"playbooks.{key}.": book.lists for key, book in game.playbooks.items()}
+    named = [(f"{at}lists.{pick.source}", lists[pick.source]) for at, lists in shelves.items() if pick.source in lists]
+    return [(f"{path}.options", pick.options), *named]

@@ -1,0 +1,50 @@
+"""What a move needs, and what it costs."""
+
+from moves.engine.draft import Draft
+from moves.engine.scene import Scene
+from moves.engine.schema.game import Need
+from sheets import bookkeeping
+from sheets.journal import Journal
+from sheets.refusal import NotEquipped, Refusal
+from sheets.state import GearState
+
+
+def check(journal: Journal, draft: Draft) -> None:
+    scene, turn = draft.scene, draft.scene.turn
+    draft.preparation.insist()
+    if (draft.plan.secret or scene.actor.hidden) and not draft.can_be_secret:
+        raise Refusal(f"Reveal {scene.actor.name} first." if scene.actor.hidden else "That cannot be done in secret.")
+    for need in draft.move.needs:
+        if scene.holds(need.when):
+            met = scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least
+            journal.insist(met, _unmet(need, scene))
+    if turn and any(track.spec.resets == "turn" for _, track, _ in draft.costs):
+        journal.insist(turn.side == scene.actor.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn.")
+    if draft.move.once:
+        _claim_once(journal, draft, draft.move.once)
+
+
+def pay(journal: Journal, draft: Draft) -> None:
+    actor = draft.scene.actor
+    for payer, track, cost in draft.costs:
+        bookkeeping.adjust(journal, payer, track.key, -cost, "refuse")
+    for modifier in draft.pool.used_up if draft.pool else []:
+        bookkeeping.end_modifier(journal, actor, modifier.id, "Used")
+    for track in actor.tracks.values():
+        # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
+        if track.spec.when_full == draft.key and track.key not in draft.move.costs:
+            bookkeeping.face(journal, actor, track.key)
+
+
+def _unmet(need: Need, scene: Scene) -> str | Refusal:
+    reason = scene.fill(need.otherwise)
+    items = [thing for thing in scene.things(need.equip or "") if isinstance(thing, GearState)]
+    return NotEquipped(reason, scene.actor.id, items[0].id) if items else reason
+
+
+def _claim_once(journal: Journal, draft: Draft, period: str) -> None:
+    actor, mark = draft.scene.actor, f"{period}.{draft.key}"
+    reason = f"{draft.move.name} is used up {draft.scene.game.periods[period]}."
+    siblings = [s for s in draft.scene.sheets.values() if s.id != actor.id and s.seat_id and s.seat_id == actor.seat_id]
+    journal.insist(not any(sheet.mark("once", mark) for sheet in siblings), reason)
+    bookkeeping.claim(journal, actor, "once", mark, reason)
