@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format
+.PHONY: run test lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/.dev
 format: .venv/.dev
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format .
+
+screenshot: .venv/.dev
+	$(BIN)/python -m docs.screenshot
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -171,8 +171,15 @@ def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[
     return Waiting(prompt, [], None if reads_sheets else question)
 
 
+def _shown(roll: Roll, kept: list[int]) -> list[ShownDie]:
+    return [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
+
+
 def _add_dice(card: Card, amendments: list[Amendment]) -> None:
     roll, spec = card.roll, selectors.spec_of(card.roll)
+    if spec is None:
+        # Free dice keep their total, having no rules to work it out from.
+        card.dice, card.total = _shown(roll, roll.facts.get("kept", [])), roll.facts.get("total", 0)
     if spec is None or not roll.dice:
         return
     effects = [each.effect for each in amendments if not each.die]
@@ -181,8 +188,7 @@ def _add_dice(card: Card, amendments: list[Amendment]) -> None:
     if roll.gathering:
         card.dice = [ShownDie(die.sides, die.label, 0, False) for die in selectors.pool_of(roll).dice]
         return
-    kept = outcome.kept(spec, roll.faces)
-    card.dice = [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
+    card.dice = _shown(roll, outcome.kept(spec, roll.faces))
     card.total = selectors.total_of(roll, spec, effects)
     if spec.opposed:
         card.against = outcome.sums(spec, roll.faces)[1] + sum(b["amount"] for b in roll.bonuses if b["opposing"])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
+from moves.engine.schema.effects import PassTurn
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick
 from sheets.schema import TABLE
@@ -20,6 +21,11 @@ class MenuItem:
     advanced: bool
     count: int
     shortcuts: Question | None
+
+    @property
+    def passes_turn(self) -> bool:
+        """Such a move of the GM's sits in the turn bar."""
+        return self.move.quick and any(isinstance(step, PassTurn) for step in self.move.steps)
 
     @property
     def one_tap(self) -> bool:

@@ -26,7 +26,9 @@ def pin(source: str) -> Ruleset:
 
 @cache
 def bundled_sources() -> dict[str, str]:
-    return {name: gamefile.read(path) for name, path in gamefile.bundled().items()}
+    """The fullest game comes first: it is the one offered by default, and the demo's."""
+    sources = {name: gamefile.read(path) for name, path in gamefile.bundled().items()}
+    return dict(sorted(sources.items(), key=lambda pair: -len(pair[1])))
 
 
 @cache

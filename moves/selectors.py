@@ -21,7 +21,7 @@ from sheets.undo import describe, replay_without
 
 def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
     rolls = Roll.objects.filter(campaign_id=seat.campaign_id).select_related("event")
-    return rolls if seat.is_gm else rolls.filter(Q(secret=False) | Q(event__seat=seat))
+    return rolls if seat.is_gm else rolls.filter(Q(secret=False) | Q(event__seat_id=seat.id))
 
 
 def can_see(seat: Seat, roll: Roll) -> bool:

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from moves.views import cards, creating, making, move_list
+from moves.views import cards, creating, making, move_list, table
 
 sheet = [
     path("moves/<slug:key>", making.dialog, name="move"),
@@ -11,6 +11,8 @@ sheet = [
     path("moves/<slug:key>/known", move_list.box, {"box": "move"}, name="known"),
     path("moves/<slug:key>/advanced", move_list.box, {"box": "advanced"}, name="advanced"),
     path("moves/<slug:key>/counter", move_list.counter, name="counter"),
+    path("dice", table.dice, name="dice"),
+    path("claim", creating.claim, name="claim"),
     path("custom-moves", move_list.add_custom, name="add_custom"),
     path("custom-moves/<int:entry_id>/remove", move_list.remove_custom, name="remove_custom"),
 ]
@@ -29,5 +31,7 @@ urlpatterns = [
     path("prompts/<slug:prompt>/throw", cards.throw, name="throw"),
     path("prompts/<slug:prompt>", cards.question, name="question"),
     path("prompts/<slug:prompt>/answer", cards.answer, name="answer"),
+    path("signal", table.signal, name="signal"),
+    path("session", table.session, name="session"),
     path("events/<slug:event>/undo", cards.undo, name="undo"),
 ]

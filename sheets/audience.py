@@ -24,8 +24,8 @@ def sight(seat: Seat, sheet: Sheet) -> Sight:
     return Sight(
         gm=False,
         exists=exists,
-        reads=exists and sheet.spec.run_by != "gm",
-        edits=exists and (sheet.seat_id == seat.id or sheet.spec.run_by == "party"),
+        reads=exists and sheet.spec.run_by in ("player", "party"),
+        edits=exists and not seat.is_display and (sheet.seat_id == seat.id or sheet.spec.run_by == "party"),
     )
 
 

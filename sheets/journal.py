@@ -11,10 +11,11 @@ from django.db import transaction
 from sheets.audience import sight
 from sheets.loading import load_sheets
 from sheets.models import Campaign, Change, Entry, Event, Note, Row, Seat
-from sheets.models.row import SHEET_TOPIC, sheet_topic
 from sheets.operations import Impossible, Operation
 from sheets.refusal import NotYours, Refusal
+from sheets.schema import TABLE
 from sheets.state import Sheet
+from sheets.topics import SHEET, sheet_topic
 from sheets.wake import wake
 
 P = ParamSpec("P")
@@ -49,6 +50,10 @@ class Journal:
         """The sheets as they stood when first read in this transaction."""
         return load_sheets(self.campaign)
 
+    @property
+    def table(self) -> Sheet:
+        return next(sheet for sheet in self.sheets.values() if sheet.kind == TABLE)
+
     def reread(self) -> None:
         """Let `sheets` show what this transaction has changed so far."""
         if self._stale:
@@ -77,15 +82,17 @@ class Journal:
     def event(self) -> Event:
         return self.events[-1]
 
-    def begin(self, kind: Event.Kind, title: str = "", *, thread: Event | None = None) -> Event:
+    def begin(
+        self, kind: Event.Kind, title: str = "", *, thread: Event | None = None, anonymous: bool = False
+    ) -> Event:
         """Start an event. Changes and notes belong to it until the next one begins."""
         self.campaign.last_event += 1
         self.events.append(
             Event.objects.create(
                 campaign=self.campaign,
                 number=self.campaign.last_event,
-                key="" if self.events else self._tap.key,
-                seat=self.seat,
+                key="" if self.events or anonymous else self._tap.key,
+                seat=None if anonymous else self.seat,
                 kind=kind,
                 title=title,
                 thread=thread,
@@ -95,7 +102,7 @@ class Journal:
 
     def touch(self, *topics: str) -> None:
         self._topics.update(topics)
-        self._stale |= any(topic.startswith(SHEET_TOPIC) for topic in topics)
+        self._stale |= any(topic.startswith(SHEET) for topic in topics)
 
     def note(self, sheet: Sheet | None, text: str, style: Note.Style = Note.Style.CHANGE, label: str = "") -> None:
         if sheet:

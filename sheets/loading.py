@@ -27,6 +27,7 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
     bonds = _entries(models.Bond, state.BondState, ids)
     debilities = _entries(models.Debility, state.DebilityState, ids)
     modifiers = _entries(models.Modifier, state.ModifierState, ids)
+    clocks = _entries(models.Clock, state.ClockState, ids)
     custom_moves = _entries(models.CustomMove, state.CustomMoveState, ids)
 
     sheets = {}
@@ -49,6 +50,7 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             bonds=bonds[each.id],
             debilities=debilities[each.id],
             modifiers=modifiers[each.id],
+            clocks=clocks[each.id],
             custom_moves=custom_moves[each.id],
         )
     turn = turn_of(campaign.rules.turns, sheets.values())

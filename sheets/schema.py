@@ -62,6 +62,12 @@ class TextSpec(Spec):
         return tidy(typed, self.name, PAGE if self.long else LINE, lines=self.long)
 
 
+TABLE_NOTES = {
+    "private_notes": TextSpec(name="Private notes", long=True, private=True),
+    "shared_notes": TextSpec(name="Shared notes", long=True),
+}
+
+
 class FlagSpec(Spec):
     name: Name
     out_of_play: bool = False
@@ -204,4 +210,5 @@ class SheetRules(Spec):
             raise ValueError(f"expected a sheet called '{CHARACTER}'")
         table = sheets.get(TABLE, SheetSpec(name="GM"))
         kept = {key: TrackSpec(name=key.title()) for key in TURN_TRACKS} if info.data.get("turns") else {}
-        return {**sheets, TABLE: table.model_copy(update={"run_by": "table", "tracks": table.tracks | kept})}
+        own = {"run_by": "table", "tracks": table.tracks | kept, "texts": TABLE_NOTES | table.texts}
+        return {**sheets, TABLE: table.model_copy(update=own)}

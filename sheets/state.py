@@ -157,6 +157,15 @@ def effect_of(modifier: ModifierState | ModifierSpec) -> str:
 
 
 @dataclass(frozen=True)
+class ClockState:
+    id: int
+    name: str
+    value: int
+    maximum: int
+    hidden: bool
+
+
+@dataclass(frozen=True)
 class CustomMoveState:
     id: int
     source: dict[str, Any]
@@ -184,6 +193,7 @@ class Sheet:
     bonds: list[BondState] = field(default_factory=list)
     debilities: list[DebilityState] = field(default_factory=list)
     modifiers: list[ModifierState] = field(default_factory=list)
+    clocks: list[ClockState] = field(default_factory=list)
     custom_moves: list[CustomMoveState] = field(default_factory=list)
 
     @property
@@ -256,14 +266,14 @@ class Sheet:
         """An item's numbers and tags in one line, in the game's words."""
         fields = self.spec.gear.fields if self.spec.gear else {}
         numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
-        parts = [f"{n} {label.lower()}" for n, label in numbers if n and label]
+        parts = [f"{label} {n}" for n, label in numbers if n and label]
         for key, extra in self.spec.gear.extras.items() if self.spec.gear else []:
             if value := item.extras.get(key):
                 words = extra.name if extra.tick else extra.options.get(str(value), f"{extra.name} {value}")
                 parts.append(words)
         usual = self.spec.gear.uses if self.spec.gear else 0
         if item.uses and "uses" in fields and (item.capacity if isinstance(item, GearState) else item.uses) != usual:
-            parts.append(f"{fields['uses']}: {item.uses}")
+            parts.append(f"{fields['uses']} {item.uses}")
         return " · ".join([*parts, *item.tags])
 
     @property

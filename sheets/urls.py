@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from sheets.views import edits, joining
+from sheets.views import edits, joining, table
 
 sheet = [
     path("numbers/<slug:key>", edits.number, name="number"),
@@ -22,11 +22,19 @@ sheet = [
     path("conditions", edits.add_condition, name="add_condition"),
     path("modifiers", edits.add_modifier, name="add_modifier"),
     path("modifiers/<int:entry_id>/end", edits.end_modifier, name="end_modifier"),
+    path("seat", edits.hand_over, name="hand_over"),
     path("hidden", edits.hide, name="hide"),
 ]
 
 urlpatterns = [
     path("sheets/<int:sheet_id>/", include(sheet)),
     path("new/<slug:kind>", edits.add_sheet, name="add_sheet"),
+    path("clocks", table.add_clock, name="add_clock"),
+    path("clocks/<int:clock_id>/tick", table.tick_clock, name="tick_clock"),
+    path("clocks/<int:clock_id>/hidden", table.hide_clock, name="hide_clock"),
+    path("clocks/<int:clock_id>/remove", table.remove_clock, name="remove_clock"),
+    path("agreements/<int:agreement_id>/strike", table.strike, name="strike"),
+    path("agreements/<slug:kind>", table.agree, name="agree"),
+    path("join-code", table.show_join_code, name="show_join_code"),
     path("requests/<int:request_id>", joining.decide, name="decide"),
 ]

@@ -1,4 +1,5 @@
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import SessionMiddlewareStack
@@ -10,5 +11,6 @@ http = get_asgi_application()
 
 from tablekit.table.live.consumer import TableConsumer  # noqa: E402  (models need Django to be set up)
 
-sockets = URLRouter([path("t/<slug:campaign>/live", TableConsumer.as_asgi())])  # type: ignore[arg-type,list-item,unused-ignore]
-application = ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(sockets)})
+consumer: Any = TableConsumer.as_asgi()
+routes: Any = [path("t/<slug:campaign>/live", consumer), path("display/<slug:token>/live", consumer)]
+application = ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(URLRouter(routes))})

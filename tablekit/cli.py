@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 
 from django.core.management import execute_from_command_line
@@ -17,6 +18,9 @@ def main() -> None:
         args = ["serve", *args]
     if args[0] == "serve" and not HELP.intersection(args):
         _prepare_data_folder(args)
+    if args[0] == "roll":
+        # argparse would take "-1+d6" for an option.
+        args = [re.sub(r"^-(?=[\d({]|d[\d%])", "−", arg, flags=re.I) for arg in args]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
     execute_from_command_line(["tablekit", *args])
 

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
-from tablekit.table.views import dialogs, hosting, pages
+from tablekit.table.views import dialogs, hosting, pages, reading
 
 table: list[URLPattern | URLResolver] = [
     path("", pages.table, name="table"),
@@ -11,6 +11,10 @@ table: list[URLPattern | URLResolver] = [
     path("sheets/<int:sheet_id>/", pages.play, name="play"),
     path("sheets/<int:sheet_id>/history", dialogs.history, name="history"),
     path("sheets/<int:sheet_id>/dialogs/<slug:name>", dialogs.sheet_dialog, name="sheet_dialog"),
+    path("sheets/<int:sheet_id>/print", reading.paper, name="paper"),
+    path("sessions/<int:number>", reading.recap, name="recap"),
+    path("sessions/<int:number>.md", reading.recap_markdown, name="recap_markdown"),
+    path("dialogs/<slug:name>", dialogs.table_dialog, name="table_dialog"),
     path("dialogs/new/<slug:kind>", dialogs.new_sheet, name="new_sheet"),
     path("", include("sheets.urls")),
     path("", include("moves.urls")),
@@ -21,6 +25,8 @@ urlpatterns = [
     path("healthz", hosting.health, name="health"),
     path("host/<slug:token>", hosting.enter, name="host"),
     path("campaigns/new", hosting.new_campaign, name="new_campaign"),
+    path("campaigns/demo", hosting.demo, name="demo"),
+    path("display/<slug:token>", pages.display, name="display"),
     path("join/<slug:token>", joining.join, name="join"),
     path("join/<slug:token>/seats/<int:seat_id>", joining.ask_for_seat, name="ask_for_seat"),
     path("join/<slug:token>/waiting", joining.await_seat, name="await_seat"),

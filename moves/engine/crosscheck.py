@@ -32,6 +32,7 @@ def crosscheck(game: Game) -> list[str]:
     for key, move in game.moves.items():
         check.move(key, move)
     check.playbooks()
+    check.expect("session_end", [game.session_end], game.moves, "a move")
     check.steps(list(placed(game, "creation", game.creation)))
     return list(dict.fromkeys(check.problems)) or list(_ready_made(game))
 

@@ -30,6 +30,6 @@ class RealDice:
 
     def throw(self, sides: Sequence[int]) -> list[int]:
         if len(self.faces) != len(sides) or "" in self.faces:
-            raise Refusal(f"Tap the face that each die shows. This roll has {len(sides)}.")
+            raise Refusal(f"Give the face of each die. This roll has {len(sides)}.")
         pairs = enumerate(zip(self.faces, sides, strict=True), 1)
         return [whole_number(face, f"Die {n}, a d{top},", 1, top) for n, (face, top) in pairs]

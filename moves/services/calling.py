@@ -29,6 +29,5 @@ def call_for_roll(journal: Journal, *, sheet_id: int, move: str = STAT_ROLL, sta
         "given": {spec.stat: "stat"} if stat and spec.stat else {},
     }
     call = Move.model_validate({"name": "Calls on {called}", "steps": [offer]})
-    table = Scene(game, journal.sheets, called).sheets_at("table")[0]
     journal.begin(Event.Kind.MOVE, f"the GM’s call on {called.name}")
-    play(journal, draft_move(Scene(game, journal.sheets, table, facts), "", call, Plan()), RandomDice())
+    play(journal, draft_move(Scene(game, journal.sheets, journal.table, facts), "", call, Plan()), RandomDice())

@@ -50,7 +50,7 @@ def _create(
         journal.campaign,
         kind=CHARACTER,
         name=name,
-        seat_id=journal.seat.id,
+        seat_id=None if journal.seat.is_gm else journal.seat.id,  # the GM prepares them for others
         playbooks=playbooks,
         texts=texts,
         ready_made=ready_made,

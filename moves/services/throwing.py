@@ -47,6 +47,8 @@ def mark_latest(journal: Journal, character_id: int) -> None:
     """Only a character's latest roll of dice stays open, so both the old and the new one are drawn again."""
     rolls = Roll.objects.filter(character_id=character_id).values_list("id", flat=True)
     was = set(rolls.filter(latest=True))
-    now = set(rolls.filter(event__cancelled_by=None, secret=False).exclude(faces=[]).order_by("-id")[:1])
+    now = set(
+        rolls.filter(event__cancelled_by=None, secret=False).exclude(faces=[]).exclude(move="").order_by("-id")[:1]
+    )
     Roll.objects.filter(pk__in=was ^ now).update(latest=Q(pk__in=now) if now else False)
     journal.touch(*map(card_topic, was ^ now))

@@ -15,12 +15,16 @@ from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Event, Seat
 from sheets.schema import CHARACTER
-from sheets.services.characters import created_by
+from sheets.services.characters import created_by, hand_over
 from sheets.web import action, fields_under, seated
 
 
 @seated
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        # The page of a player with no character asks whether the GM has handed them one.
+        table = reverse("table", args=[seat.campaign.slug])
+        return HttpResponseClientRedirect(table) if seat.characters.exists() else HttpResponse(status=204)
     game = game_of(seat.campaign.ruleset_id)
     taken = set(seat.campaign.characters.values_list("ready_made", flat=True))
     free = [
@@ -28,8 +32,10 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
         for key, ready in game.ready_made.items()
         if key not in taken
     ]
-    mine = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.seat_id == seat.id]
-    context = {"campaign": seat.campaign, "seat": seat, "free": free, "mine": mine}
+    sheets = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.kind == CHARACTER]
+    mine = [sheet for sheet in sheets if sheet.seat_id == seat.id]
+    prepared = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and not seat.is_gm]
+    context = {"campaign": seat.campaign, "seat": seat, "free": free, "mine": mine, "prepared": prepared}
     return render(request, "creating/choose.html", context)
 
 
@@ -70,6 +76,11 @@ def create(request: HttpRequest, tap: Tap) -> HttpResponse:
 @action
 def take(request: HttpRequest, tap: Tap, key: str) -> HttpResponse:
     return _to_sheet(tap, creating.take_ready_made(tap, key=key))
+
+
+@action
+def claim(request: HttpRequest, tap: Tap, sheet_id: int) -> HttpResponse:
+    return _to_sheet(tap, hand_over(tap, sheet_id=sheet_id, seat_id=tap.seat.id))
 
 
 def _to_sheet(tap: Tap, event: Event) -> HttpResponse:

@@ -69,9 +69,13 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
         reacts_to=request.POST.get("on", ""),
         ask_for_help=bool(request.POST.get("gather")),
     )
-    return HttpResponse(
-        headers={"X-Card": Roll.objects.filter(event=event).values_list("slug", flat=True).first() or ""}
-    )
+    return showing_card(event)
+
+
+def showing_card(event: Event) -> HttpResponse:
+    """Tells the actor's page which card is its own, to bring into view."""
+    slug = Roll.objects.filter(event=event).values_list("slug", flat=True).first()
+    return HttpResponse(headers={"X-Card": slug or ""})
 
 
 @action

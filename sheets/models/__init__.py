@@ -1,12 +1,13 @@
 from sheets.models.campaign import Campaign, Ruleset
 from sheets.models.character import Character, Text
-from sheets.models.entries import Bond, CustomMove, Debility, Gear, Modifier
+from sheets.models.entries import Bond, Clock, CustomMove, Debility, Gear, Modifier
 from sheets.models.event import Change, Event, Note
+from sheets.models.noticeboard import Agreement, Session
 from sheets.models.numbers import Mark, Stat, Track
 from sheets.models.row import Entry, Row
 from sheets.models.seat import Seat, SeatRequest
 
 __all__ = [
-    "Bond", "Campaign", "Change", "Character", "CustomMove", "Debility", "Entry", "Event", "Gear", "Mark",
-    "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatRequest", "Stat", "Text", "Track",
+    "Agreement", "Bond", "Campaign", "Change", "Character", "Clock", "CustomMove", "Debility", "Entry", "Event",
+    "Gear", "Mark", "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatRequest", "Session", "Stat", "Text", "Track",
 ]  # fmt: skip

@@ -23,6 +23,9 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT)
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
+    display_token = models.CharField(max_length=32, unique=True, default=new_token)
+    shows_join_code = models.BooleanField(default=False)  # on the display
+    signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up
     last_event = models.PositiveBigIntegerField(default=0)
     created = models.DateTimeField(auto_now_add=True)
 

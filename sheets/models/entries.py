@@ -66,6 +66,15 @@ class Modifier(Entry):
     until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand
 
 
+class Clock(Entry):
+    name = models.CharField(max_length=NAME)
+    value = models.PositiveSmallIntegerField(default=0)
+    maximum = models.PositiveSmallIntegerField()
+    hidden = models.BooleanField(default=False)
+
+    journaled = ("present", "value", "maximum", "hidden")
+
+
 class CustomMove(Entry):
     """A move written on one sheet, stored in the shape of a game file's move."""
 

@@ -54,6 +54,7 @@ class Note(models.Model):
 
     class Style(models.TextChoices):
         CHANGE = "change"
+        PRIVATE = "private"  # a change that only the sheet's player and the GM may know of
         RULE = "rule"
         ANSWER = "answer"
         OVERRIDE = "override"

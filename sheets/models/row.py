@@ -4,8 +4,7 @@ from django.db import models
 
 from sheets.models.character import Character
 from sheets.operations import State
-
-SHEET_TOPIC = "sheet:"
+from sheets.topics import sheet_topic
 
 
 class Row(models.Model):
@@ -40,7 +39,3 @@ class Entry(Row):
 
     class Meta:
         abstract = True
-
-
-def sheet_topic(sheet_id: int) -> str:
-    return f"{SHEET_TOPIC}{sheet_id}"

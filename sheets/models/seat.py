@@ -4,6 +4,8 @@ from sheets.models.campaign import Campaign
 from sheets.models.tokens import new_token
 from sheets.wording import NAME
 
+DISPLAY = -1
+
 
 class Seat(models.Model):
     """A person at one table. A browser holds the seat by keeping its token in the session."""
@@ -17,6 +19,15 @@ class Seat(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="one_seat_per_name")]
+
+    @classmethod
+    def for_display(cls, campaign: Campaign) -> "Seat":
+        """A stand-in that is never saved, owns nothing and has made nothing."""
+        return cls(id=DISPLAY, campaign=campaign, name="Display")
+
+    @property
+    def is_display(self) -> bool:
+        return self.id == DISPLAY
 
 
 class SeatRequest(models.Model):

@@ -6,12 +6,10 @@ from collections.abc import Mapping, Sequence
 from sheets import bookkeeping
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
-from sheets.models.row import sheet_topic
-from sheets.refusal import Refusal
+from sheets.refusal import NotYours, Refusal
+from sheets.topics import ROSTER, sheet_topic
 from sheets.wording import NAME, tidy
 
-# Touched when sheets or seats appear, or change name or hands, since most regions show some of that.
-ROSTER = "roster"
 COLOURS = 8
 
 
@@ -27,7 +25,8 @@ def blank_sheet(
     hidden: bool = False,
 ) -> Character:
     spec = campaign.rules.sheets[kind]
-    used = Counter(campaign.characters.filter(kind=kind).values_list("colour", flat=True))
+    # Hidden sheets are not counted, or a colour would give one away.
+    used = Counter(campaign.characters.filter(kind=kind, hidden=False).values_list("colour", flat=True))
     character = campaign.characters.create(
         kind=kind,
         name=tidy(name, "The name", NAME, required=True),
@@ -67,7 +66,9 @@ def add_preset(journal: Journal, *, kind: str, key: str, hidden: bool = False) -
     spec = journal.campaign.rules.sheets.get(kind)
     if not (preset := spec and spec.presets.get(key)):
         raise Refusal("This game has no such sheet.")
-    twins = journal.campaign.characters.filter(kind=kind, name__startswith=preset.name).count()
+    twins = journal.campaign.characters.filter(
+        kind=kind, name__startswith=preset.name, hidden__in={False, hidden}
+    ).count()
     name = f"{preset.name[: NAME - 4]} {twins + 1}" if twins else preset.name
     _add_sheet(journal, kind, name, hidden, preset.numbers, preset.texts)
 
@@ -111,4 +112,21 @@ def set_hidden(journal: Journal, *, sheet_id: int, hidden: bool) -> None:
     Character.objects.filter(pk=sheet.id).update(hidden=hidden)
     journal.begin(Event.Kind.FIXED)
     journal.note(sheet, "Hidden from the players" if hidden else "Revealed to the players")
+    journal.touch(ROSTER)
+
+
+@journaled
+def hand_over(journal: Journal, *, sheet_id: int, seat_id: int | None) -> None:
+    """The GM gives a character to a seat, or to nobody. A player can take one that nobody has."""
+    sheet = journal.sheets.get(sheet_id)
+    if sheet is None or sheet.spec.run_by != "player":
+        raise Refusal("There is no such character.")
+    if not journal.seat.is_gm and seat_id == journal.seat.id and sheet.seat_id is not None:
+        raise NotYours(f"Someone has just taken {sheet.name}.")
+    if seat_id != journal.seat.id:
+        journal.require_gm("hand a character over")
+    seat = journal.campaign.seats.filter(pk=seat_id or 0).first()
+    Character.objects.filter(pk=sheet.id).update(seat=seat)
+    journal.begin(Event.Kind.FIXED)
+    journal.note(sheet, f"Now played by {seat.name if seat else 'nobody'}")
     journal.touch(ROSTER)

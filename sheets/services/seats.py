@@ -6,7 +6,8 @@ from sheets.journal import Journal, Tap, journaled, writing
 from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
 from sheets.refusal import Refusal
 from sheets.schema import TABLE
-from sheets.services.characters import ROSTER, blank_sheet
+from sheets.services.characters import blank_sheet
+from sheets.topics import ROSTER
 from sheets.wording import NAME, tidy
 
 WAITING_PER_SEAT = 3

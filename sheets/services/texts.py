@@ -2,10 +2,10 @@
 
 from sheets.journal import Journal, journaled
 from sheets.loading import NAME_FIELD
-from sheets.models import Character, Event, Text
+from sheets.models import Character, Event, Note, Text
 from sheets.refusal import Refusal
-from sheets.services.characters import ROSTER
 from sheets.state import TextState
+from sheets.topics import ROSTER
 from sheets.wording import NAME, tidy
 
 
@@ -32,4 +32,4 @@ def save_text(journal: Journal, *, sheet_id: int, key: str, text: str, base: int
         journal.touch(ROSTER)
     else:
         Text.objects.filter(character_id=sheet.id, key=key).update(text=text, revision=base + 1)
-    journal.note(sheet, f"Edited {field.spec.name}")
+    journal.note(sheet, f"Edited {field.spec.name}", Note.Style.PRIVATE if field.spec.private else Note.Style.CHANGE)

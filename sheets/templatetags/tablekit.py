@@ -1,10 +1,13 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from math import cos, sin, tau
 from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from markdown_it import MarkdownIt
 
 from sheets import wording
 from sheets.state import Box, Sheet, TrackState, effect_of, row_of_boxes
@@ -19,9 +22,14 @@ STYLES = [
     "cards",
     "sheet",
     "party",
+    "table",
     "play",
     "dashboard",
+    "display",
+    "paper",
 ]
+
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 register = template.Library()
 register.filter(wording.signed)
@@ -71,6 +79,28 @@ def pips(face: int) -> str:
     """The path of a d6's pips, each a dot drawn by a round line cap."""
     pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
     return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
+
+
+@register.filter
+def wedges(count: int) -> list[str]:
+    """The paths of a clock's segments, clockwise from the top."""
+    points = [f"{20 * sin(tau * n / count):.1f} {-20 * cos(tau * n / count):.1f}" for n in range(count + 1)]
+    return [f"M0 0L{start}A20 20 0 0 1 {end}z" for start, end in pairwise(points)]
+
+
+@register.filter
+def of_kind(things: Iterable[Any], kind: str) -> list[Any]:
+    return [thing for thing in things if thing.kind == kind]
+
+
+@register.filter
+def markdown(text: str) -> SafeString:
+    """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own."""
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        if token.type.startswith("heading"):
+            token.tag = "h3"
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 @register.simple_tag

@@ -136,3 +136,10 @@ def add_sheet(request: HttpRequest, tap: Tap, kind: str) -> Event:
 @action
 def hide(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
     return characters.set_hidden(tap, sheet_id=sheet_id, hidden=_on(request))
+
+
+@action
+def hand_over(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return characters.hand_over(
+        tap, sheet_id=sheet_id, seat_id=whole_number(_text(request, "seat"), "The seat") or None
+    )

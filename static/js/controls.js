@@ -10,14 +10,30 @@ function step(button) {
   set(input, Math.min(Math.max(value, input.dataset.min), input.dataset.max));
 }
 
+// The dice tray only writes text, which the server then reads like any other.
+function withAdded(text, added) {
+  const [, dice, number = "0"] = text.trim().match(/^(.*?)(?:\s*([+-]\s*\d+))?$/);
+  const bonus = Number(number.replace(/\s/g, "")) + (Number(added) || 0);
+  const group = new RegExp(`(^|\\+\\s*)(\\d*)${added}(?=\\s|\\+|$)`);
+  let more = dice;
+  if (added.startsWith("d")) {
+    more = group.test(dice)
+      ? dice.replace(group, (_, before, count) => `${before}${Number(count || 1) + 1}${added}`)
+      : [dice, added].filter(Boolean).join(" + ");
+  }
+  return bonus ? `${more} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : more;
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  const { fill, draw, toggle } = button?.dataset ?? {};
+  const { add, fill, draw, toggle } = button?.dataset ?? {};
   if (button?.dataset.step) step(button);
   if (fill) {
     const lines = draw?.split("|") ?? [button.textContent];
     set(button.form.elements[fill], lines[Math.floor(Math.random() * lines.length)]);
   }
+  if (add) set(button.form.elements.text, withAdded(button.form.elements.text.value, add));
+  if (button?.matches("[data-print]")) print();
   if (toggle) {
     const input = button.form.querySelector(`input[name=${toggle}]`);
     set(input, input.value ? "" : "1");

@@ -5,8 +5,11 @@ const feed = document.getElementById("feed");
 const banner = document.getElementById("banner");
 let peeked = null, announced = null, fading;
 
+// The display has no feed.
+const cards = () => [...(feed?.querySelectorAll("article") ?? [])];
+
 export function oldestCard() {
-  return [...feed.querySelectorAll("article")].at(-1)?.id.replace("card-", "") ?? "";
+  return cards().at(-1)?.id.replace("card-", "") ?? "";
 }
 
 export function addCard(card) {
@@ -25,18 +28,21 @@ export function peek(id) {
 }
 
 export function cardsChanged() {
-  for (const card of feed.querySelectorAll("article")) card.toggleAttribute("data-ui-peek", card.id === peeked);
+  for (const card of cards()) card.toggleAttribute("data-ui-peek", card.id === peeked);
   for (const item of document.querySelectorAll("#waiting [data-card]")) {
     item.toggleAttribute("data-ui-peek", item.dataset.card === peeked);
   }
-  banner.toggleAttribute("data-ui-seen", announced === peeked);
+  banner?.toggleAttribute("data-ui-seen", announced === peeked);
 }
 
 function announce(card) {
-  const news = document.createElement(banner.matches(".banner") ? "button" : "p");
+  const news = document.createElement("button");
   news.textContent = card.dataset.news;
   news.className = [...card.classList].filter((name) => name !== "card").join(" ");
-  news.addEventListener("click", () => peek(card.id));
+  // The GM's small screen has no tray, so there the banner leads to the feed.
+  const feedTab = document.querySelector(".dashboard [role=tab][data-tab=table]");
+  news.addEventListener("click", () => (feedTab ? feedTab.click() : peek(card.id)));
+  news.addEventListener("focus", () => clearTimeout(fading));
   announced = card.id;
   banner.replaceChildren(news);
   clearTimeout(fading);

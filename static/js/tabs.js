@@ -6,12 +6,13 @@ function select(chosen) {
   for (const tab of tabs) tab.setAttribute("aria-selected", tab === chosen);
 }
 
-for (const [index, tab] of tabs.entries()) {
+for (const tab of tabs) {
   tab.addEventListener("click", () => select(tab));
   tab.addEventListener("keydown", ({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!by) return;
-    const next = tabs.at((index + by) % tabs.length);
+    const shown = tabs.filter((each) => each.offsetParent);
+    const next = shown.at((shown.indexOf(tab) + by) % shown.length);
     next.focus();
     next.click();
   });

@@ -5,7 +5,6 @@ import os
 import re
 
 import ifaddr
-from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 # Containers, virtual machines and VPNs have addresses that a phone on the Wi-Fi cannot reach.
@@ -33,9 +32,8 @@ def network_addresses() -> list[str]:
     return [address for *_, address in sorted(found)]
 
 
-def reachable_hosts(request: HttpRequest) -> list[str]:
+def reachable_hosts(own: str) -> list[str]:
     """Hosts, with ports, for the join link: the GM's own if others could use it too, then the network's."""
-    own = request.get_host()
     name, port = split_domain_port(own)
     bound = os.environ.get("TABLEKIT_BOUND_HOST", "")
     addresses = network_addresses() if bound in EVERYWHERE else [] if is_local(bound) else [bound]

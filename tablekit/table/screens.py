@@ -9,16 +9,16 @@ from moves.menu import aimed_at, menu
 from moves.models import FEED
 from sheets.audience import sight, visible_to
 from sheets.models import Seat
-from sheets.models.row import sheet_topic
-from sheets.services.characters import ROSTER
+from sheets.schema import TABLE
 from sheets.state import Sheet
-from sheets.turns import turn_of
+from sheets.topics import ROSTER, sheet_topic
+from tablekit.table import noticeboard
 from tablekit.table.feed import feed_page
 from tablekit.table.live.presence import PRESENCE
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
 from tablekit.table.waiting import waiting_for
 
-SHEET_PARTS = ("vitals", "moves", "details", "gear")
+SHEET_PARTS = ("vitals", "moves", "details", "gear", "tray")
 
 
 @dataclass(frozen=True)
@@ -35,18 +35,19 @@ class Screen:
         if self.sheet_id is None:
             return self.seat.is_gm
         sheet = self.snapshot.sheets.get(self.sheet_id)
-        return sheet is not None and sight(self.seat, sheet).reads
+        return sheet is not None and sheet.kind != TABLE and sight(self.seat, sheet).reads
 
     def regions(self) -> Iterator[Region]:
         snapshot, seat = self.snapshot, self.seat
         if self.sheet_id is None:
             yield self._of_sheet("tools", "table/tools.html", snapshot.table_sheet)
+            yield from noticeboard.for_the_gm(snapshot)
         else:
             sheet = snapshot.sheets[self.sheet_id]
             yield Region("header", "sheets/header.html", (seat.id, sheet.id), [ROSTER], lambda: self._header(sheet))
             yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
-        if snapshot.game.turns:
-            yield Region("turn", "table/turn.html", (seat.is_gm, self.sheet_id), [ANYTHING], self._turn)
+        yield from noticeboard.on_every_screen(snapshot, seat, self.sheet_id)
+        yield from noticeboard.for_a_seat(snapshot, seat)
         yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], lambda: waiting_for(snapshot, seat))
         yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
         yield from map(self._tile, self._tiled())
@@ -71,12 +72,6 @@ class Screen:
             }
 
         return Region(name, template, (sheet.id, rights), [sheet_topic(sheet.id), ROSTER], context)
-
-    def _turn(self) -> dict[str, Any]:
-        sheets = self.snapshot.sheets.values()
-        turn = turn_of(self.snapshot.game.turns, sheets)
-        up = turn.yet_to_act(sheets) if turn and turn.kept else []
-        return {"turn": turn, "up": up, "yours": any(sheet.id == self.sheet_id for sheet in up)}
 
     def _header(self, sheet: Sheet) -> dict[str, Any]:
         mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id]

@@ -12,7 +12,7 @@ from moves.cards import Card, build_cards
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from sheets.loading import load_sheets
-from sheets.models import Campaign, Seat, SeatRequest
+from sheets.models import Campaign, Seat, SeatRequest, Session
 from sheets.schema import TABLE
 from sheets.state import Sheet
 from tablekit.table.live import presence
@@ -51,6 +51,10 @@ class Snapshot:
     @cached_property
     def seats(self) -> dict[int, Seat]:
         return {seat.id: seat for seat in self.campaign.seats.all()}
+
+    @cached_property
+    def sessions(self) -> list[Session]:
+        return list(self.campaign.sessions.all())
 
     @cached_property
     def requests(self) -> list[SeatRequest]:

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsers import Evening, find_chromium, launch
+from tests.support.server import Server
 
 expect.set_options(timeout=10_000)
 
@@ -13,6 +14,12 @@ def browser():
         if not (path := find_chromium(playwright)):
             pytest.skip("Browser tests need Chromium or Chrome: install one, or run `playwright install chromium`.")
         yield launch(playwright, path)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browsers") / "data") as running:
+        yield running
 
 
 @pytest.fixture

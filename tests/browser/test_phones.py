@@ -49,7 +49,7 @@ def test_a_roll_whose_reply_was_lost_says_so_and_is_not_rolled_again(gm, ana):
 def test_a_push_leaves_typing_focus_and_open_sections_alone(gm, ana):
     open_sheet(gm, "Vex Marlow")
     ana.tab("Gear")
-    ana.page.get_by_text("2 harm · close").click()
+    ana.page.get_by_text("Harm 2 · close").click()
     ana.tab("Sheet")
     ana.page.route("**/texts/*", lambda route: route.abort())
     ana.field("Look").fill("Unsaved and unfocused")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 def test_a_fight_across_three_screens(evening):
     gm = evening.host()
     ana, ben = evening.join("Ana", "Vex Marlow"), evening.join("Ben", "Brakka Dunn")
+    gm.tap("Start a session")
     gm.tap("New NPC")
     gm.field("Name").fill("Enforcer")
     gm.field("Deals harm").fill("7")
@@ -44,8 +45,7 @@ def test_a_fight_across_three_screens(evening):
     ben.tab("Table")
     expect(ben.card("Face Death")).to_contain_text("The bargain I accept")
 
-    gm.open_move("End The Session")
-    gm.confirm()
+    gm.tap("End session 1")
     ben.tap("End of Session", ben.waiting)
     ben.confirm()
     ana.tap("Answer", ana.waiting)

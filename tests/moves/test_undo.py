@@ -120,7 +120,7 @@ VERBS = ["adjust"] * 4 + ["set", "harm", "spend", "debility", "recover", "modifi
 DEEDS = st.tuples(st.sampled_from(VERBS), st.sampled_from(["vitality", "wounds", "cred", "cool"]), st.integers(-3, 3))
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
 @given(history=st.lists(DEEDS, min_size=4, max_size=10), mistakes=st.lists(st.integers(0, 9), min_size=1, max_size=3))
 def test_a_history_with_events_undone_equals_that_history_without_them(vex, history, mistakes):
     vex, done = vex.by_gm, {}

@@ -11,7 +11,7 @@ from moves.engine.scene import Scene
 from moves.models import Prompt, Roll
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import question_of, scene_of
-from moves.services import creating, making, prompts, throwing, undoing
+from moves.services import creating, making, prompts, sessions, throwing, undoing
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Campaign
@@ -50,6 +50,10 @@ class Table:
         seat = seats.join(campaign=self.campaign, name=name)
         event = creating.create_character(Tap(seat), name=name, playbooks=playbooks, replies=replies)
         return Actor(self, seat, characters.created_by(event))
+
+    def ends_a_session(self):
+        sessions.start_session(self.gm.tap)
+        return sessions.end_session(self.gm.tap)
 
     def add(self, kind, name, hidden=False, **values):
         event = characters.add_sheet(self.gm.tap, kind=kind, name=name, hidden=hidden, numbers=values)

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+from django.test import Client
 from django.urls import reverse
 from lxml import html
 
@@ -11,9 +12,11 @@ from tests.support.cast import browser_of
 
 class OpenPage:
     def __init__(self, table, seat, sheet_id=None):
-        self.client = browser_of(seat)
+        self.client = Client() if seat.is_display else browser_of(seat)
         self.url = reverse("play", args=[table.slug, sheet_id]) if sheet_id else reverse("table", args=[table.slug])
-        self.page = Page(seat.id, sheet_id)
+        if seat.is_display:
+            self.url = reverse("display", args=[table.campaign.display_token])
+        self.page = Page(seat.id, sheet_id, address="http://testserver")
         self.shown = self.fetch()
         self.received = []
 

@@ -7,13 +7,14 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver, reverse
 
-from moves.services import move_list
+from moves.services import move_list, sessions
 from sheets.models import Event
 from sheets.schema import ModifierSpec
-from sheets.services import entries, seats, texts
+from sheets.services import clocks, entries, seats, texts
 from tests.support.cast import Table, browser_of
 
-OWNER, PLAYER, GM, HOST, STRANGER, OUTSIDER = EVERYONE = ("owner", "player", "gm", "host", "stranger", "outsider")
+EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
+OWNER, PLAYER, GM, HOST, DISPLAY, STRANGER, OUTSIDER = EVERYONE
 RUNS_IT = {GM, HOST}
 EDITS = {OWNER, *RUNS_IT}
 SEATED = {PLAYER, *EDITS}
@@ -79,6 +80,24 @@ def routes(s):
         "answer": post(EDITS, {"a.questions": "hiding"}, prompt=s.prompt.slug),
         "reveal": post(RUNS_IT, roll=s.roll.slug),
         "rules": get(SEATED),
+        "demo": post({HOST}),
+        "display": get(ANYONE, token=s.display),
+        "paper": get(SEATED),
+        "recap": get(SEATED, number=1),
+        "recap_markdown": get(SEATED, number=1),
+        "table_dialog": get(SEATED, name="line"),
+        "hand_over": post(RUNS_IT, {"seat": 0}),
+        "claim": post(SEATED, sheet_id=s.prepared),
+        "dice": post(EDITS, {"text": "2d6"}),
+        "signal": post(SEATED, {"kind": "x"}),
+        "session": post(RUNS_IT, {"end": 1}),
+        "agree": post(SEATED, {"text": "Spiders"}, kind="line"),
+        "strike": post(RUNS_IT, agreement_id=1),
+        "show_join_code": post(RUNS_IT, {"value": 1}),
+        "add_clock": post(RUNS_IT, {"name": "Doom", "segments": 4}),
+        "tick_clock": post(RUNS_IT, {"by": 1}, clock_id=s.clock.id),
+        "hide_clock": post(RUNS_IT, {"value": 1}, clock_id=s.clock.id),
+        "remove_clock": post(RUNS_IT, clock_id=s.clock.id),
         "undo": post(EDITS, event=s.edit.slug),
     }
 
@@ -110,7 +129,12 @@ def scene(table, vex, brakka):
     entries.add_debility(vex.tap, **on, stat="deep", name="Haunted")
     entries.add_modifier(vex.tap, **on, modifier=ModifierSpec(label="Luck", offered=True))
     move_list.add_custom_move(vex.tap, **on, name="Mine", counter="hold")
+    sessions.start_session(table.gm.tap)
+    clocks.add_clock(table.gm.tap, name="Doom", segments=4)
     return SimpleNamespace(
+        clock=table.gm.sheet.clocks[0],
+        display=table.campaign.display_token,
+        prepared=table.seat("GM", "pim", table.gm.seat).id,
         vex=vex,
         brakka=brakka,
         sheet=vex.sheet,
@@ -144,6 +168,8 @@ def check(settings, table, scene, listed, who):
         client = browser_of(held[who].seat) if who in held else Client()
         if who == HOST:
             client.get(reverse("host", args=[settings.HOST_TOKEN]))
+        if who == DISPLAY:
+            client.get(reverse("display", args=[table.campaign.display_token]))
         wanted = get_resolver().reverse_dict[name][0][0][1]
         defaults = {"campaign": table.slug, "sheet_id": scene.vex.id}
         url = reverse(name, kwargs={key: defaults[key] for key in defaults if key in wanted} | arguments)

@@ -72,3 +72,10 @@ def test_checkgame_exits_1_with_the_cause(tmp_path, name, problem):
     done = tablekit("checkgame", tmp_path / name, TABLEKIT_DATA_DIR=str(tmp_path / "data"))
     assert (done.returncode, problem in done.stderr, "Traceback" in done.stderr) == (1, True, False)
     assert not (tmp_path / "data").exists()
+
+
+def test_roll_prints_the_total_alone_on_its_last_line_or_exits_1(tmp_path):
+    done = tablekit("roll", "-1 + 3d6k2", "--dice", "1,4,6", TABLEKIT_DATA_DIR=str(tmp_path))
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "9")
+    done = tablekit("roll", "-1+d6", "--dice", "7", TABLEKIT_DATA_DIR=str(tmp_path))
+    assert (done.returncode, done.stdout, "between 1 and 6" in done.stderr) == (1, "", True)

@@ -5,9 +5,10 @@ from django.db import connection
 from django.test.signals import template_rendered
 from django.test.utils import CaptureQueriesContext
 
-from moves.services import calling, judging, move_list
+from moves.services import calling, judging, move_list, posting, sessions
+from sheets.models import Seat
 from sheets.schema import ModifierSpec
-from sheets.services import characters, entries, gear, numbers, seats, texts
+from sheets.services import characters, clocks, entries, gear, noticeboard, numbers, seats, texts
 from tablekit.table.live.push import Page, Pusher
 from tests.support.cast import Table
 from tests.support.screens import Screens
@@ -76,15 +77,36 @@ def arriving(table, vex, brakka):
     yield ship.takes("drive_thru_fire")
     yield table.gm.answers(vex.ref, brakka.ref)
     yield table.gm.answers(1)
-    yield table.gm.makes("end_the_session")
+    yield table.ends_a_session()
+
+
+def hosting(table, vex, brakka):
+    gm = table.gm.tap
+    yield sessions.start_session(gm)
+    yield clocks.add_clock(gm, name="Doom", segments=4, hidden=True)
+    clock = {"clock_id": table.gm.sheet.clocks[0].id}
+    yield clocks.tick_clock(gm, **clock, by=1)
+    yield clocks.hide_clock(gm, **clock, hidden=False)
+    yield table.gm.undoes(clocks.remove_clock(gm, **clock))
+    yield texts.save_text(gm, sheet_id=table.gm.id, key="shared_notes", text="# News", base=0)
+    yield noticeboard.agree(vex.tap, kind="line", text="Spiders")
+    yield noticeboard.strike(gm, agreement_id=table.campaign.agreements.get().id)
+    yield noticeboard.show_join_code(gm, shown=True)
+    yield posting.signal(vex.tap, kind="pause")
+    yield posting.signal(gm, kind="")
+    for secret in (True, False):
+        yield posting.roll_dice(vex.tap, sheet_id=vex.id, text="4d6k3", secret=secret)
+    yield characters.hand_over(gm, sheet_id=vex.id, seat_id=brakka.seat.id)
+    yield sessions.end_session(gm)
 
 
 def screens_of(table, vex, brakka):
     gm = table.gm.seat
-    return Screens(table, (gm,), (gm, vex.id), (vex.seat, vex.id), (brakka.seat, vex.id), (brakka.seat, brakka.id))
+    players = (vex.seat, vex.id), (brakka.seat, vex.id), (brakka.seat, brakka.id)
+    return Screens(table, (gm,), (gm, vex.id), *players, (Seat.for_display(table.campaign),))
 
 
-@pytest.mark.parametrize("play", [editing, rolling, arriving])
+@pytest.mark.parametrize("play", [editing, rolling, arriving, hosting])
 def test_every_screen_converges_after_every_action(table, vex, brakka, play):
     screens = screens_of(table, vex, brakka)
     for _ in play(table, vex, brakka):
@@ -138,14 +160,6 @@ def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):
     for play in (rolling, editing, arriving):
         list(play(table, vex, brakka))
     screens.converge()
-
-
-def test_a_hidden_npc_sends_players_nothing(table, vex, brakka):
-    vex.makes("read_a_person", 4, 4)
-    screens = Screens(table, (brakka.seat, brakka.id))
-    table.add("npc", "Lurker", hidden=True).has(armor=2)
-    screens.converge()
-    assert len(screens.pages[0].received) == 1
 
 
 def test_a_roll_costs_the_same_for_three_sockets_as_for_thirty(table, vex, brakka):

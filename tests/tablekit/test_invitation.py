@@ -22,6 +22,10 @@ def test_the_join_link_has_an_address_that_phones_can_reach(monkeypatch, table, 
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ADAPTERS.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setenv("TABLEKIT_BOUND_HOST", bound)
-    page = browser_of(table.gm.seat).get(reverse("table", args=[table.slug]), query, HTTP_HOST=opened_at).text
+    page = (
+        browser_of(table.gm.seat)
+        .get(reverse("invite" if query else "table", args=[table.slug]), query, HTTP_HOST=opened_at)
+        .text
+    )
     assert f'<a href="http://{expected}/join/{table.campaign.join_token}">Join link</a>' in page
     assert ("Phones cannot reach this address" in page) == (bound == "127.0.0.1")

@@ -41,6 +41,7 @@ class Move(Spec):
     listed: bool = True  # an unlisted move is made only when it is offered
     quick: bool = False  # one tap makes it: on the move, or on an option of its first pick
     gm: bool = False
+    advancement: bool = False  # listed as one in a session's recap
     once: Key | None = None  # per player and period
     # Made on another character's roll, before or after its dice. That roll's character is `target`.
     reacts: Literal["before", "after"] | None = None
@@ -105,6 +106,7 @@ class Game(SheetRules):
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}
     creation: list[Step] = []  # for every new character, after its playbooks' steps
+    session_end: Key | None = None  # a move of the GM's that is made when a session ends
     rules: list[Rule] = []
     ready_made: dict[Key, ReadyMade] = {}
 

@@ -5,8 +5,10 @@ from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import QueryDict
 
+from sheets.models import Campaign, Seat
 from sheets.web import seat_in
 from tablekit.table.live import room
 from tablekit.table.live.push import Page
@@ -22,8 +24,9 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         scope: Any = self.scope
-        seat = await database_sync_to_async(seat_in)(scope["session"], scope["url_route"]["kwargs"]["campaign"])
-        if seat is None or not _same_origin(dict(scope["headers"])):
+        seat = await database_sync_to_async(_seat)(scope["session"], **scope["url_route"]["kwargs"])
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        if seat is None or not _same_origin(headers):
             await self.close()
             return
         query = QueryDict(scope["query_string"])
@@ -31,6 +34,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self.campaign_id = seat.campaign_id
         self.page = Page(seat.id, int(sheet[:18]) if sheet.isdecimal() else None, query.get("back_to", ""))
+        self.page.address = headers.get("origin") or f"http://{headers.get('host', '')}"
         room.enter(self.campaign_id, self.page, self)
 
     async def disconnect(self, code: int) -> None:
@@ -45,7 +49,12 @@ class TableConsumer(AsyncWebsocketConsumer):
         await (self.close(GONE) if html is None else self.send(html))
 
 
-def _same_origin(headers: dict[bytes, bytes]) -> bool:
+def _seat(session: SessionBase, campaign: str = "", token: str = "") -> Seat | None:
+    shown = Campaign.objects.filter(display_token=token).first() if token else None
+    return Seat.for_display(shown) if shown else seat_in(session, campaign)
+
+
+def _same_origin(headers: dict[str, str]) -> bool:
     """Another site's page could open this socket with the visitor's cookie. Only browsers send an origin."""
-    origin = headers.get(b"origin")
-    return origin is None or urlsplit(origin.decode("latin-1")).netloc == headers.get(b"host", b"").decode("latin-1")
+    origin = headers.get("origin")
+    return origin is None or urlsplit(origin).netloc == headers.get("host")

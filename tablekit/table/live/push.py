@@ -8,8 +8,9 @@ from django.db.models import Q
 from moves.models import CARD_TOPIC, Roll
 from moves.selectors import can_see
 from sheets.models import Campaign
-from sheets.models.row import sheet_topic
-from sheets.services.characters import ROSTER
+from sheets.models.seat import DISPLAY
+from sheets.topics import ROSTER, sheet_topic
+from tablekit.table.display import Display
 from tablekit.table.feed import LONGEST, card_region
 from tablekit.table.live import presence
 from tablekit.table.screens import Screen
@@ -25,6 +26,7 @@ class Page:
     seat_id: int
     sheet_id: int | None = None
     back_to: str = ""
+    address: str = ""  # of a display
     sent: dict[str, int] = field(default_factory=dict)
 
     def lacks(self, region_id: str, html: str) -> bool:
@@ -65,16 +67,15 @@ class Pusher:
         return topics
 
     def _message(self, page: Page, snapshot: Snapshot, topics: set[str], rolls: list[Roll]) -> str | None:
-        seat = snapshot.seats.get(page.seat_id)
-        screen = Screen(snapshot, seat, page.sheet_id, page.back_to) if seat else None
-        if screen is None or not screen.allowed:
+        if not (screen := _screen(page, snapshot)):
             return None
         fresh = page not in self.served
         regions = [region for region in screen.regions() if fresh or topics.intersection(region.topics)]
         # The feed's hash says nothing of the cards that were pushed since.
         page.sent.pop("feed", None)
         parts = [html for region in regions if (html := _changed(page, snapshot, region))]
-        return "".join([*parts, *self._cards(page, screen, rolls, fresh)])
+        cards = self._cards(page, screen, rolls, fresh) if isinstance(screen, Screen) else []
+        return "".join([*parts, *cards])
 
     def _cards(self, page: Page, screen: Screen, rolls: list[Roll], fresh: bool) -> Iterator[str]:
         snapshot = screen.snapshot
@@ -87,6 +88,14 @@ class Pusher:
                 if html and not fresh:
                     new = card.roll.event.number > (self.seen or 0)
                     yield f"<template data-new-card>{html}</template>" if new else html
+
+
+def _screen(page: Page, snapshot: Snapshot) -> Screen | Display | None:
+    if page.seat_id == DISPLAY:
+        return Display(snapshot, page.address)
+    seat = snapshot.seats.get(page.seat_id)
+    screen = Screen(snapshot, seat, page.sheet_id, page.back_to) if seat else None
+    return screen if screen and screen.allowed else None
 
 
 def _changed(page: Page, snapshot: Snapshot, region: Region) -> str:

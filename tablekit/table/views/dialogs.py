@@ -11,6 +11,7 @@ from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.schema.game import Game
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
+from sheets.audience import sight
 from sheets.models import Event, Note, Seat
 from sheets.refusal import NotYours
 from sheets.state import Sheet
@@ -65,6 +66,8 @@ DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
     "debility": lambda *_: {},
     "condition": lambda *_: {},
     "stat": lambda *_: {},
+    "hand_over": lambda *_: {},
+    "dice": lambda *_: {"tray": (4, 6, 8, 10, 12, 20, 100)},
 }
 
 
@@ -75,7 +78,15 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
     game = game_of(seat.campaign.ruleset_id)
     sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
     context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets)}
+    context |= {"gm": seat.is_gm, "seats": seat.campaign.seats.filter(is_gm=False)}
     return render(request, f"dialogs/{name}.html", context)
+
+
+@seated
+def table_dialog(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
+    if name not in ("clock", "line", "ruling"):
+        raise Http404
+    return render(request, f"dialogs/{name}.html", {"campaign": seat.campaign})
 
 
 @seated
@@ -99,6 +110,8 @@ def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     sheet, _ = open_sheet(seat, sheet_id)
     skip = whole_number(request.GET.get("skip", 0), "The page", 0)
     found = Note.objects.filter(character_id=sheet.id).select_related("event__seat", "event__thread").order_by("-id")
+    if not sight(seat, sheet).edits:
+        found = found.exclude(style=Note.Style.PRIVATE)
     notes = list(found[skip : skip + HISTORY_PAGE + 1])
     by_event: dict[Event, list[Note]] = {}
     for note in notes[:HISTORY_PAGE]:

@@ -9,12 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from moves.rulesets import bundled_games, bundled_sources, pin
 from sheets.models import Campaign
 from sheets.refusal import Refusal
 from sheets.services.seats import open_campaign
 from sheets.web import become_host, is_host, request_key
+from tablekit.table.demo import open_demo
 
 
 @never_cache
@@ -31,14 +33,16 @@ def home(request: HttpRequest) -> HttpResponse:
     campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
     if not host:
         campaigns = campaigns.filter(seats__token__in=request.session.get("seats", {}).values())
-    return render(request, "hosting/home.html", {"host": host, "campaigns": campaigns})
+    return render(
+        request, "hosting/home.html", {"host": host, "campaigns": campaigns, "request_key": secrets.token_hex(16)}
+    )
 
 
 @never_cache
 def new_campaign(request: HttpRequest) -> HttpResponse:
     if not is_host(request.session):
         raise PermissionDenied
-    games, problem = dict(reversed(bundled_games().items())), None
+    games, problem = bundled_games(), None
     name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
     if request.method == "POST":
         try:
@@ -56,6 +60,13 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         "request_key": secrets.token_hex(16),
     }
     return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
+
+
+@require_POST
+def demo(request: HttpRequest) -> HttpResponse:
+    if not is_host(request.session):
+        raise PermissionDenied
+    return redirect("table", open_demo(request_key(request)).campaign.slug)
 
 
 @never_cache

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-import segno
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
 
 from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
-from sheets.models import Seat
+from moves.services.posting import SIGNALS
+from sheets.models import Campaign, Seat
 from sheets.web import seated
-from tablekit.table.addresses import reachable_hosts
+from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
+from tablekit.table.invitation import address_of, invitation
 from tablekit.table.screens import Screen
 from tablekit.table.snapshot import Snapshot
 
@@ -24,7 +24,9 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The GM's dashboard. A player goes on to their character, or to choosing one."""
     snapshot = Snapshot(seat.campaign)
     if seat.is_gm:
-        return _page(request, "table/dashboard.html", Screen(snapshot, seat), _invitation(request, seat))
+        return _page(
+            request, "table/dashboard.html", Screen(snapshot, seat), invitation(seat.campaign, address_of(request))
+        )
     mine = [sheet for sheet in snapshot.sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
     return redirect("play", seat.campaign.slug, mine[0].id) if mine else redirect("choose", seat.campaign.slug)
 
@@ -49,23 +51,27 @@ def older(request: HttpRequest, seat: Seat) -> HttpResponse:
 def invite(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not seat.is_gm:
         raise PermissionDenied
-    return render(request, "table/invite.html", {"campaign": seat.campaign, **_invitation(request, seat)})
+    return render(
+        request,
+        "table/invite.html",
+        {"campaign": seat.campaign, **invitation(seat.campaign, address_of(request), request.GET.get("address", ""))},
+    )
 
 
-def _page(request: HttpRequest, template: str, screen: Screen, context: dict[str, Any]) -> HttpResponse:
+@never_cache
+def display(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, display_token=token)
+    return _page(request, "display/page.html", Display(Snapshot(campaign), address_of(request)), {})
+
+
+def _page(request: HttpRequest, template: str, screen: Screen | Display, context: dict[str, Any]) -> HttpResponse:
     regions = {region.id: screen.snapshot.draw(region) for region in screen.regions()}
     shared = {
         "campaign": screen.seat.campaign,
         "seat": screen.seat,
         "game": screen.snapshot.game,
         "regions": regions,
+        "signals": SIGNALS,
+        "table": screen.snapshot.table_sheet,
     }
     return render(request, template, shared | context)
-
-
-def _invitation(request: HttpRequest, seat: Seat) -> dict[str, Any]:
-    hosts = reachable_hosts(request)
-    host = next((each for each in hosts if each == request.GET.get("address")), (hosts or [request.get_host()])[0])
-    link = f"{request.scheme}://{host}{reverse('join', args=[seat.campaign.join_token])}"
-    qr = segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff", dark="#111")
-    return {"hosts": hosts, "host": host, "link": link, "qr": mark_safe(qr)}

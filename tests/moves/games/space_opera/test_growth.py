@@ -46,7 +46,7 @@ def bond(vex, brakka):
 
 
 def test_end_of_session_needs_the_other_players_consent(table, vex, brakka, bond):
-    table.gm.makes("end_the_session")
+    table.ends_a_session()
     vex.takes("end_of_session", bond=bond.ref)
     assert vex["experience"] == 0
     brakka.answers("yes")
@@ -68,7 +68,7 @@ def test_a_refused_bond_stands_and_was_that_players_one_for_the_session(table, v
     for actor in (vex, second):
         with pytest.raises(Refusal, match="used up for the session"):
             actor.makes("end_of_session")
-    table.gm.makes("end_the_session")
+    table.ends_a_session()
     vex.takes("end_of_session")
     assert brakka.question.label == "Is this bond resolved?"
 

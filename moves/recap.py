@@ -1,0 +1,100 @@
+"""What happened in a session, as far as one reader may know."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from moves import selectors
+from moves.cards import Card, build_cards
+from moves.engine.odds import odds
+from moves.engine.outcome import tier_of
+from moves.engine.pool import Bonus, Die, Pool
+from moves.models import Roll
+from sheets.audience import sight
+from sheets.loading import load_sheets
+from sheets.models import Change, Event, Note, Seat, Session, Track
+from sheets.operations import Operation
+from sheets.state import Sheet
+
+
+@dataclass
+class Luck:
+    """How often the dice themselves avoided the worst tier, against how often the odds said they would."""
+
+    sheet: Sheet
+    rolls: int = 0
+    good: int = 0
+    expected: float = 0
+
+    @property
+    def edge(self) -> float:
+        return round(self.good - self.expected, 1) + 0.0
+
+
+@dataclass(frozen=True)
+class Recap:
+    session: Session
+    cards: list[Card]
+    luck: list[Luck]
+    harm: list[tuple[Sheet, int]]
+    advancements: list[tuple[str, list[str]]]
+
+
+def recap_of(session: Session, seat: Seat) -> Recap:
+    sheets, events = load_sheets(seat.campaign), _events(session)
+    rolls = list(selectors.rolls_visible_to(seat).filter(event__in=events))
+    cards = [card for start in range(0, len(rolls), 200) for card in build_cards(rolls[start : start + 200], sheets)]
+    readable = {sheet.id: sheet for sheet in sheets.values() if sight(seat, sheet).reads}
+    return Recap(
+        session,
+        cards=[card for card in cards if card.roll.faces],
+        luck=_luck(rolls, sheets),
+        harm=_harm(events, readable),
+        advancements=[
+            (
+                card.roll.name,
+                [
+                    f"{note.label}: {note.text}" if note.character_id != card.roll.character_id else note.text
+                    for note in card.notes
+                    if note.style == Note.Style.CHANGE and note.character_id in readable
+                ],
+            )
+            for card in cards
+            if selectors.move_of(card.roll).advancement
+        ],
+    )
+
+
+def _events(session: Session) -> QuerySet[Event]:
+    events = Event.objects.filter(campaign_id=session.campaign_id, number__gte=session.first_event, cancelled_by=None)
+    following = Session.objects.filter(campaign_id=session.campaign_id, number=session.number + 1).first()
+    return events.filter(number__lt=following.first_event) if following else events
+
+
+def _luck(rolls: list[Roll], sheets: Mapping[int, Sheet]) -> list[Luck]:
+    luck: dict[int, Luck] = {}
+    for roll in rolls:
+        spec, sheet = selectors.spec_of(roll), sheets[roll.character_id]
+        if spec and roll.faces and len(spec.tiers) > 1 and sheet.spec.run_by == "player":
+            pool = Pool([Die(**die) for die in roll.dice], [Bonus(**bonus) for bonus in roll.bonuses])
+            entry = luck.setdefault(sheet.id, Luck(sheet))
+            entry.rolls += 1
+            entry.good += tier_of(spec, selectors.total_of(roll, spec, []), roll.advanced).tone != "bad"
+            entry.expected += sum(c.ways / c.out_of for c in odds(spec, pool, roll.advanced) if c.tier.tone != "bad")
+    return sorted(luck.values(), key=lambda entry: -entry.edge)
+
+
+def _harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
+    """Everything marked on a harm track, by a move or by hand. Healing is not taken off."""
+    owners = {
+        row: sheet_id
+        for row, sheet_id, key in Track.objects.filter(character_id__in=sheets).values_list("id", "character", "key")
+        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks
+    }
+    marked: Counter[int] = Counter()
+    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=owners):
+        after = Operation(**change.operation).apply(change.before)
+        marked[owners[change.row]] += max(0, after["value"] - change.before["value"])
+    return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]

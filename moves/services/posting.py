@@ -1,0 +1,67 @@
+"""Cards that no move of the game makes: free dice, and signals from the table."""
+
+from typing import Any
+
+from moves.engine import notation
+from moves.engine.dice import Dice, RandomDice
+from moves.models import Roll
+from sheets.journal import Journal, journaled
+from sheets.models import Campaign, Event
+from sheets.refusal import Refusal
+from sheets.state import Sheet
+from sheets.topics import SIGNAL
+
+SIGNALS = {
+    "rewind": ("Rewind", "Let’s go back, and play that differently."),
+    "pause": ("Pause", "Let’s stop for a moment."),
+    "forward": ("Fast-forward", "Let’s skip past this."),
+    "x": ("X-card", "Let’s take that out of the story. Nobody needs to explain."),
+}
+
+
+@journaled
+def roll_dice(journal: Journal, *, sheet_id: int, text: str, secret: bool = False, dice: Dice | None = None) -> None:
+    """A secret roll is seen by whoever made it, and by the GM."""
+    sheet, dice = journal.own_sheet(sheet_id), dice or RandomDice()
+    expression = notation.read(text, sheet.stats)
+    faces = dice.throw(expression.dice)
+    total, kept = expression.total(faces)
+    journal.begin(Event.Kind.MOVE, f"{sheet.name}’s dice")
+    post(
+        journal,
+        sheet,
+        expression.comment or "Free dice",
+        secret=secret or expression.secret or sheet.hidden,
+        dice=[{"sides": sides, "label": ""} for sides in expression.dice],
+        faces=faces,
+        real=dice.real,
+        facts={"total": total, "kept": kept},
+        answers={"read": ["Read as", [str(expression)]]},
+    )
+
+
+@journaled
+def signal(journal: Journal, *, kind: str) -> None:
+    """Raise a signal on every screen, or with no kind lower it. Nothing records who did."""
+    if kind and kind not in SIGNALS:
+        raise Refusal("There is no such signal.")
+    journal.begin(Event.Kind.FIXED, anonymous=True)
+    Campaign.objects.filter(pk=journal.campaign.id).update(signal=kind)
+    journal.touch(SIGNAL)
+    if kind and kind != journal.campaign.signal:
+        title, meaning = SIGNALS[kind]
+        post(journal, journal.table, title, name="Someone at the table", answers={"means": ["", [meaning]]})
+
+
+def post(journal: Journal, sheet: Sheet, title: str, **fields: Any) -> None:
+    roll = Roll.objects.create(
+        campaign=journal.campaign,
+        ruleset_id=journal.campaign.ruleset_id,
+        event=journal.event,
+        character_id=sheet.id,
+        colour=sheet.colour,
+        title=title,
+        source={"name": "Card"},
+        **{"name": sheet.name, **fields},
+    )
+    journal.touch(roll.topic)

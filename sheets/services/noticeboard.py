@@ -1,0 +1,32 @@
+"""Lines not to cross, the table's rulings, and what the display shows."""
+
+from sheets.journal import Journal, journaled
+from sheets.models import Agreement, Campaign, Event
+from sheets.refusal import Refusal
+from sheets.topics import NOTICEBOARD
+from sheets.wording import tidy
+
+
+@journaled
+def agree(journal: Journal, *, kind: str, text: str) -> None:
+    if kind not in Agreement.Kind.values:
+        raise Refusal("There is no such list.")
+    journal.campaign.agreements.get_or_create(kind=kind, text=tidy(text, f"The {kind}", required=True))
+    journal.begin(Event.Kind.FIXED, anonymous=True)
+    journal.touch(NOTICEBOARD)
+
+
+@journaled
+def strike(journal: Journal, *, agreement_id: int) -> None:
+    journal.require_gm("strike that out")
+    journal.campaign.agreements.filter(pk=agreement_id).delete()
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(NOTICEBOARD)
+
+
+@journaled
+def show_join_code(journal: Journal, *, shown: bool) -> None:
+    journal.require_gm("put the join code on the display")
+    Campaign.objects.filter(pk=journal.campaign.id).update(shows_join_code=shown)
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(NOTICEBOARD)

@@ -1,0 +1,12 @@
+"""What an event can touch. Each region of a page names the topics that make it stale."""
+
+# Sheets or seats appeared, or changed name or hands. Most regions show some of that.
+ROSTER = "roster"
+# The lines, the rulings and the list of sessions.
+NOTICEBOARD = "noticeboard"
+SIGNAL = "signal"
+SHEET = "sheet:"
+
+
+def sheet_topic(sheet_id: int) -> str:
+    return f"{SHEET}{sheet_id}"

@@ -1,0 +1,45 @@
+"""Taps on what belongs to the whole table: clocks, lines, rulings and the display."""
+
+from django.http import HttpRequest
+
+from sheets.journal import Tap
+from sheets.models import Event
+from sheets.services import clocks, noticeboard
+from sheets.web import action
+from sheets.wording import whole_number
+
+
+@action
+def add_clock(request: HttpRequest, tap: Tap) -> Event:
+    data = request.POST
+    return clocks.add_clock(tap, name=data.get("name", ""), segments=data.get("segments", ""), hidden="hidden" in data)
+
+
+@action
+def tick_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
+    return clocks.tick_clock(tap, clock_id=clock_id, by=whole_number(request.POST.get("by", ""), "The step", -12, 12))
+
+
+@action
+def hide_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
+    return clocks.hide_clock(tap, clock_id=clock_id, hidden=bool(request.POST.get("value")))
+
+
+@action
+def remove_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
+    return clocks.remove_clock(tap, clock_id=clock_id)
+
+
+@action
+def agree(request: HttpRequest, tap: Tap, kind: str) -> Event:
+    return noticeboard.agree(tap, kind=kind, text=request.POST.get("text", ""))
+
+
+@action
+def strike(request: HttpRequest, tap: Tap, agreement_id: int) -> Event:
+    return noticeboard.strike(tap, agreement_id=agreement_id)
+
+
+@action
+def show_join_code(request: HttpRequest, tap: Tap) -> Event:
+    return noticeboard.show_join_code(tap, shown=bool(request.POST.get("value")))

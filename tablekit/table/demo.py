@@ -1,0 +1,57 @@
+"""A campaign with a party and some play in it, for a host who wants to look around first."""
+
+from itertools import cycle
+
+from django.db import transaction
+
+from moves.engine.dice import RealDice
+from moves.rulesets import bundled_sources, game_of, pin
+from moves.services import creating, making, sessions
+from sheets.journal import Tap, writing
+from sheets.loading import load_sheets
+from sheets.models import Seat
+from sheets.services import characters, clocks, noticeboard, numbers, seats
+
+# Chosen so that the feed shows each tier.
+THROWS = [(5, 6), (2, 1), (4, 4), (6, 4), (3, 4), (1, 3)]
+
+
+def open_demo(key: str = "") -> Seat:
+    with writing, transaction.atomic():
+        gm = seats.open_campaign(name="Demo table", ruleset=pin(next(iter(bundled_sources().values()))), key=key)
+        if not gm.campaign.events.exists():
+            _set_the_scene(Tap(gm))
+            _play(
+                gm,
+                [
+                    _seat(gm, n, ready)
+                    for n, ready in enumerate(list(game_of(gm.campaign.ruleset_id).ready_made)[:3], 1)
+                ],
+            )
+        return gm
+
+
+def _set_the_scene(gm: Tap) -> None:
+    sessions.start_session(gm)
+    for kind, spec in gm.seat.campaign.rules.sheets.items():
+        if spec.run_by in ("gm", "party"):
+            characters.add_sheet(gm, kind=kind, name="The harbormaster" if spec.run_by == "gm" else "The Magpie")
+    clocks.add_clock(gm, name="The patrol arrives", segments=6)
+    [clock] = next(sheet.clocks for sheet in load_sheets(gm.seat.campaign).values() if sheet.clocks)
+    clocks.tick_clock(gm, clock_id=clock.id, by=2)
+    noticeboard.agree(gm, kind="ruling", text="A cocked die is rolled again.")
+
+
+def _seat(gm: Seat, number: int, ready_made: str) -> tuple[Tap, int]:
+    tap = Tap(seats.join(campaign=gm.campaign, name=f"Player {number}"))
+    return tap, characters.created_by(creating.take_ready_made(tap, key=ready_made))
+
+
+def _play(gm: Seat, party: list[tuple[Tap, int]]) -> None:
+    game, sheets = game_of(gm.campaign.ruleset_id), load_sheets(gm.campaign)
+    plain = [key for key, move in game.moves.items() if move.stat and not (move.before or move.playbook or move.needs)]
+    for (tap, sheet_id), move, faces in zip(cycle(party), plain, THROWS, strict=False):
+        making.make_move(tap, sheet_id=sheet_id, move=move, dice=RealDice(faces, real=False))
+    tap, sheet_id = party[0]
+    if harm := sheets[sheet_id].spec.harm:
+        numbers.adjust_number(tap, sheet_id=sheet_id, key=harm.tracks[0], by=2)

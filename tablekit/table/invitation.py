@@ -1,0 +1,34 @@
+"""The join link and its QR code."""
+
+from typing import Any
+
+import segno
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+
+from sheets.models import Campaign
+from tablekit.table.addresses import reachable_hosts
+
+
+def address_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
+def invitation(campaign: Campaign, address: str, wanted: str = "") -> dict[str, Any]:
+    """`address` is where the asking browser found the server, and `wanted` the host that the GM picked."""
+    scheme, own = address.split("://")
+    hosts = reachable_hosts(own)
+    host = wanted if wanted in hosts else (hosts or [own])[0]
+    link = f"{scheme}://{host}{reverse('join', args=[campaign.join_token])}"
+    return {
+        "hosts": hosts,
+        "host": host,
+        "link": link,
+        "qr": qr_code(link),
+        "display_link": f"{scheme}://{host}{reverse('display', args=[campaign.display_token])}",
+    }
+
+
+def qr_code(link: str) -> str:
+    return mark_safe(segno.make(link, error="m").svg_inline(omitsize=True, border=3, light="#fff", dark="#111"))

@@ -1,0 +1,71 @@
+"""Pages to read, print or keep: a session's recap, and a sheet on paper."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from moves.menu import menu
+from moves.recap import Recap, recap_of
+from moves.rulesets import game_of
+from sheets.audience import sight
+from sheets.models import Seat
+from sheets.web import open_sheet, seated
+
+
+@seated
+def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
+    widest = max([1, *(abs(each.edge) for each in told.luck)])
+    bars = [(each, round(50 * abs(each.edge) / widest)) for each in told.luck]
+    return render(request, "reading/recap.html", {"campaign": seat.campaign, "recap": told, "bars": bars})
+
+
+@seated
+def recap_markdown(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
+    told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
+    name = f"{slugify(seat.campaign.name, allow_unicode=True) or 'campaign'}-session-{number}.md"
+    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
+    return HttpResponse(_markdown(told, seat.campaign.name), "text/markdown; charset=utf-8", headers=headers)
+
+
+@seated
+def paper(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
+    game = game_of(seat.campaign.ruleset_id)
+    sheet, sheets = open_sheet(seat, sheet_id)
+    context = {
+        "campaign": seat.campaign,
+        "game": game,
+        "sheet": sheet,
+        "sheets": sheets,
+        "sight": sight(seat, sheet),
+        "books": [game.playbooks[key].name for key in sheet.playbooks],
+        "menu": menu(game, sheet, sheets),
+    }
+    return render(request, "reading/paper.html", context)
+
+
+def _markdown(told: Recap, campaign: str) -> str:
+    sections = {
+        "Luck against the odds": [
+            f"{_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
+            f"`{('+' if each.edge > 0 else '-') * round(2 * abs(each.edge)) or '='}`"
+            for each in told.luck
+        ],
+        "Harm": [f"{_text(sheet.name)}: {amount}" for sheet, amount in told.harm],
+        "Advancements": [_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
+        "Rolls": [
+            _text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}") for c in told.cards
+        ],
+    }
+    lines = [f"# {_text(campaign)}: session {told.session.number}", "", f"{told.session.started:%Y-%m-%d}"]
+    for heading, items in sections.items():
+        lines += ["", f"## {heading}", "", *([f"- {item}" for item in items] or ["None."])]
+    return "\n".join(lines) + "\n"
+
+
+def _text(words: str) -> str:
+    """Users' words, made safe from being read as Markdown or HTML."""
+    return re.sub(r"([\\`*_\[\]<>#&|~!]|^[-+]|(?<=\d)[.)](?=\s))", r"\\\1", words)

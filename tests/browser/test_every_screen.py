@@ -1,0 +1,111 @@
+"""Every screen, with 60-character names on a 320 px phone: axe finds nothing, and nothing scrolls sideways."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.browsers import LAPTOP, PHONE
+
+LONG = "Wolfeschlegelsteinhausenbergerdorff_Featherstonehaugh_Smythe"
+NARROW = {**PHONE, "viewport": {"width": 320, "height": 640}}
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".pane, dialog, dialog .stack, .waiting")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.id || each.tagName)"""
+
+
+def inspect(person):
+    page = person.page
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(Axe().axe_script)
+    for scheme, rules in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate("(rules) => axe.run({...rules, resultTypes: ['violations']})", rules)["violations"]
+        assert [(scheme, each["id"], each["nodes"][0]["html"][:150]) for each in found] == []
+    assert page.evaluate(SIDEWAYS) == []
+
+
+def inspect_dialog(person, button):
+    person.button(button).first.click()
+    expect(person.dialog).to_be_visible()
+    inspect(person)
+    person.confirm("Close")
+
+
+def inspect_tabs(person):
+    for tab in person.page.get_by_role("tab").all():
+        tab.click()
+        person.page.evaluate("document.querySelectorAll('.pane details').forEach((each) => (each.open = true))")
+        inspect(person)
+
+
+@pytest.mark.parametrize(
+    ("game", "character", "playbooks", "move", "faces"),
+    [
+        ("Space Opera", "Vex Marlow", ["Blank Playbook"], "Read A Person", (5, 5)),
+        ("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,)),
+        ("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3)),
+    ],
+)
+def test_a_players_screens(evening, game, character, playbooks, move, faces):
+    gm = evening.host(game, LONG)
+    if game == "Meta Tactics":
+        gm.tap("Situation")
+    ana = evening.join(LONG, device=NARROW)
+    ana.page.get_by_role("link", name="Create a character").click()
+    for playbook in playbooks:
+        ana.page.get_by_role("link", name=playbook).click()
+    inspect(ana)
+    ana.page.goto(evening.join_link)
+    ana.tap(f"Play {character}")
+    ana.tab("Sheet")
+    ana.field("Name").fill(LONG)
+    expect(gm.tile(LONG)).to_be_visible()
+    ana.tab("Moves")
+    ana.open_move(move)
+    ana.tap("Real dice")
+    expect(ana.dialog.get_by_role("radiogroup").first).to_be_visible()
+    inspect(ana)
+    ana.tap("Real dice")
+    expect(ana.dialog.get_by_role("radiogroup")).to_have_count(0)
+    ana.roll(*faces)
+    inspect(ana)
+    inspect_tabs(ana)
+    inspect(gm)
+
+
+def test_the_hosts_the_gms_and_the_displays_screens(evening):
+    gm = evening.person(NARROW)
+    page = gm.page
+    for path in ("/", "/nothing", evening.server.host_path, "/campaigns/new"):
+        page.goto(evening.server.url + path)
+        inspect(gm)
+    page.goto(evening.server.url)
+    gm.tap("Try a demo table")
+    gm.tap("Pause")
+    for dialog in ("Call for a roll", "Modifier", "New NPC", "New clock", "Dice", "Rules"):
+        inspect_dialog(gm, dialog)
+    inspect_tabs(gm)
+    dashboard, (join, display) = page.url, (each.get_attribute("href") for each in page.locator(".links a").all())
+
+    stranger = evening.person(NARROW)
+    stranger.page.goto(join)
+    inspect(stranger)
+    stranger.tap("Player 1")
+    inspect(stranger)
+    for device in (NARROW, LAPTOP):
+        stranger.page.set_viewport_size(device["viewport"])
+        stranger.page.goto(display)
+        inspect(stranger)
+
+    gm.tab("Party")
+    page.get_by_role("link", name="Vex Marlow").click()
+    for dialog in ("Write a move", "Learn or advance"):
+        inspect_dialog(gm, dialog)
+    gm.tab("Sheet")
+    for dialog in ("Add a bond", "History"):
+        inspect_dialog(gm, dialog)
+    page.set_viewport_size(LAPTOP["viewport"])
+    inspect(gm)
+    page.set_viewport_size(NARROW["viewport"])
+    for url in (page.url + "print", dashboard + "sessions/1", dashboard + "characters", dashboard + "characters/new"):
+        page.goto(url)
+        inspect(gm)

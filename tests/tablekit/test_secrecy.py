@@ -1,0 +1,86 @@
+"""The same play, with and without secret events, gives players the same bytes, ids and times aside."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from lxml import html
+
+from moves.engine.dice import RealDice
+from moves.services import posting, sessions
+from sheets.models import Event, Note, Seat
+from sheets.services import clocks, noticeboard, texts
+from tests.support.cast import Table, browser_of
+from tests.support.screens import Screens
+
+TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+"
+ROW_IDS = r"(?<=[a-z][-/:])\d+\b|(?<=[a-z])\d+(?=[\"-])|(?<=data-sheet=\")\d+"
+
+
+def keep_secrets(table, other, n):
+    gm = table.gm.tap
+    lurker = table.add("npc", f"Lurker {n}", hidden=True)
+    texts.save_text(gm, sheet_id=lurker.id, key="notes", text="Hungry", base=0)
+    texts.save_text(gm, sheet_id=table.gm.id, key="private_notes", text="It was the butler", base=n)
+    texts.save_text(other.tap, sheet_id=other.id, key="notes", text="I am the butler", base=n)
+    clocks.add_clock(gm, name="Doom", segments=4, hidden=True)
+    clocks.tick_clock(gm, clock_id=table.gm.sheet.clocks[-1].id, by=1)
+    for actor in (table.gm, other):
+        posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
+    table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
+
+
+def evening(table, watcher, other):
+    yield sessions.start_session(table.gm.tap)
+    yield other.makes("roll_a_stat", dice=Threes(), stat=other.sheet.shown_stats[0].key)
+    yield table.add("npc", "Guard")
+    yield clocks.add_clock(table.gm.tap, name="Dawn", segments=4)
+    yield posting.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))
+    yield sessions.end_session(table.gm.tap)
+
+
+class Threes:
+    real = False
+
+    def throw(self, sides):
+        return [3] * len(sides)
+
+
+def seen_by_a_player(game, secrets):
+    table = Table(game)
+    watcher, other = (table.seat(key, key) for key in list(table.game.ready_made)[:2])
+    screens = Screens(table, (watcher.seat, watcher.id), (watcher.seat, other.id), (Seat.for_display(table.campaign),))
+    for n, _ in enumerate(evening(table, watcher, other)):
+        screens.push()
+        if secrets:
+            keep_secrets(table, other, n)
+            screens.push()
+    seen = [message for page in screens.pages for message in page.received]
+    seen += [html.tostring(page.fetch(), encoding="unicode") for page in screens.pages]
+    for route, argument in [("recap", 1), ("recap_markdown", 1), ("history", other.id), ("paper", other.id)]:
+        seen.append(browser_of(watcher.seat).get(reverse(route, args=[table.slug, argument])).text.split("<body")[-1])
+    return [re.sub(f"{TOKENS}|{ROW_IDS}", "ID", each) for each in seen]
+
+
+@pytest.mark.parametrize("game", ["space-opera", "24xx", "meta-tactics"])
+def test_secrets_change_nothing_that_a_player_or_the_display_receives(db, game):
+    assert seen_by_a_player(game, secrets=True) == seen_by_a_player(game, secrets=False)
+
+
+def test_dice_sent_to_the_gm_are_seen_by_their_roller_and_the_gm(table, vex, brakka):
+    posting.roll_dice(vex.tap, sheet_id=vex.id, text="/gmroll d20 # picking a pocket")
+    for actor, sees in [(vex, True), (table.gm, True), (brakka, False)]:
+        assert (
+            "picking a pocket" in browser_of(actor.seat).get(reverse("play", args=[table.slug, vex.id])).text
+        ) == sees
+
+
+def test_nothing_records_who_signalled_or_drew_a_line(table, vex, caplog):
+    before = table.campaign.last_event
+    client = browser_of(vex.seat)
+    client.post(reverse("signal", args=[table.slug]), {"kind": "x"}, headers={"X-Request-Key": "mine"})
+    noticeboard.agree(vex.tap, kind="line", text="Spiders")
+    events = Event.objects.filter(number__gt=before)
+    assert list(events.values_list("seat", "key", "title")) == [(None, "", "")] * 2
+    assert not Note.objects.filter(event__in=events).exists()
+    assert (table.campaign.rolls.get().character_id, table.campaign.signal, caplog.text) == (table.gm.id, "x", "")
