@@ -104,7 +104,11 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
 
     cards = []
     for roll in rolls:
-        waiting = [_waiting(roll, each, prompts[roll.id], sheets) for each in prompts[roll.id] if each.present]
+        waiting = [
+            _waiting(roll, each, prompts[roll.id], sheets)
+            for each in prompts[roll.id]
+            if each.present and not sheets[each.character_id].deleted
+        ]
         card = Card(roll, notes[roll.event_id], waiting, reactors[roll.id], replaced=roll.id in replaced)
         card.correctable = bool(selectors.correctable(roll)) and not roll.void
         _add_dice(card, amendments[roll.id])

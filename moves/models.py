@@ -6,8 +6,6 @@ from sheets.models.tokens import new_slug
 from sheets.wording import LINE, NAME
 
 CARD_TOPIC = "card:"
-# Touched when a card appears among older ones, so that the feed as a whole is drawn again.
-FEED = "feed"
 # The path of the prompt that waits for a gathering roll to be thrown.
 DICE = "dice"
 
@@ -71,6 +69,8 @@ class CardEntry(Entry):
     """A row on a card. It is journaled like a sheet's, so undo sees what depends on what."""
 
     roll = models.ForeignKey(Roll, models.CASCADE, related_name="%(class)ss")
+
+    limited = False
 
     class Meta:
         abstract = True

@@ -18,6 +18,8 @@ class Sight:
 
 
 def sight(seat: Seat, sheet: Sheet) -> Sight:
+    if sheet.deleted:
+        return Sight(gm=seat.is_gm, exists=False, reads=False, edits=False)
     if seat.is_gm:
         return Sight(gm=True, exists=True, reads=True, edits=True)
     exists = not sheet.hidden

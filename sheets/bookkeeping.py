@@ -5,6 +5,7 @@ A tap on the sheet and the effect of a move both come here, inside an event that
 
 from typing import TypeVar
 
+from sheets import limits
 from sheets.journal import Journal
 from sheets.models import Bond, Debility, Entry, Gear, Mark, Modifier, Stat, Track
 from sheets.operations import Operation, Overflow
@@ -116,6 +117,7 @@ def invent_stat(sheet: Sheet, name: str) -> str:
     """Make room for a stat of the player's own. Until it is raised it shows nowhere, so there is nothing to undo."""
     key = sheet.stat_called(name)
     if key not in sheet.spec.stats:
+        limits.room_for_one_more(len(sheet.stats), limits.ENTRIES, "stats on one sheet")
         defaults = {"name": name, "maximum": sheet.spec.stat_range[1]}
         Stat.objects.get_or_create(character_id=sheet.id, key=key, defaults=defaults)
     return key
@@ -137,10 +139,10 @@ def end_modifier(journal: Journal, sheet: Sheet, modifier_id: int, how: str = "E
     journal.note(sheet, f"{how}: {modifier.label}")
 
 
-def add_bond(journal: Journal, sheet: Sheet, other: Sheet, text: str) -> None:
+def add_bond(journal: Journal, sheet: Sheet, other: Sheet, text: str) -> Bond:
     text = tidy(text.replace("___", other.name), "The bond", required=True)
-    journal.add(Bond(character_id=sheet.id, other_id=other.id, text=text))
     journal.note(sheet, f"New bond with {other.name}: {text}")
+    return journal.add(Bond(character_id=sheet.id, other_id=other.id, text=text))
 
 
 def resolve_bond(journal: Journal, sheet: Sheet, bond_id: int, resolved: bool = True) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
 
+from sheets import limits
 from sheets.audience import sight
 from sheets.loading import load_sheets
 from sheets.models import Campaign, Change, Entry, Event, Note, Row, Seat
@@ -112,6 +113,9 @@ class Journal:
         self._notes.append(Note(event=self.event, character_id=character_id, style=style, label=label, text=text))
 
     def add(self, entry: E) -> E:
+        if entry.limited:
+            there = type(entry)._default_manager.filter(character_id=entry.character_id, present=True).count()
+            limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
         entry.save()
         self.apply(entry, Operation("add"))
         return entry

@@ -41,6 +41,7 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             colour=each.colour,
             seat_id=each.seat_id,
             hidden=each.hidden,
+            deleted=each.deleted,
             playbooks=each.playbooks,
             stats={row["key"]: _stat(spec, **row) for row in stats[each.id]},
             tracks={row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row) for row in tracks[each.id]},

@@ -184,6 +184,7 @@ class Sheet:
     colour: int = 0
     seat_id: int | None = None
     hidden: bool = False
+    deleted: bool = False
     playbooks: list[str] = field(default_factory=list)
     stats: dict[str, StatState] = field(default_factory=dict)
     tracks: dict[str, TrackState] = field(default_factory=dict)
@@ -209,7 +210,7 @@ class Sheet:
 
     @property
     def out_of_play(self) -> bool:
-        return any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
+        return self.deleted or any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
     @property
     def in_scene(self) -> bool:

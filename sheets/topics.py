@@ -4,6 +4,8 @@
 ROSTER = "roster"
 # The lines, the rulings and the list of sessions.
 NOTICEBOARD = "noticeboard"
+# Older cards changed or appeared, so the feed as a whole is drawn again.
+FEED = "feed"
 SIGNAL = "signal"
 SHEET = "sheet:"
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
-from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -18,36 +17,12 @@ from sheets.audience import sight
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Event, Note, Seat
+from sheets.passes import is_host, seat_in
 from sheets.refusal import NotYours, Refusal
 from sheets.state import Sheet
 
 View = Callable[..., HttpResponse]
 KEY_LENGTH = 64
-
-
-def _host_proof() -> str:
-    # The session cookie is signed but readable, so it holds a hash of the token and not the token.
-    return salted_hmac("host", settings.HOST_TOKEN, algorithm="sha256").hexdigest()
-
-
-def become_host(session: SessionBase) -> None:
-    session["host"] = _host_proof()
-
-
-def is_host(session: SessionBase) -> bool:
-    return constant_time_compare(session.get("host", ""), _host_proof())
-
-
-def sit(session: SessionBase, seat: Seat) -> None:
-    session["seats"] = {**session.get("seats", {}), seat.campaign.slug: seat.token}
-
-
-def seat_in(session: SessionBase, campaign: str) -> Seat | None:
-    """The seat that this browser holds at a table. The host is the GM of any."""
-    seats = Seat.objects.filter(campaign__slug=campaign).select_related("campaign")
-    token = session.get("seats", {}).get(campaign)
-    held = seats.filter(token=token).first() if token else None
-    return held or (seats.filter(is_gm=True).first() if is_host(session) else None)
 
 
 def seated(view: View) -> View:
@@ -62,14 +37,28 @@ def seated(view: View) -> View:
         try:
             return view(request, seat, **kwargs)
         except Refusal as refusal:
-            context = {
-                "campaign": seat.campaign,
-                "refusal": refusal,
-                "can_override": refusal.overridable and seat.is_gm,
-            }
-            return render(request, "problem.html", context, status=403 if isinstance(refusal, NotYours) else 422)
+            return _problem(request, refusal, campaign=seat.campaign, can_override=refusal.overridable and seat.is_gm)
 
     return run
+
+
+def for_the_host(view: View) -> View:
+    @never_cache
+    @wraps(view)
+    def run(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if not is_host(request.session):
+            raise PermissionDenied
+        try:
+            return view(request, **kwargs)
+        except Refusal as refusal:
+            return _problem(request, refusal)
+
+    return run
+
+
+def _problem(request: HttpRequest, refusal: Refusal, **context: Any) -> HttpResponse:
+    status = 403 if isinstance(refusal, NotYours) else 422
+    return render(request, "problem.html", {"refusal": refusal, **context}, status=status)
 
 
 def action(view: Callable[..., Event | HttpResponse]) -> View:
@@ -115,3 +104,8 @@ def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[She
 
 def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
     return {name.removeprefix(prefix): data.get(name, "") for name in data if name.startswith(prefix)}
+
+
+def download(text: str, name: str, suffix: str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(name, allow_unicode=True) or 'tablekit'}{suffix}")
+    return HttpResponse(text, f"{content_type}; charset=utf-8", headers={"Content-Disposition": disposition or ""})

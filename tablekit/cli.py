@@ -10,13 +10,14 @@ from django.core.management import execute_from_command_line
 from tablekit import data_folder
 
 HELP = {"-h", "--help"}
+USE_DATA = {"serve", "link", "backup", "restore", "exportcampaign", "importcampaign"}
 
 
 def main() -> None:
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in {*HELP, "--version"}):
         args = ["serve", *args]
-    if args[0] == "serve" and not HELP.intersection(args):
+    if args[0] in USE_DATA and not HELP.intersection(args):
         _prepare_data_folder(args)
     if args[0] == "roll":
         # argparse would take "-1+d6" for an option.
@@ -27,7 +28,7 @@ def main() -> None:
 
 def _prepare_data_folder(args: list[str]) -> None:
     # The settings are read from this folder, so it has to exist before Django starts.
-    parser = argparse.ArgumentParser(prog="tablekit serve", add_help=False)
+    parser = argparse.ArgumentParser(prog=f"tablekit {args[0]}", add_help=False)
     parser.add_argument("--data-dir")
     if chosen := parser.parse_known_args(args)[0].data_dir:
         os.environ["TABLEKIT_DATA_DIR"] = chosen

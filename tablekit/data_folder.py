@@ -1,7 +1,9 @@
 """The folder that holds a host's database and secrets."""
 
+import errno
 import os
 import secrets
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,20 +20,38 @@ def prepare(folder: Path) -> None:
     """Create the folder and any secret it lacks. Raises OSError if it cannot be written."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for name in SECRETS:
-        # Rewritten on every start, which also proves that the folder is still writable.
-        draft = folder / f"{name}.new"
-        draft.touch(mode=0o600)
-        with draft.open("w") as file:
-            file.write(secret(folder, name))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(folder / name)
+        if not stored(folder, name):
+            store(folder, name, new_secret())
+    if not os.access(folder, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 def secret(folder: Path, name: str) -> str:
     """The stored secret, or a throwaway one for commands that run before the first `serve`."""
+    return stored(folder, name) or _throwaway(name)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(40)
+
+
+@cache
+def _throwaway(name: str) -> str:
+    return new_secret()
+
+
+def stored(folder: Path, name: str) -> str:
     try:
-        stored = (folder / name).read_text().strip()
+        return (folder / name).read_text().strip()
     except (FileNotFoundError, NotADirectoryError):
-        stored = ""
-    return stored or secrets.token_urlsafe(40 if name == "secret_key" else 18)
+        return ""
+
+
+def store(folder: Path, name: str, text: str) -> None:
+    draft = folder / f"{name}.{os.getpid()}.new"
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(folder / name)

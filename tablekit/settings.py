@@ -1,7 +1,9 @@
 import os
+from functools import partial
 from pathlib import Path
 
 from tablekit import data_folder
+from tablekit.guards.hosts import OwnHosts
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -9,11 +11,13 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = data_folder.locate()
 SECRET_KEY = data_folder.secret(DATA_DIR, "secret_key")
-HOST_TOKEN = data_folder.secret(DATA_DIR, "host_token")
+# Read on each use, so that `tablekit link --reset` takes effect in a running server.
+READ_HOST_TOKEN = partial(data_folder.secret, DATA_DIR, "host_token")
 DEBUG = os.environ.get("TABLEKIT_DEBUG") == "1"
 
-# Phones reach the laptop by whatever address the network gave it tonight.
-ALLOWED_HOSTS = ["*"]
+_more_hosts = os.environ.get("TABLEKIT_ALLOWED_HOSTS", "").replace(",", " ").split()
+ALLOWED_HOSTS = OwnHosts([".localhost", "127.0.0.1", "[::1]", *_more_hosts])
+REQUESTS_PER_MINUTE = int(os.environ.get("TABLEKIT_REQUESTS_PER_MINUTE", "1200"))
 
 INSTALLED_APPS = [
     "servestatic",
@@ -28,6 +32,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "tablekit.guards.middleware.Guard",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -50,7 +55,7 @@ DATABASES = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # FULL, because a laptop can lose power in the middle of a game.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
         },
     }
 }
@@ -64,6 +69,8 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 CSRF_COOKIE_NAME = "tablekit_csrf"
 # Browsers log an error for this header on plain http, which is how phones connect.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+# Links hold tokens, so no page tells another where it came from.
+SECURE_REFERRER_POLICY = "strict-origin"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -75,8 +82,9 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "safe"}},
+    "formatters": {"safe": {"()": "tablekit.guards.logs.WithoutTokens"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused tap is ordinary play, not a warning.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
 }

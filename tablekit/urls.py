@@ -1,12 +1,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
-from tablekit.table.views import dialogs, hosting, pages, reading
+from tablekit.table.views import archives, dialogs, hosting, moving, pages, polling, reading
 
 table: list[URLPattern | URLResolver] = [
     path("", pages.table, name="table"),
     path("feed", pages.older, name="older"),
     path("rules", dialogs.rules, name="rules"),
+    path("live", polling.table, name="poll"),
+    path("export", archives.export_campaign, name="export_campaign"),
+    path("characters/import", archives.import_character, name="import_character"),
+    path("sheets/<int:sheet_id>/export", archives.export_character, name="export_character"),
+    path("seat-link", moving.offer, name="offer_seat"),
     path("invite", pages.invite, name="invite"),
     path("sheets/<int:sheet_id>/", pages.play, name="play"),
     path("sheets/<int:sheet_id>/history", dialogs.history, name="history"),
@@ -27,6 +32,10 @@ urlpatterns = [
     path("campaigns/new", hosting.new_campaign, name="new_campaign"),
     path("campaigns/demo", hosting.demo, name="demo"),
     path("display/<slug:token>", pages.display, name="display"),
+    path("display/<slug:token>/live", polling.display, name="poll_display"),
+    path("campaigns/import", archives.import_campaign, name="import_campaign"),
+    path("campaigns/<slug:slug>/keep", hosting.keep_campaign, name="keep_campaign"),
+    path("move/<slug:token>", moving.accept, name="move_seat"),
     path("join/<slug:token>", joining.join, name="join"),
     path("join/<slug:token>/seats/<int:seat_id>", joining.ask_for_seat, name="ask_for_seat"),
     path("join/<slug:token>/waiting", joining.await_seat, name="await_seat"),

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.cast import Table
+from tests.support.routes import scenes_with_routes
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
@@ -31,6 +32,11 @@ def vex(table):
 @pytest.fixture
 def brakka(table):
     return table.seat("Ben", "brakka")
+
+
+@pytest.fixture
+def scenes(table, vex, brakka):
+    return scenes_with_routes(table, vex, brakka)
 
 
 @pytest.fixture

@@ -6,3 +6,5 @@ _scratch = tempfile.TemporaryDirectory(prefix="tablekit-")
 os.environ["TABLEKIT_DATA_DIR"] = _scratch.name
 
 from tablekit.settings import *  # noqa: E402, F403
+
+REQUESTS_PER_MINUTE = 0

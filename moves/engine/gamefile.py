@@ -50,9 +50,13 @@ def parse(source: str) -> Game:
     return game
 
 
-def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
+def path_of(error: ErrorDetails) -> str:
     parts = [part for part in error["loc"] if not re.fullmatch(r"<.*>|\[key\]", str(part))]
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+
+
+def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
+    path = path_of(error)
     found = f", found {error['input']!r}" if isinstance(error["input"], str | int | float) else ""
     match error["type"]:
         case "missing":
@@ -61,7 +65,7 @@ def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
             missing = [
                 str(e["loc"][-1]) for e in errors if e["type"] == "missing" and e["loc"][:-1] == error["loc"][:-1]
             ]
-            close = get_close_matches(str(parts[-1]), missing, 1)
+            close = get_close_matches(str(error["loc"][-1]), missing, 1)
             return f"{path}: unknown key" + (f"; did you mean '{close[0]}'?" if close else "")
         case "union_tag_invalid" | "union_tag_not_found":
             known = re.sub("[<>']", "", str(error.get("ctx", {}).get("expected_tags", "")))

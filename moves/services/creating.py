@@ -11,7 +11,7 @@ from moves.services.effects import Stage, carry_out
 from sheets.journal import Journal, journaled
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
-from sheets.services.characters import announce, blank_sheet
+from sheets.services.characters import announce, blank_sheet, outfit
 
 
 @journaled
@@ -31,7 +31,7 @@ def take_ready_made(journal: Journal, *, key: str) -> None:
     ready = game_of(journal.campaign.ruleset_id).ready_made.get(key)
     if ready is None:
         raise Refusal("This game has no such character.")
-    if journal.campaign.characters.filter(ready_made=key).exists():
+    if journal.campaign.characters.filter(ready_made=key, deleted=False).exists():
         raise Refusal(f"Someone has just taken {ready.name}. Choose another.")
     _create(journal, ready.name, ready.playbooks, ready.texts, ready.answers, key)
 
@@ -51,11 +51,12 @@ def _create(
         kind=CHARACTER,
         name=name,
         seat_id=None if journal.seat.is_gm else journal.seat.id,  # the GM prepares them for others
-        playbooks=playbooks,
+        playbooks=list(playbooks),
         texts=texts,
         ready_made=ready_made,
     )
     announce(journal, character)
+    outfit(journal, character.id)
     scene = Scene(game, journal.sheets, journal.sheets[character.id])
     preparation = prepare(steps, scene, replies)
     preparation.insist()

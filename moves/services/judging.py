@@ -3,11 +3,12 @@
 from moves import selectors
 from moves.engine.questions import Replies
 from moves.engine.script import prepare
-from moves.models import FEED, Roll
+from moves.models import Roll
 from moves.services.results import settle
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.refusal import Refusal
+from sheets.topics import FEED
 
 
 @journaled

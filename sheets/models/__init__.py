@@ -5,9 +5,10 @@ from sheets.models.event import Change, Event, Note
 from sheets.models.noticeboard import Agreement, Session
 from sheets.models.numbers import Mark, Stat, Track
 from sheets.models.row import Entry, Row
-from sheets.models.seat import Seat, SeatRequest
+from sheets.models.seat import Seat, SeatLink, SeatRequest
 
 __all__ = [
     "Agreement", "Bond", "Campaign", "Change", "Character", "Clock", "CustomMove", "Debility", "Entry", "Event",
-    "Gear", "Mark", "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatRequest", "Session", "Stat", "Text", "Track",
+    "Gear", "Mark", "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatLink", "SeatRequest",
+    "Session", "Stat", "Text", "Track",
 ]  # fmt: skip

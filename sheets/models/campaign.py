@@ -2,6 +2,7 @@ import tomllib
 from functools import lru_cache
 
 from django.db import models
+from django.utils import timezone
 
 from sheets.models.tokens import new_slug, new_token
 from sheets.schema import SheetRules
@@ -23,11 +24,13 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT)
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
+    joining = models.BooleanField(default=True)  # whether new players can
+    deleted = models.BooleanField(default=False)
     display_token = models.CharField(max_length=32, unique=True, default=new_token)
     shows_join_code = models.BooleanField(default=False)  # on the display
     signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up
     last_event = models.PositiveBigIntegerField(default=0)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(default=timezone.now)
 
     @property
     def rules(self) -> SheetRules:

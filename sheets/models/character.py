@@ -17,6 +17,8 @@ class Character(models.Model):
     playbooks = models.JSONField(default=list)
     ready_made = models.CharField(max_length=40, blank=True)
     hidden = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False)
+    purged = models.BooleanField(default=False)  # only its name is left, for the cards and bonds that point at it
 
     class Meta:
         ordering = ["id"]

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from sheets.models.campaign import Campaign
 from sheets.models.character import Character
@@ -26,7 +27,7 @@ class Event(models.Model):
     thread = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the move it belongs to
     cancelled_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
     topics = models.JSONField(default=list)
-    at = models.DateTimeField(auto_now_add=True)
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from sheets.models.campaign import Campaign
 from sheets.wording import LINE
@@ -26,7 +27,7 @@ class Session(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="sessions")
     number = models.PositiveIntegerField()
     first_event = models.PositiveBigIntegerField()
-    started = models.DateTimeField(auto_now_add=True)
+    started = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True)
 
     class Meta:

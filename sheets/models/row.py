@@ -36,6 +36,7 @@ class Entry(Row):
     present = models.BooleanField(default=False)
 
     journaled: ClassVar[tuple[str, ...]] = ("present",)
+    limited: ClassVar[bool] = True
 
     class Meta:
         abstract = True

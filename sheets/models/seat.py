@@ -44,3 +44,11 @@ class SeatRequest(models.Model):
     def code(self) -> str:
         """Shown on both screens, so that the GM can tell two requests for one name apart."""
         return f"{sum(self.token.encode()) * 37 % 100:02d}"
+
+
+class SeatLink(models.Model):
+    """Lets one more device into a seat, once."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="links")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    expires = models.DateTimeField()

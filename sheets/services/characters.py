@@ -1,9 +1,10 @@
 """Bringing sheets into a campaign."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
-from sheets import bookkeeping
+from sheets import bookkeeping, limits
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.refusal import NotYours, Refusal
@@ -13,29 +14,22 @@ from sheets.wording import NAME, tidy
 COLOURS = 8
 
 
-def blank_sheet(
-    campaign: Campaign,
-    *,
-    kind: str,
-    name: str,
-    seat_id: int | None = None,
-    playbooks: Sequence[str] = (),
-    texts: Mapping[str, str] | None = None,
-    ready_made: str = "",
-    hidden: bool = False,
-) -> Character:
-    spec = campaign.rules.sheets[kind]
+def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Character:
+    """A sheet with nothing on it yet."""
+    limits.room_for_one_more(campaign.characters.count(), limits.SHEETS, "sheets in one campaign")
     # Hidden sheets are not counted, or a colour would give one away.
     used = Counter(campaign.characters.filter(kind=kind, hidden=False).values_list("colour", flat=True))
-    character = campaign.characters.create(
-        kind=kind,
-        name=tidy(name, "The name", NAME, required=True),
-        seat_id=seat_id,
-        colour=min(range(COLOURS), key=used.__getitem__),
-        playbooks=list(playbooks),
-        ready_made=ready_made,
-        hidden=hidden,
+    colour = min(range(COLOURS), key=used.__getitem__)
+    return campaign.characters.create(
+        kind=kind, name=tidy(name, "The name", NAME, required=True), colour=colour, **fields
     )
+
+
+def blank_sheet(
+    campaign: Campaign, *, kind: str, name: str, texts: Mapping[str, str] | None = None, **fields: Any
+) -> Character:
+    """A sheet with the numbers and text fields that its kind starts with."""
+    spec, character = campaign.rules.sheets[kind], bare_sheet(campaign, kind=kind, name=name, **fields)
     Stat.objects.bulk_create(Stat(character=character, key=key, maximum=spec.stat_range[1]) for key in spec.stats)
     Track.objects.bulk_create(
         Track(character=character, key=key, value=track.start, maximum=track.max) for key, track in spec.tracks.items()
@@ -83,6 +77,7 @@ def _add_sheet(
         journal.require_gm(f"add a new {spec.name}")
     character = blank_sheet(journal.campaign, kind=kind, name=name, texts=texts, hidden=hidden and spec.run_by == "gm")
     announce(journal, character)
+    outfit(journal, character.id)
     for key, value in numbers.items():
         bookkeeping.set_number(journal, journal.sheets[character.id], key, value)
 
@@ -93,9 +88,12 @@ def announce(journal: Journal, character: Character) -> None:
     journal.begin(Event.Kind.FIXED, f"{character.name} joins the story")
     journal.note(journal.sheets[character.id], "Created")
     journal.touch(ROSTER)
-    gear = journal.sheets[character.id].spec.gear
-    for item in [gear.items[key] for key in gear.start] if gear else []:
-        bookkeeping.add_gear(journal, journal.sheets[character.id], item)
+
+
+def outfit(journal: Journal, sheet_id: int) -> None:
+    sheet = journal.sheets[sheet_id]
+    for item in [sheet.spec.gear.items[key] for key in sheet.spec.gear.start] if sheet.spec.gear else []:
+        bookkeeping.add_gear(journal, sheet, item)
 
 
 def created_by(event: Event) -> int:
@@ -119,7 +117,7 @@ def set_hidden(journal: Journal, *, sheet_id: int, hidden: bool) -> None:
 def hand_over(journal: Journal, *, sheet_id: int, seat_id: int | None) -> None:
     """The GM gives a character to a seat, or to nobody. A player can take one that nobody has."""
     sheet = journal.sheets.get(sheet_id)
-    if sheet is None or sheet.spec.run_by != "player":
+    if sheet is None or sheet.deleted or sheet.spec.run_by != "player":
         raise Refusal("There is no such character.")
     if not journal.seat.is_gm and seat_id == journal.seat.id and sheet.seat_id is not None:
         raise NotYours(f"Someone has just taken {sheet.name}.")

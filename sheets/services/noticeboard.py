@@ -1,5 +1,6 @@
 """Lines not to cross, the table's rulings, and what the display shows."""
 
+from sheets import limits
 from sheets.journal import Journal, journaled
 from sheets.models import Agreement, Campaign, Event
 from sheets.refusal import Refusal
@@ -11,6 +12,7 @@ from sheets.wording import tidy
 def agree(journal: Journal, *, kind: str, text: str) -> None:
     if kind not in Agreement.Kind.values:
         raise Refusal("There is no such list.")
+    limits.room_for_one_more(journal.campaign.agreements.count(), limits.ENTRIES, "lines and rulings")
     journal.campaign.agreements.get_or_create(kind=kind, text=tidy(text, f"The {kind}", required=True))
     journal.begin(Event.Kind.FIXED, anonymous=True)
     journal.touch(NOTICEBOARD)

@@ -1,7 +1,9 @@
 """Opening a table and sitting down at it."""
 
 from django.db import transaction
+from django.utils.crypto import constant_time_compare
 
+from sheets import limits
 from sheets.journal import Journal, Tap, journaled, writing
 from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
 from sheets.refusal import Refusal
@@ -28,11 +30,14 @@ def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
     name = tidy(name, "Your name", NAME, required=True)
     with writing, transaction.atomic():
         for seat in campaign.seats.all():
-            if key and seat.key == key and not seat.is_gm:
+            if len(key) >= 16 and constant_time_compare(seat.key, key) and not seat.is_gm:
                 return seat
             if seat.name.casefold() == name.casefold():
                 advice = "Choose another name." if seat.is_gm else "If that is you, tap the name below."
                 raise Refusal(f"{seat.name} already has a seat here. {advice}")
+        if not campaign.joining:
+            raise Refusal("The GM has closed this table to new players.")
+        limits.room_for_one_more(campaign.seats.count(), limits.SEATS, "seats")
         seat = campaign.seats.create(name=name, key=key)
         _log(Tap(seat), title=f"{name} joined")
         return seat

@@ -10,15 +10,16 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from sheets.journal import Tap
-from sheets.models import Campaign, Event, SeatRequest
+from sheets.models import Event, SeatRequest
+from sheets.passes import by_token, campaign_by, seat_in, sit
 from sheets.refusal import Refusal
 from sheets.services import seats
-from sheets.web import action, request_key, seat_in, sit
+from sheets.web import action, request_key
 
 
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, join_token=token)
+    campaign = campaign_by("join_token", token)
     seat = seat_in(request.session, campaign.slug)
     if seat and not seat.is_gm:
         return redirect("table", campaign.slug)
@@ -42,9 +43,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def ask_for_seat(request: HttpRequest, token: str, seat_id: int) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, join_token=token)
+    campaign = campaign_by("join_token", token)
     seat = get_object_or_404(campaign.seats, pk=seat_id, is_gm=False)
-    if not seat.requests.filter(token=request.session.get("asking", ""), approved=None).exists():
+    if not by_token(seat.requests.filter(approved=None), request.session.get("asking", "")):
         request.session["asking"] = seats.ask_for_seat(seat=seat).token
     return redirect("await_seat", token)
 
@@ -52,9 +53,8 @@ def ask_for_seat(request: HttpRequest, token: str, seat_id: int) -> HttpResponse
 @never_cache
 def await_seat(request: HttpRequest, token: str) -> HttpResponse:
     """Polled, because a browser without a seat has no socket."""
-    asked = SeatRequest.objects.filter(
-        token=request.session.get("asking", ""), seat__campaign__join_token=token
-    ).first()
+    requests = SeatRequest.objects.filter(seat__campaign=campaign_by("join_token", token))
+    asked = by_token(requests, request.session.get("asking", ""))
     polling = "HX-Request" in request.headers
     if asked is None or asked.approved:
         if asked:

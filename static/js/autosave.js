@@ -1,7 +1,8 @@
 // Fields that save by themselves. From the first keystroke until the server has it, a field is the
 // typist's own and no push changes it.
+import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { parse } from "./morph.js";
-import { clearProblem, explain, showProblem, showToast } from "./notices.js";
+import { clearProblem, showProblem, showToast } from "./notices.js";
 import { headers, newKey } from "./requests.js";
 
 const PAUSE = 600;
@@ -19,6 +20,11 @@ function begin(form) {
   return edits.get(form);
 }
 
+function remember(form) {
+  const { base, sent } = edits.get(form);
+  if (base !== undefined) keepDraft(form, { base, sent, value: inputOf(form).value });
+}
+
 function later(form, delay) {
   const edit = edits.get(form);
   clearTimeout(edit.timer);
@@ -33,14 +39,16 @@ async function save(form) {
   const sent = (edit.sent ??= { key: newKey(), value: valueOf(inputOf(form)) });
   const body = new URLSearchParams({ value: sent.value, base: edit.base ?? "" });
   edit.sending = true;
+  remember(form);
   try {
     const signal = AbortSignal.timeout(10000);
     const reply = await fetch(form.action, { method: "POST", headers: headers(sent.key), body, signal });
     const html = await reply.text();
     edit.sending = edit.sent = undefined;
+    if (reply.status === 429 || reply.status >= 500) later(form, RETRY);
     if (reply.ok) saved(form, sent, reply.headers.get("X-Revision"), html);
     else if (valueOf(inputOf(form)) !== sent.value) save(form);
-    else showProblem(form, html, explain(reply.status));
+    else showProblem(form, html);
   } catch {
     edit.sending = false;
     showProblem(form, "", NOT_SAVED);
@@ -50,9 +58,13 @@ async function save(form) {
 
 function saved(form, sent, revision, html) {
   const edit = edits.get(form);
-  edit.base = revision;
+  edit.base = revision ?? undefined;
   clearProblem(form);
-  if (valueOf(inputOf(form)) !== sent.value) return later(form, PAUSE);
+  if (valueOf(inputOf(form)) !== sent.value) {
+    remember(form);
+    return later(form, PAUSE);
+  }
+  dropDraft(form);
   clearTimeout(edit.timer);
   edits.delete(form);
   form.dataset.uiState = "saved";
@@ -88,6 +100,7 @@ document.addEventListener("input", ({ target }) => {
   if (!form) return;
   const edit = begin(form);
   if (Number(edit.base) < Number(form.dataset.uiOwn)) edit.base = form.dataset.uiOwn;
+  remember(form);
   later(form, target.type === "checkbox" ? 0 : form.dataset.revision ? PAUSE : 2 * PAUSE);
 });
 document.addEventListener("change", ({ target }) => formOf(target) && save(formOf(target)));
@@ -109,4 +122,10 @@ document.addEventListener("click", ({ target }) => {
 for (const name of ["reconnected", "visibilitychange"]) {
   document.addEventListener(name, () => [...edits.keys()].forEach(save));
 }
-addEventListener("beforeunload", (event) => [...edits.keys()].some((form) => form.isConnected) && event.preventDefault());
+for (const form of document.querySelectorAll("form[data-revision]")) {
+  const draft = draftOf(form);
+  if (!draft) continue;
+  inputOf(form).value = draft.value;
+  Object.assign(begin(form), { base: draft.base, sent: draft.sent });
+  save(form);
+}

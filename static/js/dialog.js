@@ -1,7 +1,7 @@
 // The page's one dialog, and forms that the server draws again as they are filled in.
 import { morph, parse } from "./morph.js";
 import { UNREACHABLE } from "./requests.js";
-import { clearProblem, explain, hideToast, showProblem } from "./notices.js";
+import { clearProblem, hideToast, showProblem } from "./notices.js";
 
 // It lingers this long, so that the second half of a double tap cannot land on what is behind it.
 const LINGER = 200;
@@ -34,7 +34,7 @@ export async function refresh(form) {
     const reply = await fetch(`${form.dataset.refresh}?${new URLSearchParams(new FormData(form))}`, { signal });
     const html = await reply.text();
     const fresh = parse(html).getElementById(form.id);
-    if (!reply.ok || !fresh) return showProblem(form, html, explain(reply.status));
+    if (!reply.ok || !fresh) return showProblem(form, html);
     clearProblem(form);
     morph(form, fresh);
     if (!revealed) form.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });

@@ -12,6 +12,13 @@ export function oldestCard() {
   return cards().at(-1)?.id.replace("card-", "") ?? "";
 }
 
+export const newestCard = () => cards()[0];
+
+// A snapshot does not say which cards are new.
+export function announceSince(before) {
+  if (newestCard() !== before) announce(newestCard());
+}
+
 export function addCard(card) {
   card.dataset.uiNew = "";
   card.addEventListener("animationend", () => delete card.dataset.uiNew);

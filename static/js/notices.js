@@ -26,8 +26,9 @@ export function clearProblem(source) {
 }
 
 // Takes the server's own message where the reply holds one, and otherwise the fallback.
-export function showProblem(source, html, fallback) {
-  const problem = parse(html).querySelector(".problem") ?? plainProblem(fallback);
+export function showProblem(source, html, fallback = "Something went wrong. Try again.") {
+  const reply = parse(html);
+  const problem = reply.querySelector(".problem") ?? plainProblem(reply.querySelector("[data-reason]")?.textContent ?? fallback);
   const slot = source.isConnected && slotOf(source);
   if (slot) {
     slot.replaceChildren(problem);
@@ -37,11 +38,6 @@ export function showProblem(source, html, fallback) {
     showToast(problem);
   }
   return problem;
-}
-
-export function explain(status) {
-  if (status === 403) return "This browser no longer has a seat here. Open the join link again.";
-  return status === 404 ? "That is no longer there." : "Something went wrong, and nothing was changed.";
 }
 
 function plainProblem(text) {

@@ -1,22 +1,39 @@
 // Keep the page's socket open, say whether it is, and apply what it brings.
-import { addCard, cardsChanged, oldestCard } from "./feed.js";
+import { addCard, announceSince, cardsChanged, newestCard, oldestCard } from "./feed.js";
 import { morph, parse } from "./morph.js";
+import { showProblem } from "./notices.js";
+import { startPolling, stopPolling } from "./polling.js";
 
 const PING_EVERY = 5000;
 const REPLY_WITHIN = 5000;
 const LONGEST_PAUSE = 3000;
 const GONE = 4403;
+const TOO_MANY = 4429;
 
 const { socket: path, sheet = "", home } = document.body.dataset;
 const status = document.getElementById("status");
-let socket, failures = 0, retry, deadline;
+let socket, failures = 0, polled = false, retry, deadline;
+
+const url = () => `${path}?${new URLSearchParams({ sheet, back_to: oldestCard() })}`;
+const gone = () => location.assign(home);
 
 function connect() {
   abandon();
-  const query = new URLSearchParams({ sheet, back_to: oldestCard() });
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}?${query}`);
-  socket.onmessage = ({ data }) => receive(data);
-  socket.onclose = ({ code }) => (code === GONE ? location.assign(home) : lost());
+  const pieces = [];
+  socket = new WebSocket(location.origin.replace("http", "ws") + url());
+  socket.onmessage = ({ data }) => {
+    heard();
+    stopPolling();
+    failures = 0;
+    polled = false;
+    if (data === "pong") return;
+    pieces.push(data.replace(/\+$/, ""));
+    if (!data.endsWith("+")) receive(pieces.splice(0).join(""));
+  };
+  socket.onclose = ({ code }) => {
+    if (code === TOO_MANY && !failures) showProblem(status, "", "This seat has too many pages open. Close some.");
+    (code === GONE ? gone : lost)();
+  };
   expectReply(2 * REPLY_WITHIN);
 }
 
@@ -31,9 +48,16 @@ function abandon() {
 
 function lost() {
   abandon();
-  show(false);
+  if (!polled) show(false);
+  if (failures) startPolling({ url, gone, received: (html) => hasPolled(true, html), failed: () => hasPolled(false) });
   // The jitter keeps a room full of phones from all knocking at once after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_PAUSE, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function hasPolled(answered, html) {
+  polled = answered;
+  if (answered) receive(html);
+  else show(false);
 }
 
 function expectReply(within) {
@@ -46,8 +70,7 @@ function heard() {
 }
 
 function receive(data) {
-  heard();
-  if (data === "pong") return;
+  const before = newestCard();
   const wayOn = document.querySelector("[data-leads-on]");
   for (const part of [...parse(data).children]) {
     const fresh = part.matches("template") ? part.content.firstElementChild : part;
@@ -55,11 +78,11 @@ function receive(data) {
     if (shown) morph(shown, fresh);
     else if (fresh !== part) addCard(fresh);
   }
+  if (polled) announceSince(before);
   cardsChanged();
   document.dispatchEvent(new Event("pushed"));
   // A character who has just died leads straight on to the next.
   if (!wayOn) document.querySelector("[data-leads-on]")?.click();
-  failures = 0;
   // Only now, with the snapshot drawn, is what the page shows live.
   show(true);
 }

@@ -2,7 +2,7 @@
 import { closeDialog, openDialog, refresh } from "./dialog.js";
 import { peek } from "./feed.js";
 import { parse } from "./morph.js";
-import { clearProblem, explain, hideToast, showProblem, showToast } from "./notices.js";
+import { clearProblem, hideToast, showProblem, showToast } from "./notices.js";
 import { UNREACHABLE, headers, newKey } from "./requests.js";
 
 const DOUBLE_TAP = 500;
@@ -34,11 +34,15 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   if (xhr.status) taps.get(control).answered = performance.now();
   if (control.matches("[hx-trigger^=every]")) return;
   if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
-  else if (requestConfig.verb === "post") succeeded(control, xhr);
   else if (control.matches("[data-dialog]")) openDialog(xhr.responseText);
+  else if (requestConfig.verb === "post") succeeded(control, xhr);
 });
 
 function succeeded(control, xhr) {
+  if (xhr.getResponseHeader("HX-Redirect")) return;
+  if (control.dataset.then) return location.assign(control.dataset.then);
+  // A page with no socket has no other way to show what changed.
+  if (document.body.matches("[data-reloads]")) return location.reload();
   const form = control.closest("form");
   const stays = form && control.closest("[data-stays-open]");
   clearProblem(control);
@@ -52,7 +56,9 @@ function succeeded(control, xhr) {
 
 function failed(control, xhr, { path, formData }) {
   if (control.matches("[data-tick]")) control.checked = !control.checked;
-  const problem = showProblem(control, xhr.responseText, xhr.status ? explain(xhr.status) : UNREACHABLE);
+  // Or choosing the same file again, once mended, would not count as a change.
+  if (control.matches("[hx-encoding]")) control.reset();
+  const problem = showProblem(control, xhr.responseText, xhr.status ? undefined : UNREACHABLE);
   problem.querySelector("[data-override]")?.addEventListener("click", () => {
     htmx.ajax("POST", path, { source: control, values: formData, headers: { "X-Override": "1" } });
   });

@@ -6,12 +6,11 @@ from typing import Any
 
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.menu import aimed_at, menu
-from moves.models import FEED
 from sheets.audience import sight, visible_to
 from sheets.models import Seat
 from sheets.schema import TABLE
 from sheets.state import Sheet
-from sheets.topics import ROSTER, sheet_topic
+from sheets.topics import FEED, ROSTER, sheet_topic
 from tablekit.table import noticeboard
 from tablekit.table.feed import feed_page
 from tablekit.table.live.presence import PRESENCE
@@ -74,7 +73,7 @@ class Screen:
         return Region(name, template, (sheet.id, rights), [sheet_topic(sheet.id), ROSTER], context)
 
     def _header(self, sheet: Sheet) -> dict[str, Any]:
-        mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id]
+        mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id and not each.deleted]
         return {"sheet": sheet, "seat": self.seat, "mine": mine, "role": self._role(sheet)}
 
     def _role(self, sheet: Sheet) -> str:

@@ -13,7 +13,11 @@ from tablekit.table.snapshot import Snapshot
 
 
 def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
-    visible = [prompt for prompt in snapshot.prompts if can_see(seat, prompt.roll)]
+    visible = [
+        prompt
+        for prompt in snapshot.prompts
+        if can_see(seat, prompt.roll) and not snapshot.sheets[prompt.character_id].deleted
+    ]
     return {
         "gm": seat.is_gm,
         "requests": snapshot.requests if seat.is_gm else [],

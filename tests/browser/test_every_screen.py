@@ -106,6 +106,12 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
     page.set_viewport_size(LAPTOP["viewport"])
     inspect(gm)
     page.set_viewport_size(NARROW["viewport"])
-    for url in (page.url + "print", dashboard + "sessions/1", dashboard + "characters", dashboard + "characters/new"):
+    for url in (
+        page.url + "print",
+        dashboard + "sessions/1",
+        dashboard + "manage",
+        dashboard + "characters",
+        dashboard + "characters/new",
+    ):
         page.goto(url)
         inspect(gm)

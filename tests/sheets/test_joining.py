@@ -13,7 +13,7 @@ def link(table):
 
 def test_a_double_tap_on_join_takes_one_seat(table, link):
     for _ in range(2):
-        assert Client().post(link, {"name": "Ana", "request_key": "tap"}).status_code == 302
+        assert Client().post(link, {"name": "Ana", "request_key": "the-same-tap-twice"}).status_code == 302
     assert [seat.name for seat in table.campaign.seats.all()] == ["GM", "Ana"]
 
 

@@ -108,6 +108,8 @@ class Evening:
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        page.on("dialog", lambda question: question.accept())
         page.on("request", self._stays_home)
         return Person(page)
 

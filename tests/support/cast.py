@@ -1,5 +1,7 @@
 """A table and the people at it, acting through the service layer, so that tests read like play."""
 
+from pathlib import Path
+
 from django.conf import settings
 from django.test import Client
 
@@ -15,8 +17,10 @@ from moves.services import creating, making, prompts, sessions, throwing, undoin
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Campaign
+from sheets.passes import sit
 from sheets.services import characters, gear, numbers, seats
-from sheets.web import sit
+
+FROZEN = Path(__file__).parents[1] / "formats" / "1"
 
 
 def browser_of(seat):
@@ -30,9 +34,17 @@ def browser_of(seat):
 
 class Table:
     def __init__(self, game, source=None):
-        gm = seats.open_campaign(name="The Long Haul", ruleset=pin(source or bundled_sources()[game]))
+        self._run_by(seats.open_campaign(name="The Long Haul", ruleset=pin(source or bundled_sources()[game])))
+
+    @classmethod
+    def of(cls, campaign):
+        table = cls.__new__(cls)
+        table._run_by(campaign.seats.filter(is_gm=True).first())
+        return table
+
+    def _run_by(self, gm):
         self.slug, self.id, self.game = gm.campaign.slug, gm.campaign_id, game_of(gm.campaign.ruleset_id)
-        self.gm = Actor(self, gm, gm.campaign.characters.get().id)
+        self.gm = Actor(self, gm, gm.campaign.characters.get(kind="table").id)
 
     @property
     def campaign(self):

@@ -16,7 +16,14 @@ class OpenPage:
         self.url = reverse("play", args=[table.slug, sheet_id]) if sheet_id else reverse("table", args=[table.slug])
         if seat.is_display:
             self.url = reverse("display", args=[table.campaign.display_token])
-        self.page = Page(seat.id, sheet_id, address="http://testserver")
+        self.page = Page(
+            seat.id,
+            seat.is_gm,
+            table.campaign.display_token if seat.is_display else seat.token,
+            sheet_id,
+            "",
+            "http://testserver",
+        )
         self.shown = self.fetch()
         self.received = []
 

@@ -2,9 +2,11 @@
 
 import os
 import queue
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,6 +21,16 @@ def clean_environment(**extra):
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 
+def tablekit(*arguments, **environment):
+    return subprocess.run(
+        [*MANAGE, *map(str, arguments)],
+        env=clean_environment(**environment),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
 class Server:
     def __init__(self, data_dir, command=MANAGE, **environment):
         self.data_dir, self.command, self.environment = data_dir, command, environment
@@ -30,7 +42,7 @@ class Server:
         self.process = subprocess.Popen(
             [*self.command, *arguments],
             cwd=self.data_dir.parent,
-            env=clean_environment(**self.environment),
+            env=clean_environment(**{"TABLEKIT_ALLOWED_HOSTS": NAME, **self.environment}),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -57,6 +69,10 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.reader.join()
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.data_dir / "tablekit.sqlite3", isolation_level=None)) as database:
+            return database.execute(sql).fetchall()
 
     def __enter__(self):
         return self.start()

@@ -1,6 +1,5 @@
 import os
 import socket
-import subprocess
 from io import StringIO
 
 import pytest
@@ -9,17 +8,7 @@ from django.db import OperationalError, connection
 
 from moves.engine import gamefile
 from tests.support.remote import Remote
-from tests.support.server import MANAGE, Server, clean_environment
-
-
-def tablekit(*arguments, **environment):
-    return subprocess.run(
-        [*MANAGE, *map(str, arguments)],
-        env=clean_environment(**environment),
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
+from tests.support.server import Server, tablekit
 
 
 def test_serve_makes_its_data_and_keeps_its_host_link_across_restarts(tmp_path):

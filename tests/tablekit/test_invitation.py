@@ -18,9 +18,12 @@ ADAPTERS = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.5", "wla
         ("localhost:8000", "127.0.0.1", {}, "localhost:8000"),
     ],
 )
-def test_the_join_link_has_an_address_that_phones_can_reach(monkeypatch, table, opened_at, bound, query, expected):
+def test_the_join_link_has_an_address_that_phones_can_reach(
+    monkeypatch, settings, table, opened_at, bound, query, expected
+):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in ADAPTERS.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    settings.ALLOWED_HOSTS = ["*"]
     monkeypatch.setenv("TABLEKIT_BOUND_HOST", bound)
     page = (
         browser_of(table.gm.seat)

@@ -54,6 +54,14 @@ def test_a_socket_needs_a_seat_and_this_sites_origin(server, gm, ana):
             pass
 
 
+def test_a_snapshot_past_the_servers_cap_on_a_message_arrives_in_pieces(gm, ana):
+    for key in ("private_notes", "shared_notes"):
+        gm.request(f"{gm.table}sheets/{int(ana.sheet_id) - 1}/texts/{key}", {"value": '"' * 20_000, "base": 0})
+    with gm.socket() as socket:
+        assert socket.recv(timeout=15).endswith("+")
+        assert not hear(socket, 'id="feed"').endswith("+")
+
+
 def test_a_player_cannot_listen_to_the_dashboard(ana):
     ana.sheet_id = ""
     with ana.socket() as socket, pytest.raises(ConnectionClosed, match="4403"):

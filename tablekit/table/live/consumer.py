@@ -1,20 +1,24 @@
 """One browser's socket. It only receives HTML; every write is an HTTP POST."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import QueryDict
+from django.http.request import split_domain_port, validate_host
 
+from sheets import limits
 from sheets.models import Campaign, Seat
-from sheets.web import seat_in
+from sheets.passes import by_token, proof_of, seat_in
 from tablekit.table.live import room
 from tablekit.table.live.push import Page
 
 # Tells the page to stop reconnecting, because its seat or its sheet is gone.
 GONE = 4403
+TOO_MANY = 4429
+PIECE = 200_000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -24,17 +28,19 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         scope: Any = self.scope
-        seat = await database_sync_to_async(_seat)(scope["session"], **scope["url_route"]["kwargs"])
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        if seat is None or not _same_origin(headers):
+        admitted = await database_sync_to_async(_admit)(scope["session"], **scope["url_route"]["kwargs"])
+        if admitted is None or not _from_this_site(headers):
             await self.close()
             return
-        query = QueryDict(scope["query_string"])
-        sheet = query.get("sheet", "")
+        seat, proof = admitted
         await self.accept()
+        if room.sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
+            await self.close(TOO_MANY)
+            return
+        address = headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
-        self.page = Page(seat.id, int(sheet[:18]) if sheet.isdecimal() else None, query.get("back_to", ""))
-        self.page.address = headers.get("origin") or f"http://{headers.get('host', '')}"
+        self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
         room.enter(self.campaign_id, self.page, self)
 
     async def disconnect(self, code: int) -> None:
@@ -46,15 +52,23 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.send("pong")
 
     async def deliver(self, html: str | None) -> None:
-        await (self.close(GONE) if html is None else self.send(html))
+        if html is None:
+            await self.close(GONE)
+            return
+        # daphne's cap of 1 MiB on a message holds for those it sends, too. A "+" says that more follows.
+        for start in range(0, len(html), PIECE):
+            await self.send(html[start : start + PIECE] + ("+" if start + PIECE < len(html) else ""))
 
 
-def _seat(session: SessionBase, campaign: str = "", token: str = "") -> Seat | None:
-    shown = Campaign.objects.filter(display_token=token).first() if token else None
-    return Seat.for_display(shown) if shown else seat_in(session, campaign)
+def _admit(session: SessionBase, campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
+    if shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token"):
+        return Seat.for_display(shown), token
+    seat = seat_in(session, campaign)
+    return (seat, proof_of(session, seat)) if seat else None
 
 
-def _same_origin(headers: dict[str, str]) -> bool:
+def _from_this_site(headers: dict[str, str]) -> bool:
     """Another site's page could open this socket with the visitor's cookie. Only browsers send an origin."""
-    origin = headers.get("origin")
-    return origin is None or urlsplit(origin).netloc == headers.get("host")
+    host, origin = headers.get("host", ""), headers.get("origin")
+    known = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    return known and origin in (None, f"http://{host}", f"https://{host}")

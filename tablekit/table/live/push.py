@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from django.db.models import Q
+from django.http import QueryDict
 
 from moves.models import CARD_TOPIC, Roll
 from moves.selectors import can_see
-from sheets.models import Campaign
+from sheets.models import Campaign, Seat
 from sheets.models.seat import DISPLAY
+from sheets.passes import host_proof
 from sheets.topics import ROSTER, sheet_topic
 from tablekit.table.display import Display
 from tablekit.table.feed import LONGEST, card_region
@@ -24,10 +26,18 @@ class Page:
     """What one socket shows, and a hash of each region as it was last sent."""
 
     seat_id: int
+    gm: bool
+    proof: str  # what let it in
     sheet_id: int | None = None
     back_to: str = ""
     address: str = ""  # of a display
     sent: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Page":
+        sheet = query.get("sheet", "")
+        sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
+        return cls(seat.id, seat.is_gm, proof, sheet_id, query.get("back_to", ""), address)
 
     def lacks(self, region_id: str, html: str) -> bool:
         """Sending only what changed is also why a secret event sends a player nothing at all."""
@@ -43,17 +53,20 @@ class Pusher:
         self.campaign_id = campaign_id
         self.seen: int | None = None
         self.online: frozenset[int] = frozenset()
+        self.host = ""
         self.served: set[Page] = set()
 
     def catch_up(self, pages: Iterable[Page]) -> dict[Page, str | None]:
         """The HTML to send each page, or None for one that its seat may no longer see."""
         pages = set(pages)
         # The counter is read first: whatever commits after this has a wake of its own.
-        campaign = Campaign.objects.filter(pk=self.campaign_id).first()
+        campaign = Campaign.objects.filter(pk=self.campaign_id, deleted=False).first()
         if campaign is None:
             return dict.fromkeys(pages)
         snapshot, topics = Snapshot(campaign), self._topics(campaign)
-        stale = pages if topics else pages - self.served
+        # A new host link comes from another process, and so with no event.
+        host, self.host = self.host, host_proof()
+        stale = pages if topics or host != self.host else pages - self.served
         rolls = _touched_rolls(snapshot, topics)
         messages = {page: self._message(page, snapshot, topics, rolls) for page in stale}
         self.seen, self.online, self.served = campaign.last_event, snapshot.online, pages
@@ -67,7 +80,7 @@ class Pusher:
         return topics
 
     def _message(self, page: Page, snapshot: Snapshot, topics: set[str], rolls: list[Roll]) -> str | None:
-        if not (screen := _screen(page, snapshot)):
+        if not (screen := _screen(page, snapshot, self.host)):
             return None
         fresh = page not in self.served
         regions = [region for region in screen.regions() if fresh or topics.intersection(region.topics)]
@@ -90,12 +103,14 @@ class Pusher:
                     yield f"<template data-new-card>{html}</template>" if new else html
 
 
-def _screen(page: Page, snapshot: Snapshot) -> Screen | Display | None:
+def _screen(page: Page, snapshot: Snapshot, host: str) -> Screen | Display | None:
     if page.seat_id == DISPLAY:
-        return Display(snapshot, page.address)
+        return Display(snapshot, page.address) if page.proof == snapshot.campaign.display_token else None
     seat = snapshot.seats.get(page.seat_id)
-    screen = Screen(snapshot, seat, page.sheet_id, page.back_to) if seat else None
-    return screen if screen and screen.allowed else None
+    if seat is None or seat.is_gm != page.gm or page.proof not in (seat.token, host):
+        return None
+    screen = Screen(snapshot, seat, page.sheet_id, page.back_to)
+    return screen if screen.allowed else None
 
 
 def _changed(page: Page, snapshot: Snapshot, region: Region) -> str:

@@ -9,6 +9,7 @@ from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 
 from sheets import wake
+from sheets.models import Seat
 from tablekit.table.live import presence
 from tablekit.table.live.push import Page, Pusher
 
@@ -68,6 +69,11 @@ class Room:
 
 
 _rooms: dict[int, Room] = {}
+
+
+def sockets_of(seat: Seat) -> int:
+    room = _rooms.get(seat.campaign_id)
+    return sum(page.seat_id == seat.id for page in room.sockets) if room else 0
 
 
 def enter(campaign_id: int, page: Page, socket: Socket) -> None:

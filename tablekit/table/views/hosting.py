@@ -6,22 +6,24 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from moves.rulesets import bundled_games, bundled_sources, pin
 from sheets.models import Campaign
+from sheets.passes import become_host, is_host, seat_in
 from sheets.refusal import Refusal
+from sheets.services import keeping
 from sheets.services.seats import open_campaign
-from sheets.web import become_host, is_host, request_key
+from sheets.web import for_the_host, request_key
 from tablekit.table.demo import open_demo
 
 
 @never_cache
 def enter(request: HttpRequest, token: str) -> HttpResponse:
-    if not constant_time_compare(token, settings.HOST_TOKEN):
+    if not constant_time_compare(token, settings.READ_HOST_TOKEN()):
         raise PermissionDenied
     become_host(request.session)
     return redirect("home")
@@ -32,16 +34,23 @@ def home(request: HttpRequest) -> HttpResponse:
     host = is_host(request.session)
     campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
     if not host:
-        campaigns = campaigns.filter(seats__token__in=request.session.get("seats", {}).values())
+        campaigns = campaigns.filter(
+            slug__in=[slug for slug in request.session.get("seats", {}) if seat_in(request.session, slug)]
+        )
     return render(
-        request, "hosting/home.html", {"host": host, "campaigns": campaigns, "request_key": secrets.token_hex(16)}
+        request,
+        "hosting/home.html",
+        {
+            "host": host,
+            "campaigns": campaigns.filter(deleted=False),
+            "deleted": campaigns.filter(deleted=True),
+            "request_key": secrets.token_hex(16),
+        },
     )
 
 
-@never_cache
+@for_the_host
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    if not is_host(request.session):
-        raise PermissionDenied
     games, problem = bundled_games(), None
     name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
     if request.method == "POST":
@@ -63,10 +72,20 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@for_the_host
 def demo(request: HttpRequest) -> HttpResponse:
-    if not is_host(request.session):
-        raise PermissionDenied
     return redirect("table", open_demo(request_key(request)).campaign.slug)
+
+
+@require_POST
+@for_the_host
+def keep_campaign(request: HttpRequest, slug: str) -> HttpResponse:
+    campaign, wish = get_object_or_404(Campaign, slug=slug), request.POST.get("wish")
+    if wish == "purge":
+        keeping.purge_campaign(campaign=campaign)
+    else:
+        keeping.delete_campaign(campaign=campaign, deleted=wish == "delete")
+    return HttpResponse()
 
 
 @never_cache

@@ -10,7 +10,8 @@ from django.views.decorators.cache import never_cache
 from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
 from moves.services.posting import SIGNALS
-from sheets.models import Campaign, Seat
+from sheets.models import Seat
+from sheets.passes import campaign_by
 from sheets.web import seated
 from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
@@ -60,7 +61,7 @@ def invite(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @never_cache
 def display(request: HttpRequest, token: str) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, display_token=token)
+    campaign = campaign_by("display_token", token)
     return _page(request, "display/page.html", Display(Snapshot(campaign), address_of(request)), {})
 
 

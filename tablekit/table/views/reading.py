@@ -4,15 +4,13 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from moves.menu import menu
 from moves.recap import Recap, recap_of
 from moves.rulesets import game_of
 from sheets.audience import sight
 from sheets.models import Seat
-from sheets.web import open_sheet, seated
+from sheets.web import download, open_sheet, seated
 
 
 @seated
@@ -26,9 +24,9 @@ def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
 @seated
 def recap_markdown(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
-    name = f"{slugify(seat.campaign.name, allow_unicode=True) or 'campaign'}-session-{number}.md"
-    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-    return HttpResponse(_markdown(told, seat.campaign.name), "text/markdown; charset=utf-8", headers=headers)
+    return download(
+        _markdown(told, seat.campaign.name), f"{seat.campaign.name} session {number}", ".md", "text/markdown"
+    )
 
 
 @seated

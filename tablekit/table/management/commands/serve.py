@@ -4,32 +4,40 @@ import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from django.db import DatabaseError, connection
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
+from tablekit import data_folder, database
+from tablekit.guards import bodies
 from tablekit.table.addresses import EVERYWHERE
+from tablekit.table.management.base import DataCommand
 
 
-class Command(BaseCommand):
+class Command(DataCommand):
     help = "Start Tablekit, and print the link that makes a browser its host."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
         parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all of them)")
         parser.add_argument("--port", type=int, default=8000, help="the port to listen on (default: 8000)")
-        parser.add_argument("--data-dir", metavar="DIR", help="where the database lives (or set TABLEKIT_DATA_DIR)")
         parser.add_argument("--no-browser", action="store_true", help="do not open the host link")
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         address = _free_address(host, port)
-        _migrate()
+        with database.sole_use("Stop that one, or choose another folder with --data-dir."):
+            database.migrate()
+            self._serve(address, port, no_browser)
+
+    def _serve(self, address: str, port: int, no_browser: bool) -> None:
+        bodies.install()
         os.environ["TABLEKIT_BOUND_HOST"] = address
+        if address not in EVERYWHERE:
+            settings.ALLOWED_HOSTS.append(address)
         escaped = address.replace(":", r"\:")
         server: Server = Server(
             import_string("tablekit.asgi.application"),
@@ -44,7 +52,9 @@ class Command(BaseCommand):
 
     def _announce(self, address: str, port: int, no_browser: bool) -> None:
         name = "localhost" if address in EVERYWHERE else f"[{address}]" if ":" in address else address
-        link = f"http://{name}:{port}{reverse('host', args=[settings.HOST_TOKEN])}"
+        link = f"http://{name}:{port}{reverse('host', args=[settings.READ_HOST_TOKEN()])}"
+        with suppress(OSError):  # only `tablekit link` reads it, and a full disk should not stop the server
+            data_folder.store(settings.DATA_DIR, "address", f"http://{name}:{port}")
         self.stdout.write(f"Tablekit is running, with its data in {settings.DATA_DIR}. Ctrl+C stops it.")
         self.stdout.write(f"Host link: {link}")
         self.stdout.flush()
@@ -64,11 +74,3 @@ def _free_address(host: str, port: int) -> str:
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         sys.exit(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port or --host.")
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        sys.exit(f"Cannot use the database in {settings.DATA_DIR}: {error}.")
-    connection.close()

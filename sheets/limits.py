@@ -1,0 +1,16 @@
+"""How much a table can hold. Each is well above real use, and keeps a mistake or a stranger from filling a disk."""
+
+from sheets.refusal import Refusal
+
+SEATS = 50
+SHEETS = 500
+ENTRIES = 200  # of each kind on one sheet, and of lines and rulings
+SOCKETS_PER_SEAT = 40
+NESTING = 32
+BODY = 1_000_000
+HOST_BODY = 100_000_000  # the host imports whole campaigns
+
+
+def room_for_one_more(count: int, limit: int, what: str) -> None:
+    if count >= limit:
+        raise Refusal(f"That would be more than {limit} {what}, which is the limit.")

@@ -1,0 +1,56 @@
+"""What a browser's session proves: that it is the host's, or that it holds a seat."""
+
+from typing import TypeVar
+
+from django.conf import settings
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Model, QuerySet
+from django.http import Http404
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from sheets.models import Campaign, Seat
+
+M = TypeVar("M", bound=Model)
+INDEXED = 6
+
+
+def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
+    """The database sees only the start of a token, so the time that it takes says nothing of the rest."""
+    start = token[:INDEXED]
+    near = rows.filter(**{f"{field}__gte": start, f"{field}__lt": f"{start}~"}) if token else []
+    return next((row for row in near if constant_time_compare(getattr(row, field), token)), None)
+
+
+def campaign_by(field: str, token: str) -> Campaign:
+    if campaign := by_token(Campaign.objects.filter(deleted=False), token, field):
+        return campaign
+    raise Http404
+
+
+def host_proof() -> str:
+    # The session cookie is signed but readable, so it holds a hash of the token and not the token.
+    return salted_hmac("host", settings.READ_HOST_TOKEN(), algorithm="sha256").hexdigest()
+
+
+def become_host(session: SessionBase) -> None:
+    session["host"] = host_proof()
+
+
+def is_host(session: SessionBase) -> bool:
+    return "host" in session and constant_time_compare(session["host"], host_proof())
+
+
+def sit(session: SessionBase, seat: Seat) -> None:
+    session["seats"] = {**session.get("seats", {}), seat.campaign.slug: seat.token}
+
+
+def seat_in(session: SessionBase, campaign: str) -> Seat | None:
+    """The seat that this browser holds at a table. The host is the GM of any."""
+    seats = Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
+    held = by_token(seats, session.get("seats", {}).get(campaign, ""))
+    return held or (seats.filter(is_gm=True).first() if is_host(session) else None)
+
+
+def proof_of(session: SessionBase, seat: Seat) -> str:
+    """What let this browser in, which an open socket has to keep showing."""
+    return seat.token if seat.token in session.get("seats", {}).values() else host_proof()

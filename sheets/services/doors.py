@@ -1,0 +1,88 @@
+"""Who stays at the table: the GM's hold on seats and links, and moving a seat to another device."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from sheets.journal import Journal, journaled, writing
+from sheets.models import Campaign, Event, Seat, SeatLink
+from sheets.models.tokens import new_token
+from sheets.passes import by_token
+from sheets.refusal import Refusal
+from sheets.topics import NOTICEBOARD, ROSTER
+from sheets.wording import NAME, tidy
+
+LINK_LASTS = timedelta(minutes=5)
+
+
+@journaled
+def rename_seat(journal: Journal, *, seat_id: int, name: str) -> None:
+    seat, name = _begin(journal, seat_id), tidy(name, "The name", NAME, required=True)
+    if any(other.name.casefold() == name.casefold() for other in journal.campaign.seats.exclude(pk=seat.pk)):
+        raise Refusal(f"{name} already has a seat here.")
+    Seat.objects.filter(pk=seat.pk).update(name=name)
+
+
+@journaled
+def remove_seat(journal: Journal, *, seat_id: int) -> None:
+    """Their characters stay, for the GM to hand on."""
+    seat = _begin(journal, seat_id)
+    if seat == journal.seat:
+        raise Refusal("You cannot remove your own seat.")
+    seat.delete()
+
+
+@journaled
+def set_gm(journal: Journal, *, seat_id: int, is_gm: bool, step_down: bool = False) -> None:
+    seats = journal.campaign.seats
+    seats.filter(pk=_begin(journal, seat_id).pk).update(is_gm=is_gm)
+    if step_down:
+        seats.filter(pk=journal.seat.pk).update(is_gm=False)
+    if not seats.filter(is_gm=True).exists():
+        raise Refusal("The table needs a GM.")
+
+
+@journaled
+def reset_link(journal: Journal, *, link: str) -> None:
+    if link not in ("join", "display"):
+        raise Refusal("There is no such link.")
+    _change_campaign(journal, **{f"{link}_token": new_token()})
+
+
+@journaled
+def set_joining(journal: Journal, *, is_open: bool) -> None:
+    _change_campaign(journal, joining=is_open)
+
+
+def offer_seat(*, seat: Seat) -> SeatLink:
+    with writing, transaction.atomic():
+        seat.links.all().delete()
+        return seat.links.create(expires=timezone.now() + LINK_LASTS)
+
+
+def live_link(token: str) -> SeatLink | None:
+    return by_token(SeatLink.objects.filter(expires__gt=timezone.now(), seat__campaign__deleted=False), token)
+
+
+def accept_seat(*, token: str) -> Seat | None:
+    with writing, transaction.atomic():
+        if link := live_link(token):
+            link.delete()
+        return link.seat if link else None
+
+
+def _begin(journal: Journal, seat_id: int) -> Seat:
+    journal.require_gm("change a seat")
+    if not (seat := journal.campaign.seats.filter(pk=seat_id).first()):
+        raise Refusal("That seat is gone.")
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(ROSTER)
+    return seat
+
+
+def _change_campaign(journal: Journal, **fields: str | bool) -> None:
+    journal.require_gm("change who can get in")
+    Campaign.objects.filter(pk=journal.campaign.pk).update(**fields)
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(NOTICEBOARD)

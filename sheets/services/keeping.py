@@ -1,0 +1,69 @@
+"""Deleting sheets and campaigns, which can be taken back, and purging them, which cannot."""
+
+from django.apps import apps
+from django.db import transaction
+
+from sheets.journal import Journal, journaled, writing
+from sheets.models import Campaign, Change, Character, Event, Note, Row, Text
+from sheets.refusal import NotYours, Refusal
+from sheets.schema import TABLE
+from sheets.topics import FEED, ROSTER
+from sheets.wake import wake
+
+
+@journaled
+def delete_sheet(journal: Journal, *, sheet_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    if sheet.kind == TABLE:
+        raise NotYours("The table’s own sheet stays.")
+    _mark(journal, sheet_id, deleted=True)
+    journal.note(sheet, "Deleted")
+
+
+@journaled
+def restore_sheet(journal: Journal, *, sheet_id: int) -> None:
+    _require_deleted(journal, sheet_id)
+    _mark(journal, sheet_id, deleted=False)
+    journal.note(journal.sheets[sheet_id], "Restored")
+
+
+@journaled
+def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
+    """Erase all that is on a sheet, and its history. Its cards stay, as part of everyone else's."""
+    _require_deleted(journal, sheet_id)
+    for model in apps.get_app_config("sheets").get_models():
+        if issubclass(model, Row):
+            rows = model._default_manager.filter(character_id=sheet_id)
+            Change.objects.filter(model=model._meta.label_lower, row__in=rows.values("pk")).delete()
+            rows.delete()
+    Text.objects.filter(character_id=sheet_id).delete()
+    Note.objects.filter(character_id=sheet_id).delete()
+    _mark(journal, sheet_id, purged=True, ready_made="")
+    journal.touch(FEED)
+
+
+def delete_campaign(*, campaign: Campaign, deleted: bool = True) -> None:
+    with writing:
+        Campaign.objects.filter(pk=campaign.pk).update(deleted=deleted)
+    wake(campaign.pk)
+
+
+def purge_campaign(*, campaign: Campaign) -> None:
+    with writing, transaction.atomic():
+        if not Campaign.objects.filter(pk=campaign.pk, deleted=True).exists():
+            raise Refusal("Delete the campaign first.")
+        # Unlinked first, so that deleting does not follow chains of events.
+        campaign.events.update(thread=None, cancelled_by=None)
+        campaign.delete()
+
+
+def _require_deleted(journal: Journal, sheet_id: int) -> None:
+    journal.require_gm("restore or purge a sheet")
+    if not journal.campaign.characters.filter(pk=sheet_id, deleted=True, purged=False).exists():
+        raise Refusal("That sheet is not among the deleted ones.")
+
+
+def _mark(journal: Journal, sheet_id: int, **fields: bool | str) -> None:
+    Character.objects.filter(pk=sheet_id).update(**fields)
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(ROSTER)

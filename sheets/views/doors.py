@@ -1,0 +1,66 @@
+"""The GM's hold on seats, links and deleted sheets."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from sheets.journal import Tap
+from sheets.models import Event, Seat
+from sheets.passes import sit
+from sheets.refusal import NotYours
+from sheets.services import doors, keeping
+from sheets.web import action, seated
+
+
+@seated
+def manage(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.is_gm:
+        raise NotYours("Only the GM can manage the table.")
+    campaign = seat.campaign
+    deleted = campaign.characters.filter(deleted=True, purged=False)
+    context = {"campaign": campaign, "seat": seat, "seats": campaign.seats.all(), "deleted": deleted}
+    return render(request, "table/manage.html", context)
+
+
+@action
+def rename_seat(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
+    return doors.rename_seat(tap, seat_id=seat_id, name=request.POST.get("value", ""))
+
+
+@action
+def remove_seat(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
+    return doors.remove_seat(tap, seat_id=seat_id)
+
+
+@action
+def set_role(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
+    role = request.POST.get("role")
+    event = doors.set_gm(tap, seat_id=seat_id, is_gm=role in ("share", "hand_over"), step_down=role == "hand_over")
+    # A host who steps down keeps this seat, instead of being taken for whoever is GM now.
+    if role == "hand_over":
+        sit(request.session, tap.seat)
+    return event
+
+
+@action
+def reset_link(request: HttpRequest, tap: Tap, link: str) -> Event:
+    return doors.reset_link(tap, link=link)
+
+
+@action
+def set_joining(request: HttpRequest, tap: Tap) -> Event:
+    return doors.set_joining(tap, is_open=bool(request.POST.get("value")))
+
+
+@action
+def delete_sheet(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return keeping.delete_sheet(tap, sheet_id=sheet_id)
+
+
+@action
+def restore_sheet(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return keeping.restore_sheet(tap, sheet_id=sheet_id)
+
+
+@action
+def purge_sheet(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    return keeping.purge_sheet(tap, sheet_id=sheet_id)

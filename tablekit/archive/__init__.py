@@ -1,0 +1,1 @@
+"""Campaigns and characters as versioned JSON."""

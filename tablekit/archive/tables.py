@@ -1,0 +1,102 @@
+"""Format 1: which tables an export has, which fields, and how rows point at each other.
+
+A row's id is its place in its table, from 1. The fields are listed here and not read from the models,
+so that a change to a model cannot change the format unnoticed.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Field, Model
+
+from moves import models as moves
+from sheets import models as sheets
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Table:
+    model: type[Model]
+    owner: str  # the path from a row to its campaign
+    names: str
+
+    @property
+    def fields(self) -> "list[Field[Any, Any]]":
+        own = {field.name: field for field in self.model._meta.fields}
+        return [own[name] for name in self.names.split()]
+
+
+def _on_a_sheet(model: type[Model], names: str) -> Table:
+    return Table(model, "character__campaign", f"character {names}")
+
+
+SHEET_PARTS = {
+    "gear": _on_a_sheet(
+        sheets.Gear, "present name harm armor quantity tags equipped notes uses capacity broken readying extras"
+    ),
+    "custom_moves": _on_a_sheet(sheets.CustomMove, "present source"),
+    "texts": _on_a_sheet(sheets.Text, "key text revision"),
+    "stats": _on_a_sheet(sheets.Stat, "key name value maximum"),
+    "tracks": _on_a_sheet(sheets.Track, "key value maximum faced"),
+    "marks": _on_a_sheet(sheets.Mark, "key value"),
+    "debilities": _on_a_sheet(sheets.Debility, "present stat name"),
+    "modifiers": _on_a_sheet(sheets.Modifier, "present label bonus die swap kind raises moves offered until"),
+}
+# Each table comes after those that it points at, itself aside.
+TABLES = {
+    "seats": Table(sheets.Seat, "campaign", "name is_gm"),
+    "sheets": Table(
+        sheets.Character, "campaign", "seat kind name name_revision colour playbooks ready_made hidden deleted purged"
+    ),
+    **SHEET_PARTS,
+    "bonds": _on_a_sheet(sheets.Bond, "present other text resolved"),
+    "clocks": _on_a_sheet(sheets.Clock, "present name value maximum hidden"),
+    "agreements": Table(sheets.Agreement, "campaign", "kind text"),
+    "sessions": Table(sheets.Session, "campaign", "number first_event started ended"),
+    "events": Table(sheets.Event, "campaign", "number seat kind title thread cancelled_by at"),
+    "notes": Table(sheets.Note, "event__campaign", "event character style label text"),
+    "rolls": Table(
+        moves.Roll,
+        "campaign",
+        "ruleset event character name colour secret move stat title source facts answers follows replaces reacts_to "
+        "dice faces bonuses real advanced tier results amendable closed latest",
+    ),
+    "amendments": _on_a_sheet(moves.Amendment, "present roll name label bonus shift die"),
+    "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional"),
+    "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),
+}
+NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}
+LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
+
+# From a table's name and an id on one side to the id on the other.
+Renumber = Callable[[str, int], int]
+_PREFIXES = {"sheet:": "sheets", "gear:": "gear", "bond:": "bonds", "custom_": "custom_moves"}
+_REFERENCE = re.compile(r"(counter:)?(sheet:|gear:|bond:|custom_)(\d{1,18})")
+
+
+def renumbered(table: str, row: dict[str, Any], renumber: Renumber) -> dict[str, Any]:
+    """A row with the ids inside its keys and JSON translated. Text that players typed is left alone."""
+
+    def reference(text: Any) -> Any:
+        found = _REFERENCE.fullmatch(text) if isinstance(text, str) else None
+        return f"{found[1] or ''}{found[2]}{renumber(_PREFIXES[found[2]], int(found[3]))}" if found else text
+
+    def within(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: within(each) for key, each in value.items()}
+        return (
+            [within(each) if isinstance(each, dict) else reference(each) for each in value]
+            if isinstance(value, list)
+            else value
+        )
+
+    keys = {"marks": ["key"], "rolls": ["move"]}.get(table, [])
+    nested = {"modifiers": ["moves"], "rolls": ["facts", "source"], "prompts": ["answer", "moves", "given"]}.get(
+        table, []
+    )
+    if table == "changes" and row["model"] in ("prompts", moves.Prompt._meta.label_lower):
+        nested = ["operation", "before"]
+    return row | {key: reference(row[key]) for key in keys} | {key: within(row[key]) for key in nested}

@@ -1,0 +1,59 @@
+"""Refuse an oversized request while it is still arriving.
+
+daphne takes in a whole body before Django sees any of it, so Django's own limit comes too late.
+"""
+
+import asyncio
+from importlib import import_module
+from io import BytesIO
+from tempfile import TemporaryFile
+
+from daphne import http_protocol
+from django.conf import settings
+from django.template.loader import render_to_string
+
+from sheets import limits
+from sheets.passes import is_host
+
+# Long enough for the sender to read the refusal, which closing at once would discard.
+LINGER = 2
+
+
+class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
+    received = 0
+    refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        cookie = (self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1")
+        large = length is None or length > limits.BODY
+        host = large and is_host(import_module(settings.SESSION_ENGINE).SessionStore(cookie))
+        self.limit = limits.HOST_BODY if host else limits.BODY
+        # In memory, since a small body has to get through to be told that the disk is full.
+        self.content = TemporaryFile() if host else BytesIO()  # noqa: SIM115
+        if length and length > self.limit:
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        if self.received > self.limit and not self.refused:
+            self._refuse()
+        if not self.refused:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self.refused:
+            self.transport.loseConnection()
+        else:
+            super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self.refused = True
+        page = render_to_string("413.html", {"megabytes": self.limit // 1_000_000}).encode()
+        head = f"HTTP/1.1 413 Content Too Large\r\nContent-Length: {len(page)}\r\nConnection: close\r\n"
+        self.transport.write(f"{head}Content-Type: text/html; charset=utf-8\r\n\r\n".encode() + page)
+        asyncio.get_event_loop().call_later(LINGER, self.transport.abortConnection)
+
+
+def install() -> None:
+    # daphne's factory has no setting for this, and looks the class up by name for each connection.
+    http_protocol.WebRequest = BoundedRequest

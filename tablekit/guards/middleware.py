@@ -1,0 +1,44 @@
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from limits import RateLimitItemPerMinute, storage, strategies
+
+log = logging.getLogger(__name__)
+
+# Inline styles carry a game's accent and the odds. Older Safari does not count a socket as 'self'.
+POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://{host} wss://{host}; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+)
+
+
+class Guard:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+        self.limiter = strategies.FixedWindowRateLimiter(storage.MemoryStorage())
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if self._within_rate(request):
+            response = self.get_response(request)
+        else:
+            response = render(request, "429.html", status=429)
+            response["Retry-After"] = "60"
+        response["Content-Security-Policy"] = POLICY.format(host=request.get_host())
+        return response
+
+    def _within_rate(self, request: HttpRequest) -> bool:
+        """Counted per seat, so that a whole table behind one address is never one visitor."""
+        who = max(request.session.get("seats", {}).values(), default=request.session.get("host"))
+        rate = RateLimitItemPerMinute(settings.REQUESTS_PER_MINUTE)
+        return not settings.REQUESTS_PER_MINUTE or self.limiter.hit(rate, who or request.META.get("REMOTE_ADDR", ""))
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        name = getattr(exception.__cause__, "sqlite_errorname", "")
+        if isinstance(exception, OperationalError) and name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            log.error("Cannot write to the database (%s). Is the disk full?", exception)
+            return render(request, "507.html", status=507)
+        return None

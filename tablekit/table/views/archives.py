@@ -1,0 +1,50 @@
+"""Exporting and importing in the browser."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from sheets import limits
+from sheets.audience import sight
+from sheets.journal import Tap
+from sheets.models import Seat
+from sheets.refusal import NotYours, Refusal
+from sheets.services.characters import created_by
+from sheets.web import action, download, for_the_host, open_sheet, seated
+from tablekit.archive import exporting, importing
+
+
+@seated
+def export_campaign(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.is_gm:
+        raise NotYours("Only the GM can export the campaign.")
+    return download(exporting.export_campaign(seat.campaign), seat.campaign.name, ".json", "application/json")
+
+
+@seated
+def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
+    sheet, sheets = open_sheet(seat, sheet_id)
+    text = exporting.export_character(seat.campaign, sheet, sheets, private=sight(seat, sheet).edits)
+    return download(text, sheet.name, ".json", "application/json")
+
+
+@require_POST
+@for_the_host
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    campaign = importing.import_campaign(_upload(request, limits.HOST_BODY))
+    return HttpResponseClientRedirect(reverse("table", args=[campaign.slug]))
+
+
+@action
+def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
+    event = importing.import_character(tap, data=_upload(request, limits.BODY))
+    return HttpResponseClientRedirect(reverse("play", args=[tap.seat.campaign.slug, created_by(event)]))
+
+
+def _upload(request: HttpRequest, limit: int) -> bytes:
+    if not (files := request.FILES.getlist("file")):
+        raise Refusal("Choose a file.")
+    if (files[0].size or 0) > limit:
+        raise Refusal(f"That file is over {limit // 1_000_000} MB.")
+    return bytes(files[0].read())

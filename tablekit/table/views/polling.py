@@ -1,0 +1,33 @@
+"""For networks that block WebSockets: the page asks for its snapshot again and again."""
+
+import hashlib
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from sheets.models import Seat
+from sheets.passes import campaign_by, proof_of
+from sheets.web import seated
+from tablekit.table.invitation import address_of
+from tablekit.table.live.push import Page, Pusher
+
+
+@seated
+def table(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _snapshot(request, seat, proof_of(request.session, seat))
+
+
+@never_cache
+def display(request: HttpRequest, token: str) -> HttpResponse:
+    return _snapshot(request, Seat.for_display(campaign_by("display_token", token)), token)
+
+
+def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
+    page = Page.asked_for(seat, proof, request.GET, address_of(request))
+    html = Pusher(seat.campaign_id).catch_up([page])[page]
+    if html is None:
+        return HttpResponse(status=403)
+    # A hash of what this page shows, and not the event counter, which would tell of secret events.
+    version = hashlib.sha256(html.encode()).hexdigest()[:16]
+    unchanged = version == request.GET.get("version")
+    return HttpResponse("" if unchanged else html, headers={"X-Version": version})

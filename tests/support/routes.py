@@ -1,0 +1,172 @@
+"""Every route: a request that works, and who may make it."""
+
+from types import SimpleNamespace
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import get_resolver, reverse
+
+from moves.services import move_list, sessions
+from sheets.schema import ModifierSpec
+from sheets.services import clocks, entries, keeping, seats
+from tests.support.cast import FROZEN, Table
+
+EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
+OWNER, PLAYER, GM, HOST, DISPLAY, STRANGER, OUTSIDER = EVERYONE
+RUNS_IT = {GM, HOST}
+EDITS = {OWNER, *RUNS_IT}
+SEATED = {PLAYER, *EDITS}
+ANYONE = set(EVERYONE)
+
+
+def get(who, query=None, **arguments):
+    return "get", who, query or {}, arguments
+
+
+def post(who, data=None, **arguments):
+    return "post", who, data or {}, arguments
+
+
+def upload(holds):
+    return SimpleUploadedFile("export.json", (FROZEN / f"{holds}.json").read_bytes())
+
+
+def routes(s):
+    return {
+        "home": get(ANYONE),
+        "health": get(ANYONE),
+        "host": get(set(), token="guessed"),
+        "new_campaign": post({HOST}, {"name": "New", "game": "space-opera"}),
+        "join": get(ANYONE, token=s.token),
+        "ask_for_seat": post(ANYONE, token=s.token, seat_id=s.vex.seat.id),
+        "await_seat": get(ANYONE, token=s.token),
+        "decide": post(RUNS_IT, {"approved": 1}, request_id=s.request.id),
+        "table": get(SEATED),
+        "older": get(SEATED, {"before": s.roll.slug}),
+        "invite": get(RUNS_IT),
+        "play": get(SEATED),
+        "history": get(SEATED),
+        "sheet_dialog": get(EDITS, name="bond"),
+        "new_sheet": get(RUNS_IT, kind="npc"),
+        "add_sheet": post(RUNS_IT, {"name": "Thug"}, kind="npc"),
+        "hide": post(RUNS_IT, {"value": 1}, sheet_id=s.npc.id),
+        "number": post(EDITS, {"by": 1}, key="cred"),
+        "flag": post(EDITS, {"value": 1}, key="doomed"),
+        "text": post(EDITS, {"value": "Tall", "base": 0}, key="look"),
+        "add_gear": post(EDITS, {"name": "Rope"}),
+        "change_gear": post(EDITS, {"value": 2}, entry_id=s.sheet.gear[0].id, field="harm"),
+        "remove_gear": post(EDITS, entry_id=s.sheet.gear[0].id),
+        "add_bond": post(EDITS, {"other": s.brakka.id, "text": "Friends"}),
+        "rewrite_bond": post(EDITS, {"value": "Foes"}, entry_id=s.sheet.bonds[0].id),
+        "resolve_bond": post(EDITS, {"value": 1}, entry_id=s.sheet.bonds[0].id),
+        "remove_bond": post(EDITS, entry_id=s.sheet.bonds[0].id),
+        "add_debility": post(EDITS, {"stat": "cool", "name": "Shaky"}),
+        "remove_debility": post(RUNS_IT, entry_id=s.sheet.debilities[0].id),
+        "add_modifier": post(EDITS, {"label": "Luck", "bonus": 1}),
+        "end_modifier": post(EDITS, entry_id=s.sheet.modifiers[0].id),
+        "move": get(EDITS, key="defend"),
+        "make": post(EDITS, key="defend"),
+        "call": post(RUNS_IT, key="defend"),
+        "known": post(EDITS, {"value": 1}, key="rally"),
+        "advanced": post(EDITS, {"value": 1}, key="defend"),
+        "counter": post(EDITS, {"by": 1}, key=s.sheet.custom_moves[0].key),
+        "add_custom": post(EDITS, {"name": "Mine"}),
+        "remove_custom": post(EDITS, entry_id=s.sheet.custom_moves[0].id),
+        "choose": get(SEATED),
+        "creation": get(SEATED, {"playbook": "pilot"}),
+        "create": post(SEATED, {"name": "New", "playbook": "pilot", "a.move": "hold_together"}),
+        "take": post(SEATED, key="oru"),
+        "react": get({PLAYER}, roll=s.roll.slug, key="help_or_interfere"),
+        "close": post(RUNS_IT, {"closed": 1}, roll=s.roll.slug),
+        "question": get(EDITS, prompt=s.prompt.slug),
+        "answer": post(EDITS, {"a.questions": "hiding"}, prompt=s.prompt.slug),
+        "reveal": post(RUNS_IT, roll=s.roll.slug),
+        "rules": get(SEATED),
+        "demo": post({HOST}),
+        "display": get(ANYONE, token=s.display),
+        "paper": get(SEATED),
+        "recap": get(SEATED, number=1),
+        "recap_markdown": get(SEATED, number=1),
+        "table_dialog": get(SEATED, name="line"),
+        "hand_over": post(RUNS_IT, {"seat": 0}),
+        "claim": post(SEATED, sheet_id=s.prepared),
+        "dice": post(EDITS, {"text": "2d6"}),
+        "signal": post(SEATED, {"kind": "x"}),
+        "session": post(RUNS_IT, {"end": 1}),
+        "agree": post(SEATED, {"text": "Spiders"}, kind="line"),
+        "strike": post(RUNS_IT, agreement_id=1),
+        "show_join_code": post(RUNS_IT, {"value": 1}),
+        "add_clock": post(RUNS_IT, {"name": "Doom", "segments": 4}),
+        "tick_clock": post(RUNS_IT, {"by": 1}, clock_id=s.clock.id),
+        "hide_clock": post(RUNS_IT, {"value": 1}, clock_id=s.clock.id),
+        "remove_clock": post(RUNS_IT, clock_id=s.clock.id),
+        "poll": get(SEATED, {"sheet": s.vex.id}),
+        "poll_display": get(ANYONE, token=s.display),
+        "manage": get(RUNS_IT),
+        "rename_seat": post(RUNS_IT, {"value": "Anna"}, seat_id=s.vex.seat.id),
+        "set_role": post(RUNS_IT, {"role": "share"}, seat_id=s.vex.seat.id),
+        "remove_seat": post(RUNS_IT, seat_id=s.vex.seat.id),
+        "reset_link": post(RUNS_IT, link="join"),
+        "set_joining": post(RUNS_IT),
+        "offer_seat": post(SEATED),
+        "move_seat": post(set(), token="guessed"),
+        "delete_sheet": post(EDITS),
+        "restore_sheet": post(RUNS_IT, sheet_id=s.deleted),
+        "purge_sheet": post(RUNS_IT, sheet_id=s.deleted),
+        "keep_campaign": post({HOST}, {"wish": "delete"}, slug=s.vex.table.slug),
+        "export_campaign": get(RUNS_IT),
+        "export_character": get(SEATED),
+        "import_campaign": post({HOST}, {"file": upload("campaign")}),
+        "import_character": post(SEATED, {"file": upload("character")}),
+        "undo": post(EDITS, event=s.edit.slug),
+    }
+
+
+def routes_of_a_gathered_roll(s):
+    return {
+        "learn_stat": post(EDITS, {"name": "Juggling"}),
+        "add_condition": post(EDITS, {"kind": "injury", "label": "Burnt"}),
+        "renew_gear": post(EDITS, entry_id=s.vex.sheet.gear[0].id),
+        "throw": post(EDITS, prompt=s.vex.waiting[0].slug),
+        "correction": get(RUNS_IT, roll=s.roll.slug),
+        "correct": post(RUNS_IT, {"a.death": 1}, roll=s.roll.slug),
+    }
+
+
+def scenes_with_routes(table, vex, brakka):
+    """Each table with its routes, since no one game has a use for them all."""
+    scene, table = _scene(table, vex, brakka), Table("24xx")
+    vex, brakka = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+    second = SimpleNamespace(vex=vex, brakka=brakka, roll=vex.makes("roll_a_stat", ask_for_help=True).roll)
+    return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second))]
+
+
+def _scene(table, vex, brakka):
+    on = {"sheet_id": vex.id}
+    entries.add_bond(vex.tap, **on, other_id=brakka.id, text="Friends")
+    entries.add_debility(vex.tap, **on, stat="deep", name="Haunted")
+    entries.add_modifier(vex.tap, **on, modifier=ModifierSpec(label="Luck", offered=True))
+    move_list.add_custom_move(vex.tap, **on, name="Mine", counter="hold")
+    sessions.start_session(table.gm.tap)
+    clocks.add_clock(table.gm.tap, name="Doom", segments=4)
+    keeping.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
+    return SimpleNamespace(
+        deleted=deleted,
+        clock=table.gm.sheet.clocks[0],
+        display=table.campaign.display_token,
+        prepared=table.seat("GM", "pim", table.gm.seat).id,
+        vex=vex,
+        brakka=brakka,
+        sheet=vex.sheet,
+        token=table.campaign.join_token,
+        npc=table.add("npc", "Thug"),
+        request=seats.ask_for_seat(seat=vex.seat),
+        edit=vex.adjusts("cred", 1),
+        roll=vex.makes("read_a_person", 4, 4).roll,
+        prompt=vex.waiting[0],
+    )
+
+
+def url_of(name, scene, arguments):
+    wanted = get_resolver().reverse_dict[name][0][0][1]
+    defaults = {"campaign": scene.vex.table.slug, "sheet_id": scene.vex.id}
+    return reverse(name, kwargs={key: defaults[key] for key in defaults if key in wanted} | arguments)
