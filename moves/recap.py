@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -14,7 +15,7 @@ from moves.engine.pool import Bonus, Die, Pool
 from moves.models import Roll
 from sheets.audience import sight
 from sheets.loading import load_sheets
-from sheets.models import Change, Event, Note, Seat, Session, Track
+from sheets.models import Change, Debility, Event, Mark, Modifier, Note, Row, Seat, Session, Track
 from sheets.operations import Operation
 from sheets.state import Sheet
 
@@ -39,6 +40,7 @@ class Recap:
     cards: list[Card]
     luck: list[Luck]
     harm: list[tuple[Sheet, int]]
+    hurts: list[tuple[Sheet, str]]  # harm that has a name and no number
     advancements: list[tuple[str, list[str]]]
 
 
@@ -52,6 +54,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
         cards=[card for card in cards if card.roll.faces],
         luck=_luck(rolls, sheets),
         harm=_harm(events, readable),
+        hurts=_hurts(events, readable),
         advancements=[
             (
                 card.roll.name,
@@ -84,6 +87,22 @@ def _luck(rolls: list[Roll], sheets: Mapping[int, Sheet]) -> list[Luck]:
             entry.good += tier_of(spec, selectors.total_of(roll, spec, []), roll.advanced).tone != "bad"
             entry.expected += sum(c.ways / c.out_of for c in odds(spec, pool, roll.advanced) if c.tier.tone != "bad")
     return sorted(luck.values(), key=lambda entry: -entry.edge)
+
+
+def _hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
+    """Debilities, conditions such as injuries, and flags such as a death."""
+
+    def rows(model: type[Row], **operation: Any) -> QuerySet[Any]:
+        asked = {f"operation__{key}": value for key, value in operation.items()}
+        changes = Change.objects.filter(event__in=events, model=model._meta.label_lower, **asked)
+        return model._default_manager.filter(pk__in=changes.values("row"), character_id__in=sheets).order_by("pk")
+
+    hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
+    hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
+    for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
+        sheet = sheets[row.character_id]
+        hurts.append((sheet, sheet.spec.flags[row.key.removeprefix("flag:")].name))
+    return hurts
 
 
 def _harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:

@@ -3,6 +3,7 @@
 from sheets import bookkeeping
 from sheets.journal import Journal
 from sheets.models import Gear, Note, Track
+from sheets.operations import Operation
 from sheets.state import Sheet
 from sheets.turns import Turn
 
@@ -37,6 +38,7 @@ def give_turn(journal: Journal, turn: Turn, side: str) -> None:
     index = (sides.index(turn.side) + 1) % len(sides) if side == "next" else sides.index(side)
     if not turn.kept or side == turn.side:
         return
+    _rely_on_side(journal, turn)
     _put(journal, turn.table, "side", index)
     if index == 0:
         _put(journal, turn.table, "round", turn.round + 1)
@@ -46,6 +48,17 @@ def give_turn(journal: Journal, turn: Turn, side: str) -> None:
         if sheet.kind == sides[index]:
             end_period(journal, sheet, "turn")
     journal.note(None, f"Round {turn.round + (index == 0)}: {turn.spec.sides[sides[index]]}’s turn.", Note.Style.RULE)
+
+
+def act_in_turn(journal: Journal, turn: Turn, sheet: Sheet) -> None:
+    if journal.insist(turn.side == sheet.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn."):
+        _rely_on_side(journal, turn)
+
+
+def _rely_on_side(journal: Journal, turn: Turn) -> None:
+    """A change that changes nothing, so that the turn cannot be undone from under what was done in it."""
+    for row in Track.objects.filter(character_id=turn.table.id, key__in=("mode", "side")):
+        journal.apply(row, Operation("set", expects={"value": row.value}))
 
 
 def _put(journal: Journal, sheet: Sheet, key: str, value: int) -> None:

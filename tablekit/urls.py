@@ -8,6 +8,7 @@ table: list[URLPattern | URLResolver] = [
     path("feed", pages.older, name="older"),
     path("rules", dialogs.rules, name="rules"),
     path("live", polling.table, name="poll"),
+    path("signal-bar", polling.signal_bar, name="signal_bar"),
     path("export", archives.export_campaign, name="export_campaign"),
     path("characters/import", archives.import_character, name="import_character"),
     path("sheets/<int:sheet_id>/export", archives.export_character, name="export_character"),

@@ -92,6 +92,7 @@ class _Check:
         known = self.steps(in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set()))
         self.expect(f"{path}.sheets", move.sheets, game.sheets, "a kind of sheet")
         self.expect(f"{path}.playbook", [move.playbook], game.playbooks, "a playbook")
+        self.expect(f"{path}.payer", [move.payer], known, "the key of a pick")
         self.expect(f"{path}.once", [move.once], game.periods, "a period")
         self.expect(f"{path}.stat", [move.stat], self.stats | (known - ALWAYS_KNOWN), "a stat")
         self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")

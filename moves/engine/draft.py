@@ -61,15 +61,20 @@ class Draft:
         bare = is_bare(self.key, self.scene.game)
         steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, bare=bare)]
         steps += [step for step in self.preparation.agenda if not isinstance(step, tuple)]
-        return all(isinstance(step, Say) for step in steps)
+        about_the_actor = [[term for term in step.when if "actor." in term] for step in steps]
+        return all(
+            isinstance(s, Say) or not self.scene.holds(when) for s, when in zip(steps, about_the_actor, strict=True)
+        )
 
     @property
     def costs(self) -> list[tuple[Sheet, TrackState, int]]:
-        """A cost falls on the actor, or on the table if that has the track. An idle budget costs nothing."""
-        costs = []
+        """Each falls on whoever has its track. A budget is not spent while idle, or on a roll that the GM called."""
+        costs, scene = [], self.scene
+        payers = [*scene.sheets_at(self.move.payer), scene.actor, *scene.sheets_at("table")]
         for key, amount in self.move.costs.items():
-            payer = next((s for s in (self.scene.actor, *self.scene.sheets_at("table")) if key in s.tracks), None)
-            if payer and not payer.tracks[key].idle and (cost := self.scene.amount(amount)):
+            payer = next((sheet for sheet in payers if key in sheet.tracks), None)
+            waived = payer and (payer.tracks[key].idle or (payer.tracks[key].spec.resets and scene.number("called")))
+            if payer and not waived and (cost := scene.amount(amount)):
                 costs.append((payer, payer.tracks[key], cost))
         return costs
 

@@ -26,7 +26,7 @@ def call_for_roll(journal: Journal, *, sheet_id: int, move: str = STAT_ROLL, sta
         "to": "called",
         "moves": [move],
         "label": f"The GM calls for {called.stats[stat].name if stat else spec.name}",
-        "given": {spec.stat: "stat"} if stat and spec.stat else {},
+        "given": {"called": 1} | ({spec.stat: "stat"} if stat and spec.stat else {}),
     }
     call = Move.model_validate({"name": "Calls on {called}", "steps": [offer]})
     journal.begin(Event.Kind.MOVE, f"the GM’s call on {called.name}")

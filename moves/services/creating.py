@@ -60,4 +60,8 @@ def _create(
     scene = Scene(game, journal.sheets, journal.sheets[character.id])
     preparation = prepare(steps, scene, replies)
     preparation.insist()
-    carry_out(preparation, Stage(journal, scene))
+    try:
+        carry_out(preparation, Stage(journal, scene))
+    except Refusal as refusal:
+        # There is no sheet yet on which the GM could override it.
+        raise Refusal(str(refusal)) from None

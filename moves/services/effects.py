@@ -207,7 +207,7 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
                     moves=moves,
                     given=given,
                     optional=effect.optional,
-                    passable=not any(known[key].gm for key in moves),
+                    passable=not effect.binding and not any(known[key].gm for key in moves),
                 )
             )
 

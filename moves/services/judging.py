@@ -1,9 +1,11 @@
 """What the GM can do to a roll that has been made: close it, reveal it, or correct what was at stake."""
 
 from moves import selectors
+from moves.cards import build_cards
 from moves.engine.questions import Replies
 from moves.engine.script import prepare
 from moves.models import Roll
+from moves.services.posting import post
 from moves.services.results import settle
 from sheets.journal import Journal, journaled
 from sheets.models import Event
@@ -20,10 +22,15 @@ def close_roll(journal: Journal, *, roll: str, closed: bool = True) -> None:
 @journaled
 def reveal_roll(journal: Journal, *, roll: str) -> None:
     found = _begin(journal, roll, "reveal a roll")
+    if not found.secret:
+        raise Refusal("That roll is no secret.")
     if journal.sheets[found.character_id].hidden:
         raise Refusal(f"Reveal {found.name} first.")
     Roll.objects.filter(pk=found.pk).update(secret=False)
     journal.touch(FEED)
+    [card] = build_cards([found], journal.sheets)
+    result = f"{card.total}, {card.tier.name}" if card.tier else str(card.total)
+    post(journal, journal.table, "Reveals a roll", answers={"roll": [f"{found.name} · {found.title}", [result]]})
 
 
 @journaled
@@ -35,9 +42,11 @@ def correct_roll(journal: Journal, *, roll: str, replies: Replies) -> None:
     if found.void or not preparation.questions:
         raise Refusal("There is nothing to correct on that roll.")
     preparation.insist()
+    # Mere wording changes no result, so it can be corrected even after they have been acted on.
+    matters = any(fact != found.facts.get(key) and not isinstance(fact, str) for key, fact in scene.facts.items())
     found.facts, found.answers = scene.facts, found.answers | preparation.shown()
     found.save(update_fields=["facts", "answers"])
-    settle(journal, found, afresh=True)
+    settle(journal, found, afresh=matters)
 
 
 def _begin(journal: Journal, slug: str, doing: str) -> Roll:

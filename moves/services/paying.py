@@ -3,7 +3,7 @@
 from moves.engine.draft import Draft
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Need
-from sheets import bookkeeping
+from sheets import bookkeeping, periods
 from sheets.journal import Journal
 from sheets.refusal import NotEquipped, Refusal
 from sheets.state import GearState
@@ -18,8 +18,9 @@ def check(journal: Journal, draft: Draft) -> None:
         if scene.holds(need.when):
             met = scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least
             journal.insist(met, _unmet(need, scene))
-    if turn and any(track.spec.resets == "turn" for _, track, _ in draft.costs):
-        journal.insist(turn.side == scene.actor.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn.")
+    for payer, track, _ in draft.costs:
+        if turn and track.spec.resets == "turn":
+            periods.act_in_turn(journal, turn, payer)
     if draft.move.once:
         _claim_once(journal, draft, draft.move.once)
 

@@ -8,15 +8,9 @@ from moves.models import Roll
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Event
 from sheets.refusal import Refusal
+from sheets.signals import SIGNALS
 from sheets.state import Sheet
 from sheets.topics import SIGNAL
-
-SIGNALS = {
-    "rewind": ("Rewind", "Let’s go back, and play that differently."),
-    "pause": ("Pause", "Let’s stop for a moment."),
-    "forward": ("Fast-forward", "Let’s skip past this."),
-    "x": ("X-card", "Let’s take that out of the story. Nobody needs to explain."),
-}
 
 
 @journaled

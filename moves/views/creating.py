@@ -21,14 +21,13 @@ from sheets.web import action, fields_under, seated
 
 @seated
 def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+    sheets = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.kind == CHARACTER and not sheet.deleted]
+    mine = [sheet for sheet in sheets if sheet.seat_id == seat.id]
+    playing = any(sheet.in_party for sheet in mine)
     if "HX-Request" in request.headers:
-        # The page of a player with no character asks whether the GM has handed them one.
+        # The page of a player with nobody to play asks whether the GM has changed that.
         table = reverse("table", args=[seat.campaign.slug])
-        return (
-            HttpResponseClientRedirect(table)
-            if seat.characters.filter(deleted=False).exists()
-            else HttpResponse(status=204)
-        )
+        return HttpResponseClientRedirect(table) if playing else HttpResponse(status=204)
     game = game_of(seat.campaign.ruleset_id)
     taken = set(seat.campaign.characters.filter(deleted=False).values_list("ready_made", flat=True))
     free = [
@@ -36,10 +35,15 @@ def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
         for key, ready in game.ready_made.items()
         if key not in taken
     ]
-    sheets = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.kind == CHARACTER and not sheet.deleted]
-    mine = [sheet for sheet in sheets if sheet.seat_id == seat.id]
     prepared = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and not seat.is_gm]
-    context = {"campaign": seat.campaign, "seat": seat, "free": free, "mine": mine, "prepared": prepared}
+    context = {
+        "campaign": seat.campaign,
+        "seat": seat,
+        "free": free,
+        "mine": mine,
+        "playing": playing,
+        "prepared": prepared,
+    }
     return render(request, "creating/choose.html", context)
 
 

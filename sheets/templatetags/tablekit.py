@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from sheets import wording
+from sheets.signals import SIGNALS
 from sheets.state import Box, Sheet, TrackState, effect_of, row_of_boxes
 
 STYLES = [
@@ -101,6 +102,11 @@ def markdown(text: str) -> SafeString:
         if token.type.startswith("heading"):
             token.tag = "h3"
     return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+@register.simple_tag
+def signals() -> dict[str, tuple[str, str]]:
+    return SIGNALS
 
 
 @register.simple_tag

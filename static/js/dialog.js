@@ -8,12 +8,30 @@ const LINGER = 200;
 const dialog = document.getElementById("dialog");
 let closing, latest;
 
+// A modal dialog shuts off the page behind it, and the safety signals have to stay in sight and in reach.
+let borrowed = [];
+
+function borrow() {
+  borrowed = [...document.querySelectorAll(".safety, #signal")].map((node) => [node, node.cloneNode()]);
+  for (const [node, stand] of borrowed) {
+    stand.removeAttribute("id");
+    stand.ariaHidden = "true";
+    node.replaceWith(stand);
+  }
+  return borrowed.map(([node]) => node);
+}
+
+function giveBack() {
+  for (const [node, stand] of borrowed.splice(0)) stand.replaceWith(node);
+}
+
 export function openDialog(html) {
   clearTimeout(closing);
   latest?.abort();
   hideToast();
   dialog.classList.remove("closing");
-  dialog.replaceChildren(parse(html));
+  giveBack();
+  dialog.replaceChildren(...borrow(), parse(html));
   htmx.process(dialog);
   if (!dialog.open) dialog.showModal();
   dialog.querySelector("[autofocus]").focus();
@@ -66,4 +84,8 @@ dialog.addEventListener("click", ({ target }) => {
 });
 // On the press and not the click, or selecting text and letting go outside would close it.
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeDialog());
-dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  giveBack();
+  dialog.replaceChildren();
+});

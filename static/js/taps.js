@@ -42,13 +42,13 @@ function succeeded(control, xhr) {
   if (xhr.getResponseHeader("HX-Redirect")) return;
   if (control.dataset.then) return location.assign(control.dataset.then);
   // A page with no socket has no other way to show what changed.
-  if (document.body.matches("[data-reloads]")) return location.reload();
+  if (document.body.matches("[data-reloads]") && !control.closest(".safety, #signal")) return location.reload();
   const form = control.closest("form");
   const stays = form && control.closest("[data-stays-open]");
   clearProblem(control);
   hideToast();
   if (stays) return refresh(form);
-  if (control.closest("dialog")) closeDialog();
+  if (control.closest("#dialog-form")) closeDialog();
   if (xhr.responseText) showToast(parse(xhr.responseText));
   const card = xhr.getResponseHeader("X-Card");
   if (card) peek(`card-${card}`);

@@ -6,9 +6,9 @@ from typing import Any
 
 from moves.menu import menu
 from moves.models import Roll
-from moves.services.posting import SIGNALS
 from sheets.audience import sight
 from sheets.models import Seat
+from sheets.signals import SIGNALS
 from sheets.topics import NOTICEBOARD, ROSTER, SIGNAL, sheet_topic
 from sheets.turns import turn_of
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot

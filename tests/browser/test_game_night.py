@@ -80,3 +80,17 @@ def test_the_demo_table_has_play_in_it_and_a_sheet_prints_on_two_pages_at_most(e
     gm.page.get_by_role("link", name="Print").click()
     expect(gm.page.get_by_role("main")).to_contain_text("Thread The Needle")
     assert len(re.findall(rb"/Type /Page\b", gm.page.pdf(format="A4"))) in (1, 2)
+
+
+def test_signals_reach_and_come_from_an_open_dialog_and_the_character_chooser(evening):
+    gm = evening.host()
+    ana, ben = evening.join("Ana", "Vex Marlow"), evening.join("Ben")
+    ana.open_move("Defend")
+    ben.tap("X-card")
+    expect(ana.dialog).to_contain_text("Nobody needs to explain")
+    ana.tap("Pause")
+    for person in (gm, ben):
+        expect(person.page.locator("#signal")).to_contain_text("stop for a moment")
+    ana.roll()
+    ana.tap("Play on")
+    expect(gm.page.locator("#signal")).to_be_hidden()

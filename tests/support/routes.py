@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 
-from moves.services import move_list, sessions
+from moves.services import move_list, posting, sessions
 from sheets.schema import ModifierSpec
 from sheets.services import clocks, entries, keeping, seats
 from tests.support.cast import FROZEN, Table
@@ -79,7 +79,7 @@ def routes(s):
         "close": post(RUNS_IT, {"closed": 1}, roll=s.roll.slug),
         "question": get(EDITS, prompt=s.prompt.slug),
         "answer": post(EDITS, {"a.questions": "hiding"}, prompt=s.prompt.slug),
-        "reveal": post(RUNS_IT, roll=s.roll.slug),
+        "reveal": post(RUNS_IT, roll=s.secret.slug),
         "rules": get(SEATED),
         "demo": post({HOST}),
         "display": get(ANYONE, token=s.display),
@@ -101,6 +101,7 @@ def routes(s):
         "remove_clock": post(RUNS_IT, clock_id=s.clock.id),
         "poll": get(SEATED, {"sheet": s.vex.id}),
         "poll_display": get(ANYONE, token=s.display),
+        "signal_bar": get(SEATED),
         "manage": get(RUNS_IT),
         "rename_seat": post(RUNS_IT, {"value": "Anna"}, seat_id=s.vex.seat.id),
         "set_role": post(RUNS_IT, {"role": "share"}, seat_id=s.vex.seat.id),
@@ -151,6 +152,7 @@ def _scene(table, vex, brakka):
     keeping.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
     return SimpleNamespace(
         deleted=deleted,
+        secret=posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,
         clock=table.gm.sheet.clocks[0],
         display=table.campaign.display_token,
         prepared=table.seat("GM", "pim", table.gm.seat).id,

@@ -136,6 +136,7 @@ class Offer(Effect):
     moves: Keys
     label: Line = ""
     given: dict[Key, Amount] = {}
+    binding: bool = False  # only the GM can pass on it, as on any offer with a move of the GM's
     optional: bool = False  # stays on the card, and waits for nobody
 
 

@@ -49,6 +49,7 @@ class Move(Spec):
 
     needs: list[Need] = []
     costs: dict[Key, Amount] = {}
+    payer: Key = "actor"  # or a pick of sheets, when the GM makes the move for one
     before: list[Step] = []
 
     roll: Key | None = None  # the game's first kind of roll, if the move has a stat

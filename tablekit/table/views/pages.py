@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 
 from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
-from moves.services.posting import SIGNALS
 from sheets.models import Seat
 from sheets.passes import campaign_by
 from sheets.web import seated
@@ -72,7 +71,6 @@ def _page(request: HttpRequest, template: str, screen: Screen | Display, context
         "seat": screen.seat,
         "game": screen.snapshot.game,
         "regions": regions,
-        "signals": SIGNALS,
         "table": screen.snapshot.table_sheet,
     }
     return render(request, template, shared | context)

@@ -3,10 +3,12 @@
 import hashlib
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from sheets.models import Seat
 from sheets.passes import campaign_by, proof_of
+from sheets.signals import SIGNALS
 from sheets.web import seated
 from tablekit.table.invitation import address_of
 from tablekit.table.live.push import Page, Pusher
@@ -31,3 +33,9 @@ def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
     version = hashlib.sha256(html.encode()).hexdigest()[:16]
     unchanged = version == request.GET.get("version")
     return HttpResponse("" if unchanged else html, headers={"X-Version": version})
+
+
+@seated
+def signal_bar(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = {"campaign": seat.campaign, "signal": SIGNALS.get(seat.campaign.signal), "seated": True}
+    return render(request, "table/signal.html", context)

@@ -52,7 +52,8 @@ def _markdown(told: Recap, campaign: str) -> str:
             f"`{('+' if each.edge > 0 else '-') * round(2 * abs(each.edge)) or '='}`"
             for each in told.luck
         ],
-        "Harm": [f"{_text(sheet.name)}: {amount}" for sheet, amount in told.harm],
+        "Harm": [f"{_text(sheet.name)}: {amount}" for sheet, amount in told.harm]
+        + [_text(f"{sheet.name}: {hurt}") for sheet, hurt in told.hurts],
         "Advancements": [_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
         "Rolls": [
             _text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}") for c in told.cards

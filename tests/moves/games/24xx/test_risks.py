@@ -1,8 +1,9 @@
 import pytest
 
 from moves.engine.odds import odds
+from moves.recap import recap_of
 from moves.selectors import pool_of, rolls_visible_to, spec_of
-from moves.services import judging
+from moves.services import judging, sessions
 from sheets.refusal import NotYours, Refusal
 from sheets.services import entries, gear
 
@@ -147,6 +148,17 @@ def test_the_gm_can_correct_the_risk_until_someone_has_acted_on_it(table, rook):
     rook.takes("defend", item=rook.item("Vest").ref)
     with pytest.raises(Refusal, match="Break An Item"):
         correct(table.gm.tap, death=0)
+    correct(table.gm.tap, death=1, risk="A very long fall")
+    assert "A very long fall" in roll.text
+
+
+def test_a_recap_names_injuries_and_deaths(table, rook, sable):
+    sessions.start_session(table.gm.tap)
+    for actor, face, move in [(rook, 3, "confirm_injury"), (sable, 1, "confirm_death")]:
+        actor.makes(ROLL, face, death=1)
+        actor.by_gm.takes(move)
+    hurts = recap_of(table.campaign.sessions.get(), rook.seat).hurts
+    assert [(sheet.name, hurt) for sheet, hurt in hurts] == [("Rook Duarte", "Wounded"), ("Sable Yun", "Dead")]
 
 
 @pytest.mark.parametrize(("face", "tier"), [(2, "trouble"), (3, "signs"), (4, "signs"), (5, "clear")])
@@ -154,7 +166,7 @@ def test_the_bad_luck_test_can_be_secret_until_it_is_revealed(table, rook, face,
     luck = table.gm.makes("test_luck", face, secret=True)
     assert (luck.result[1], rolls_visible_to(rook.seat).count()) == (tier, 0)
     judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
-    assert rolls_visible_to(rook.seat).count() == 1
+    assert [roll.title for roll in rolls_visible_to(rook.seat)] == ["Test For Bad Luck", "Reveals a roll"]
 
 
 def test_a_move_that_changes_sheets_cannot_be_secret(table, rook):

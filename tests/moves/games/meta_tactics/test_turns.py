@@ -1,5 +1,6 @@
 import pytest
 
+from moves.services import calling
 from sheets.refusal import NotEquipped, NotYours, Refusal
 from sheets.services import characters, gear
 from sheets.turns import turn_of
@@ -175,3 +176,38 @@ def test_a_new_character_places_the_four_values(table):
 def test_ready_npcs_are_numbered(table):
     ids = [characters.created_by(characters.add_preset(table.gm.tap, kind="npc", key="raider")) for _ in range(2)]
     assert [(table.sheets[n].name, table.sheets[n].value("threshold")) for n in ids] == [("Raider", 3), ("Raider 2", 3)]
+
+
+def test_an_attack_from_the_dashboard_spends_the_npcs_turn_and_cannot_be_passed_on(table, hale, raider):
+    with pytest.raises(Refusal, match="the party’s turn"):
+        table.gm.makes("attack", attacker=raider.ref)
+    table.gm.makes("next_side")
+    table.gm.makes("attack", attacker=raider.ref)
+    assert raider["actions"] == 1
+    with pytest.raises(NotYours):
+        hale.passes()
+
+
+def test_a_roll_that_the_gm_calls_for_needs_neither_the_turn_nor_an_action(table, hale):
+    table.gm.makes("next_side")
+    calling.call_for_roll(table.gm.tap, sheet_id=hale.id, move="maneuver")
+    hale.takes("maneuver", 5, 5)
+    assert hale["actions"] == 2
+
+
+def test_a_turn_cannot_be_undone_from_under_what_was_done_in_it(table, hale):
+    first, second = table.gm.makes("next_side"), table.gm.makes("next_side")
+    action = hale.makes("maneuver", 5, 5)
+    for passed, blocker in [(first, "Next Side"), (second, "Maneuver")]:
+        with pytest.raises(Refusal, match=blocker):
+            table.gm.undoes(passed)
+    for made in (action, second, first):
+        table.gm.undoes(made)
+    assert turn(table)[:2] == (1, "character")
+
+
+def test_a_plain_attribute_roll_can_be_complicated_and_a_hidden_npc_can_roll_in_secret(table, hale):
+    hale.makes("roll_a_stat", 3, 3, stat="safety")
+    table.gm.makes("set_mode", mode="activity")
+    assert table.add("npc", "Lurker", hidden=True).makes("npc_action", 4, 4).roll.secret
+    assert table.gm.offered == ["complication"]
