@@ -101,7 +101,8 @@ def _hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[S
     hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
     for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
         sheet = sheets[row.character_id]
-        hurts.append((sheet, sheet.spec.flags[row.key.removeprefix("flag:")].name))
+        if (flag := sheet.spec.flags.get(row.key.removeprefix("flag:"))) and (flag.modifier or not flag.group):
+            hurts.append((sheet, flag.name))
     return hurts
 
 

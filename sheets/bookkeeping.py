@@ -182,7 +182,8 @@ def _number(sheet: Sheet, key: str) -> tuple[Stat | Track, str, int]:
     if key in sheet.tracks:
         track = sheet.tracks[key]
         return Track.objects.get(character_id=sheet.id, key=key), track.name, track.spec.min
-    if stat := Stat.objects.filter(character_id=sheet.id, key=key).first():
+    stat = Stat.objects.filter(character_id=sheet.id, key=key).first()
+    if stat and (stat.name or key in sheet.spec.stats):
         return stat, stat.name or sheet.spec.stats[key], sheet.spec.stat_range[0]
     raise Refusal(f"{sheet.name} has no such stat or track.")
 

@@ -1,6 +1,7 @@
 """Read a campaign's sheets into frozen state, in the same few queries however many there are."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -42,14 +43,17 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             seat_id=each.seat_id,
             hidden=each.hidden,
             deleted=each.deleted,
-            playbooks=each.playbooks,
-            stats={row["key"]: _stat(spec, **row) for row in stats[each.id]},
-            tracks={row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row) for row in tracks[each.id]},
-            texts=_texts(each, spec, texts[each.id]),
+            playbooks=[key for key in each.playbooks if key in campaign.rules.playbooks],
+            stats={row["key"]: _stat(spec, **row) for row in stats[each.id] if row["name"] or row["key"] in spec.stats},
+            tracks={
+                row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row)
+                for row in _in(spec.tracks, tracks[each.id])
+            },
+            texts=_texts(each, spec, _in(spec.texts, texts[each.id])),
             marks={row["key"]: row["value"] for row in marks[each.id]},
             gear=gear[each.id],
             bonds=bonds[each.id],
-            debilities=debilities[each.id],
+            debilities=[debility for debility in debilities[each.id] if debility.stat in spec.stats],
             modifiers=modifiers[each.id],
             clocks=clocks[each.id],
             custom_moves=custom_moves[each.id],
@@ -65,6 +69,12 @@ def _derive_tracks(sheet: Sheet, *, turns_kept: bool) -> None:
         if track.spec.limit or track.spec.resets:
             limit = sheet.value(track.spec.limit) if track.spec.limit else None
             sheet.tracks[key] = replace(track, limit=limit, idle=bool(track.spec.resets) and not turns_kept)
+
+
+def _in(wanted: Mapping[str, Any], rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """In the game's order. A row whose key the rules have dropped is archived: kept, but not shown."""
+    by_key = {row["key"]: row for row in rows}
+    return [by_key[key] for key in wanted if key in by_key]
 
 
 def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> state.StatState:

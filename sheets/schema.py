@@ -1,8 +1,18 @@
 """The sheet half of a game file: what kinds of sheet exist, and what is on each."""
 
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import core_schema
 
 from sheets.wording import LARGEST, LINE, NAME, PAGE, tidy
 
@@ -18,9 +28,19 @@ Count = Annotated[int, Field(ge=0, le=LARGEST, strict=True)]
 Sides = Annotated[int, Field(ge=2, le=100, strict=True)]
 
 
-def shorthand(field: str) -> BeforeValidator:
+@dataclass(frozen=True)
+class Shorthand:
     """Lets a bare string stand for a table with only this field."""
-    return BeforeValidator(lambda value: {field: value} if isinstance(value, str) else value)
+
+    field: str
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        table = handler(source)
+        return core_schema.no_info_before_validator_function(
+            lambda value: {self.field: value} if isinstance(value, str) else value,
+            table,
+            json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), table]),
+        )
 
 
 class Spec(BaseModel):
@@ -45,6 +65,11 @@ class TrackSpec(Spec):
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
 
+    @property
+    def length(self) -> tuple[str, int] | None:
+        """The key that makes it longer or shorter, with its value."""
+        return ("boxes", self.boxes) if self.boxes else ("max", self.max) if self.max else None
+
     @model_validator(mode="after")
     def _starts_in_range(self) -> Self:
         if not self.min <= self.start <= (LARGEST if self.max is None else self.max):
@@ -68,12 +93,6 @@ TABLE_NOTES = {
 }
 
 
-class FlagSpec(Spec):
-    name: Name
-    out_of_play: bool = False
-    replace: bool = False  # its player goes straight to making a new character
-
-
 class ModifierSpec(Spec):
     label: Line
     bonus: Whole = 0
@@ -84,6 +103,14 @@ class ModifierSpec(Spec):
     moves: list[Key] = []
     offered: bool = False
     until: Key | Literal[""] = ""
+
+
+class FlagSpec(Spec):
+    name: Annotated[str, Field(min_length=1, max_length=LINE)]
+    group: Line = ""  # the checklist that it is in
+    modifier: ModifierSpec | None = None  # in force while it is ticked
+    out_of_play: bool = False
+    replace: bool = False  # its player goes straight to making a new character
 
 
 class ConditionsSpec(Spec):
@@ -127,7 +154,7 @@ GearField = Literal["harm", "armor", "quantity", "tags", "equipped", "notes", "u
 class GearSpec(Spec):
     name: Name = "Gear"
     fields: dict[GearField, Name] = {}
-    extras: dict[Key, Annotated[ExtraSpec, shorthand("name")]] = {}
+    extras: dict[Key, Annotated[ExtraSpec, Shorthand("name")]] = {}
     items: dict[Key, ItemSpec] = {}
     start: list[Key] = []
     uses: Count = 0  # of a new item; 0 is no limit
@@ -168,10 +195,11 @@ class SheetSpec(Spec):
     ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
     invent: bool = False  # players may name stats of their own
     names: list[Name] = []
+    renamed: dict[Key, Key] = {}  # old key to new, for a campaign that adopts this file
     presets: dict[Key, Preset] = {}
-    tracks: dict[Key, Annotated[TrackSpec, shorthand("name")]] = {}
-    texts: dict[Key, Annotated[TextSpec, shorthand("name")]] = {}
-    flags: dict[Key, Annotated[FlagSpec, shorthand("name")]] = {}
+    tracks: dict[Key, Annotated[TrackSpec, Shorthand("name")]] = {}
+    texts: dict[Key, Annotated[TextSpec, Shorthand("name")]] = {}
+    flags: dict[Key, Annotated[FlagSpec, Shorthand("name")]] = {}
     gear: GearSpec | None = None
     harm: HarmSpec | None = None
     conditions: ConditionsSpec | None = None
@@ -188,6 +216,13 @@ class SheetSpec(Spec):
         return self
 
     @property
+    def checklists(self) -> dict[str, dict[str, FlagSpec]]:
+        groups: dict[str, dict[str, FlagSpec]] = {}
+        for key, flag in self.flags.items():
+            groups.setdefault(flag.group, {})[key] = flag
+        return groups
+
+    @property
     def stat_range(self) -> tuple[int, int]:
         return (0, len(self.ladder) - 1) if self.ladder else (self.stat_min, self.stat_max)
 
@@ -200,6 +235,7 @@ class SheetRules(Spec):
     title: Name
     accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#6d5bd0"
     periods: dict[Key, Name] = {}
+    playbooks: dict[Key, Any] = {}
     turns: TurnsSpec | None = None
     sheets: dict[Key, SheetSpec]
 

@@ -52,7 +52,7 @@ class TrackState:
     @property
     def boxes(self) -> int:
         """How many boxes to draw; none for a track that is shown as a number."""
-        return self.spec.boxes or (self.top if self.top and self.top <= 12 else 0)
+        return self.spec.boxes or (self.top if self.top and self.top <= 12 and self.spec.min >= 0 else 0)
 
     @property
     def top(self) -> int | None:
@@ -206,7 +206,9 @@ class Sheet:
 
     @property
     def flags(self) -> list[str]:
-        return [flag.name for key, flag in self.spec.flags.items() if self.mark("flag", key)]
+        """Those worth a glance: not the boxes of a checklist, unless they change rolls."""
+        ticked = [flag for key, flag in self.spec.flags.items() if self.mark("flag", key)]
+        return [flag.name for flag in ticked if not flag.group or (flag.modifier and not flag.modifier.raises)]
 
     @property
     def out_of_play(self) -> bool:
@@ -242,6 +244,10 @@ class Sheet:
     def vitals(self) -> list[TrackState]:
         shown = [track for track in self.tracks.values() if not track.spec.quiet and not track.idle]
         return [track for track in shown if self.kind != TABLE or track.key not in TURN_TRACKS]
+
+    @property
+    def has_quiet_tracks(self) -> bool:
+        return any(track.spec.quiet for track in self.tracks.values())
 
     @property
     def shown_stats(self) -> list[StatState]:

@@ -41,3 +41,8 @@ def tidy(typed: str, label: str, limit: int = LINE, *, required: bool = False, l
     if len(text) > limit:
         raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.")
     return text
+
+
+def as_text(words: str) -> str:
+    """Users' words, made safe from being read as Markdown or HTML."""
+    return re.sub(r"([\\`*_\[\]<>#&|~!]|^[-+]|(?<=\d)[.)](?=\s))", r"\\\1", words)

@@ -1,6 +1,7 @@
 """The `tablekit` command: Django's own command line, with `serve` as the default."""
 
 import argparse
+import io
 import os
 import re
 import sys
@@ -15,6 +16,9 @@ USE_DATA = {"serve", "link", "backup", "restore", "exportcampaign", "importcampa
 
 def main() -> None:
     args = sys.argv[1:]
+    # A name that the terminal cannot show should not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     if not args or (args[0].startswith("-") and args[0] not in {*HELP, "--version"}):
         args = ["serve", *args]
     if args[0] in USE_DATA and not HELP.intersection(args):

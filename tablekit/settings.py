@@ -71,6 +71,8 @@ CSRF_COOKIE_NAME = "tablekit_csrf"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 # Links hold tokens, so no page tells another where it came from.
 SECURE_REFERRER_POLICY = "strict-origin"
+# Packs from Foundry come as one file per item.
+DATA_UPLOAD_MAX_NUMBER_FILES = 2000
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
-from tablekit.table.views import archives, dialogs, hosting, moving, pages, polling, reading
+from tablekit.table.views import archives, dialogs, hosting, house_rules, moving, pages, polling, reading
 
 table: list[URLPattern | URLResolver] = [
     path("", pages.table, name="table"),
@@ -9,6 +9,12 @@ table: list[URLPattern | URLResolver] = [
     path("rules", dialogs.rules, name="rules"),
     path("live", polling.table, name="poll"),
     path("signal-bar", polling.signal_bar, name="signal_bar"),
+    path("house-rules", house_rules.page, name="house_rules"),
+    path("house-rules/move", house_rules.move, name="edit_move"),
+    path("house-rules/file", house_rules.file, name="rules_file"),
+    path("house-rules/preview", house_rules.preview, name="preview_rules"),
+    path("house-rules/adopt", house_rules.adopt, name="adopt_rules"),
+    path("sheets/<int:sheet_id>/arrived", archives.arrived, name="arrived"),
     path("export", archives.export_campaign, name="export_campaign"),
     path("characters/import", archives.import_character, name="import_character"),
     path("sheets/<int:sheet_id>/export", archives.export_character, name="export_character"),
@@ -31,6 +37,7 @@ urlpatterns = [
     path("healthz", hosting.health, name="health"),
     path("host/<slug:token>", hosting.enter, name="host"),
     path("campaigns/new", hosting.new_campaign, name="new_campaign"),
+    path("campaigns/bring", house_rules.bring, name="bring"),
     path("campaigns/demo", hosting.demo, name="demo"),
     path("display/<slug:token>", pages.display, name="display"),
     path("display/<slug:token>/live", polling.display, name="poll_display"),

@@ -24,7 +24,7 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
     """A pick's written options: its own, or a named list from the game and the actor's playbooks."""
     if pick.source is None or pick.source in SOURCES:
         return pick.options
-    lists = [*(scene.game.playbooks[key].lists for key in scene.actor.playbooks), scene.game.lists]
+    lists = [*(scene.game.playbooks[key].lists for key in scene.playbooks), scene.game.lists]
     return {key: option for each in lists for key, option in each.get(pick.source, {}).items()}
 
 
@@ -80,7 +80,7 @@ def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 
 def _unlearned(pick: Pick, scene: Scene) -> Iterator[Choice]:
-    books = scene.actor.playbooks
+    books = scene.playbooks
     fixed = {key for book in books for key in scene.game.playbooks[book].moves}
     for key, move in scene.game.moves.items():
         new = move.playbook and key not in fixed and not scene.actor.mark("move", key)

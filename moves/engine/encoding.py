@@ -4,6 +4,8 @@ import codecs
 import re
 import unicodedata
 
+# Text copied from a web page is indented and spaced with no-break spaces.
+_AROUND_A_KEY = re.compile(r"^[ \t\xa0]*(?:[\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.M)
 _FENCED = re.compile(r"\A\s*(```|~~~)[^\n]*\n(?P<inside>.*?\n)\s*\1\s*\Z", re.DOTALL)
 
 
@@ -21,7 +23,8 @@ def decode(data: bytes) -> str:
 
 
 def clean(text: str) -> str:
-    """Undo what editors and chat windows add: a byte-order mark, other line ends, a code fence."""
+    """Undo what editors and chat windows add: a byte-order mark, other line ends, odd spaces, a code fence."""
     text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
+    text = _AROUND_A_KEY.sub(lambda found: found[0].replace("\xa0", " "), text)
     fenced = _FENCED.match(text)
     return fenced["inside"] if fenced else text

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -10,12 +11,14 @@ from pydantic_core import ErrorDetails
 
 from moves.engine.crosscheck import crosscheck
 from moves.engine.encoding import decode
+from moves.engine.lines import line_of
 from moves.engine.schema.amounts import REFERENCE
 from moves.engine.schema.game import Game
 from sheets.refusal import Refusal
 
 BUNDLED = Path(__file__).parent.parent / "games"
 LARGEST_FILE = 1_000_000
+MOST_PROBLEMS = 20
 
 
 class BadGame(Refusal):
@@ -28,15 +31,17 @@ def bundled() -> dict[str, Path]:
     return {path.stem: path for path in sorted(BUNDLED.glob("*.toml"))}
 
 
-def read(path: Path) -> str:
+def read(path: Path, limit: int = LARGEST_FILE) -> str:
     with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise BadGame(f"A game file can be {LARGEST_FILE:,} bytes at most.")
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise BadGame(f"{path.name} can be {limit:,} bytes at most.")
     return decode(data)
 
 
 def parse(source: str) -> Game:
+    if len(source) > LARGEST_FILE:
+        raise BadGame(f"A game file can be {LARGEST_FILE:,} characters at most.")
     try:
         game = Game.model_validate(tomllib.loads(source))
     except tomllib.TOMLDecodeError as error:
@@ -44,10 +49,17 @@ def parse(source: str) -> Game:
     except RecursionError:
         raise BadGame("This file is nested too deeply.") from None
     except ValidationError as error:
-        raise BadGame(*(_explain(each, error.errors()) for each in error.errors())) from None
+        raise BadGame(
+            *(_located(source, _explain(each, error.errors())) for each in error.errors()[:MOST_PROBLEMS])
+        ) from None
     if problems := crosscheck(game):
-        raise BadGame(*problems)
+        raise BadGame(*(_located(source, problem) for problem in problems[:MOST_PROBLEMS]))
     return game
+
+
+def _located(source: str, problem: str) -> str:
+    line = line_of(source, problem.partition(":")[0])
+    return f"{problem} (line {line})" if line else problem
 
 
 def path_of(error: ErrorDetails) -> str:
@@ -65,7 +77,8 @@ def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
             missing = [
                 str(e["loc"][-1]) for e in errors if e["type"] == "missing" and e["loc"][:-1] == error["loc"][:-1]
             ]
-            close = get_close_matches(str(error["loc"][-1]), missing, 1)
+            typo = str(error["loc"][-1])
+            close = get_close_matches(typo, missing, 1) or get_close_matches(typo, _every_key() - {typo}, 1)
             return f"{path}: unknown key" + (f"; did you mean '{close[0]}'?" if close else "")
         case "union_tag_invalid" | "union_tag_not_found":
             known = re.sub("[<>']", "", str(error.get("ctx", {}).get("expected_tags", "")))
@@ -74,6 +87,12 @@ def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
             return f"{path}: expected {_shape(str(error['ctx']['pattern']))}{found}"
     message = re.sub(r"^Value error, ", "", error["msg"])
     return f"{path}: {re.sub(r'^(Input|String|List|Dictionary) should (be|have)', 'expected', message)}{found}"
+
+
+@cache
+def _every_key() -> set[str]:
+    schema = Game.model_json_schema()
+    return {key for each in (schema, *schema["$defs"].values()) for key in each.get("properties", {})}
 
 
 def _shape(pattern: str) -> str:

@@ -43,6 +43,8 @@ class Pool:
     fixed: list[Bonus] = field(default_factory=list)
     switches: list[Switch] = field(default_factory=list)
     extra: int = 0
+    least: int | None = None
+    most: int | None = None
 
     @property
     def dice(self) -> list[Die]:
@@ -55,7 +57,11 @@ class Pool:
     @property
     def bonuses(self) -> list[Bonus]:
         switched = [Bonus(s.modifier.label, s.modifier.bonus) for s in self.switches if s.on and s.modifier.bonus]
-        return [*self.fixed, *switched, *([Bonus("Other", self.extra)] if self.extra else [])]
+        bonuses = [*self.fixed, *switched, *([Bonus("Other", self.extra)] if self.extra else [])]
+        total = sum(bonus.net for bonus in bonuses)
+        allowed = max(total, total if self.least is None else self.least)
+        allowed = min(allowed, allowed if self.most is None else self.most)
+        return [*bonuses, Bonus("Limit", allowed - total)] if allowed != total else bonuses
 
     @property
     def used_up(self) -> list[ModifierState]:
@@ -71,6 +77,7 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
     else:
         ladder = scene.actor.spec.ladder
         pool = Pool([Die(ladder[stat.value], stat.name) if stat else Die(ladder[0], "Unskilled")])
+    pool.least, pool.most = roll.least, roll.most
     pool.fixed += [
         Bonus(scene.fill(bonus.label), scene.amount(bonus.amount), bonus.opposing)
         for bonus in move.bonuses
@@ -98,6 +105,9 @@ def stat_of(scene: Scene, move: Move) -> StatState | None:
 def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec]]:
     for modifier in scene.actor.modifiers:
         yield str(modifier.id), modifier
+    for key, flag in scene.actor.spec.flags.items():
+        if flag.modifier and scene.actor.mark("flag", key):
+            yield f"flag.{key}", flag.modifier
     if load := scene.actor.overload:
         yield "load", load.modifier
     for key, move in moves_of(scene.game, scene.actor).items():

@@ -22,7 +22,7 @@ def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
 def pressing(game: Game, sheet: Sheet) -> dict[str, Move]:
     """The moves that full tracks offer. Derived on every read, so it cannot matter how a track became full."""
     keys = [t.spec.when_full for t in sheet.tracks.values() if t.spec.when_full and t.full and not t.faced]
-    return {} if sheet.out_of_play else {key: game.moves[key] for key in keys}
+    return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
 
 def is_bare(key: str, game: Game) -> bool:

@@ -1,7 +1,7 @@
 """What a move can see: the sheets, and the answers given so far. References are read from here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -97,13 +97,15 @@ class Scene:
         things = [self.sheets[t.other_id] if isinstance(t, BondState) else t for t in self.things(key)]
         return [thing for thing in things if isinstance(thing, Sheet)]
 
-    def fill(self, text: str) -> str:
+    def fill(self, text: str, quote: Callable[[str], str] = str) -> str:
         """Replace each {key} with what was typed or picked. Braces around anything else are just text."""
 
         def words(found: re.Match[str]) -> str:
             head = found[1].split(".")[0]
             return (
-                self._words(found[1]) if head in self.facts or head in self.game.tables or self.fact(head) else found[0]
+                quote(self._words(found[1]))
+                if head in self.facts or head in self.game.tables or self.fact(head)
+                else found[0]
             )
 
         return re.sub(r"\{([a-z][a-z0-9_.]*)\}", words, text)
@@ -133,6 +135,11 @@ class Scene:
         if name == "harm":
             return max((item.harm for item in sheet.worn), default=0)
         return sheet.mark("flag", name) or sheet.kind == name
+
+    @property
+    def playbooks(self) -> list[str]:
+        """The actor's, as far as these rules have them: an old card is read under old rules."""
+        return [key for key in self.actor.playbooks if key in self.game.playbooks]
 
     @property
     def turn(self) -> Turn | None:

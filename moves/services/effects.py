@@ -17,7 +17,7 @@ from sheets.models import Note
 from sheets.refusal import Refusal
 from sheets.schema import ItemSpec
 from sheets.state import BondState, GearState
-from sheets.wording import NAME
+from sheets.wording import NAME, as_text
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def apply(effect: fx.BaseStep, stage: Stage) -> None:
 def _say(effect: fx.Say, stage: Stage) -> None:
     lines = [effect.say] if isinstance(effect.say, str) else effect.say
     line = lines[min(max(stage.scene.number("total"), 1), len(lines)) - 1]
-    stage.journal.note(None, stage.scene.fill(line), Note.Style.RULE)
+    stage.journal.note(None, stage.scene.fill(line, as_text), Note.Style.RULE)
 
 
 @apply.register

@@ -3,8 +3,6 @@ from django.db import models
 from sheets.models.row import Row
 from sheets.wording import NAME
 
-WITHIN_MAXIMUM = models.Q(value__lte=models.F("maximum"))
-
 
 class Stat(Row):
     key = models.CharField(max_length=40)
@@ -17,7 +15,6 @@ class Stat(Row):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["character", "key"], name="one_stat_per_key"),
-            models.CheckConstraint(condition=WITHIN_MAXIMUM, name="stat_within_maximum"),
         ]
 
 
@@ -33,7 +30,6 @@ class Track(Row):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["character", "key"], name="one_track_per_key"),
-            models.CheckConstraint(condition=WITHIN_MAXIMUM, name="track_within_maximum"),
         ]
 
 

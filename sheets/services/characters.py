@@ -8,6 +8,7 @@ from sheets import bookkeeping, limits
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.refusal import NotYours, Refusal
+from sheets.schema import SheetSpec
 from sheets.topics import ROSTER, sheet_topic
 from sheets.wording import NAME, tidy
 
@@ -29,16 +30,21 @@ def blank_sheet(
     campaign: Campaign, *, kind: str, name: str, texts: Mapping[str, str] | None = None, **fields: Any
 ) -> Character:
     """A sheet with the numbers and text fields that its kind starts with."""
-    spec, character = campaign.rules.sheets[kind], bare_sheet(campaign, kind=kind, name=name, **fields)
-    Stat.objects.bulk_create(Stat(character=character, key=key, maximum=spec.stat_range[1]) for key in spec.stats)
-    Track.objects.bulk_create(
-        Track(character=character, key=key, value=track.start, maximum=track.max) for key, track in spec.tracks.items()
-    )
-    Text.objects.bulk_create(
-        Text(character=character, key=key, text=text.tidy((texts or {}).get(key, "")))
-        for key, text in spec.texts.items()
-    )
+    character = bare_sheet(campaign, kind=kind, name=name, **fields)
+    fill_sheet(character, campaign.rules.sheets[kind], texts)
     return character
+
+
+def fill_sheet(character: Character, spec: SheetSpec, texts: Mapping[str, str] | None = None) -> None:
+    """Add whichever of its kind's numbers and text fields a sheet lacks."""
+    stats = [Stat(character=character, key=key, maximum=spec.stat_range[1]) for key in spec.stats]
+    tracks = [Track(character=character, key=key, value=t.start, maximum=t.max) for key, t in spec.tracks.items()]
+    fields = [
+        Text(character=character, key=key, text=t.tidy((texts or {}).get(key, ""))) for key, t in spec.texts.items()
+    ]
+    Stat.objects.bulk_create(stats, ignore_conflicts=True)
+    Track.objects.bulk_create(tracks, ignore_conflicts=True)
+    Text.objects.bulk_create(fields, ignore_conflicts=True)
 
 
 @journaled

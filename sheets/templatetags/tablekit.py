@@ -95,6 +95,11 @@ def of_kind(things: Iterable[Any], kind: str) -> list[Any]:
 
 
 @register.filter
+def spaced(key: str) -> str:
+    return key.replace("_", " ")
+
+
+@register.filter
 def markdown(text: str) -> SafeString:
     """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own."""
     tokens = _MARKDOWN.parse(text)

@@ -33,10 +33,17 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   const control = requestConfig.elt;
   if (xhr.status) taps.get(control).answered = performance.now();
   if (control.matches("[hx-trigger^=every]")) return;
+  // Or choosing the same file again, once mended, would not count as a change.
+  if (control.matches("[data-upload]")) control.reset();
   if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
-  else if (control.matches("[data-dialog]")) openDialog(xhr.responseText);
+  else if (control.matches("[data-dialog]")) opened(control, xhr);
   else if (requestConfig.verb === "post") succeeded(control, xhr);
 });
+
+function opened(control, xhr) {
+  clearProblem(control);
+  openDialog(xhr.responseText);
+}
 
 function succeeded(control, xhr) {
   if (xhr.getResponseHeader("HX-Redirect")) return;
@@ -56,8 +63,6 @@ function succeeded(control, xhr) {
 
 function failed(control, xhr, { path, formData }) {
   if (control.matches("[data-tick]")) control.checked = !control.checked;
-  // Or choosing the same file again, once mended, would not count as a change.
-  if (control.matches("[hx-encoding]")) control.reset();
   const problem = showProblem(control, xhr.responseText, xhr.status ? undefined : UNREACHABLE);
   problem.querySelector("[data-override]")?.addEventListener("click", () => {
     htmx.ajax("POST", path, { source: control, values: formData, headers: { "X-Override": "1" } });

@@ -54,6 +54,8 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
         tables[name] = writer.rows(name, table, character_id=sheet.id, **present)
     # The counter of an erased move goes with it.
     tables["marks"] = [row for row in tables["marks"] if row["key"] != "counter:custom_0"]
+    for name, shown in [("stats", set(sheet.stats)), ("tracks", set(sheet.tracks)), ("texts", set(sheet.texts))]:
+        tables[name] = [row for row in tables[name] if row["key"] in shown]
     for row in tables["texts"]:
         if sheet.spec.texts[row["key"]].private and not private:
             row.update(text="", revision=0)

@@ -35,16 +35,16 @@ def check_campaign(campaign: Campaign) -> None:
 
 def check_sheet(character: Character) -> None:
     game = game_of(character.campaign.ruleset_id)
-    if not (spec := game.sheets.get(character.kind)) or not set(character.playbooks) <= set(game.playbooks):
-        raise Refusal(f"{character.name} has a kind or a playbook that {game.title} does not.")
+    if not (spec := game.sheets.get(character.kind)):
+        raise Refusal(f"{character.name} is of a kind that {game.title} does not have.")
     parts: dict[str, tuple[Iterable[Stat | Track | Text], Iterable[str]]] = {
         "stat": (character.stat_set.filter(name=""), spec.stats),
         "track": (character.track_set.all(), spec.tracks),
         "text field": (character.text_set.all(), spec.texts),
     }
     for what, (rows, wanted) in parts.items():
-        expected = set() if character.purged else set(wanted)
-        if odd := {row.key for row in rows} ^ expected:
+        # Rows beyond those are archived ones.
+        if not character.purged and (odd := set(wanted) - {row.key for row in rows}):
             raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(odd)}”.")
     if spec.ladder and character.stat_set.exclude(value__gte=0, maximum=len(spec.ladder) - 1).exists():
         raise Refusal(f"{character.name} has a die that {game.title} does not.")

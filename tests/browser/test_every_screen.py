@@ -1,26 +1,13 @@
 """Every screen, with 60-character names on a 320 px phone: axe finds nothing, and nothing scrolls sideways."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP, PHONE
+from tests.support.inspection import inspect
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff_Featherstonehaugh_Smythe"
 NARROW = {**PHONE, "viewport": {"width": 320, "height": 640}}
-SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".pane, dialog, dialog .stack, .waiting")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.id || each.tagName)"""
-
-
-def inspect(person):
-    page = person.page
-    if not page.evaluate("Boolean(window.axe)"):
-        page.evaluate(Axe().axe_script)
-    for scheme, rules in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
-        page.emulate_media(color_scheme=scheme)
-        found = page.evaluate("(rules) => axe.run({...rules, resultTypes: ['violations']})", rules)["violations"]
-        assert [(scheme, each["id"], each["nodes"][0]["html"][:150]) for each in found] == []
-    assert page.evaluate(SIDEWAYS) == []
 
 
 def inspect_dialog(person, button):

@@ -51,9 +51,14 @@ class Person:
         return (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, name, within=None):
-        self.button(name, within).click()
+        button = self.button(name, within)
+        button.wait_for()
+        # A page that has just arrived shows its buttons before its scripts have run.
+        self.page.wait_for_load_state()
+        button.click()
 
     def tab(self, name):
+        self.page.wait_for_load_state()
         self.page.get_by_role("tab", name=name).click()
 
     def field(self, name):

@@ -102,6 +102,13 @@ def routes(s):
         "poll": get(SEATED, {"sheet": s.vex.id}),
         "poll_display": get(ANYONE, token=s.display),
         "signal_bar": get(SEATED),
+        "house_rules": get(RUNS_IT),
+        "edit_move": get(RUNS_IT, {"key": "defend"}),
+        "rules_file": get(RUNS_IT),
+        "preview_rules": post(RUNS_IT, {"form": "numbers", "stat.character.cool": "Chill"}),
+        "adopt_rules": post(RUNS_IT, {"source": s.rules.source + "# Ours\n", "replacing": s.rules.digest}),
+        "bring": post({HOST}, {"text": 'rollFormula = "2d6"'}),
+        "arrived": get(EDITS),
         "manage": get(RUNS_IT),
         "rename_seat": post(RUNS_IT, {"value": "Anna"}, seat_id=s.vex.seat.id),
         "set_role": post(RUNS_IT, {"role": "share"}, seat_id=s.vex.seat.id),
@@ -152,6 +159,7 @@ def _scene(table, vex, brakka):
     keeping.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
     return SimpleNamespace(
         deleted=deleted,
+        rules=table.campaign.ruleset,
         secret=posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,
         clock=table.gm.sheet.clocks[0],
         display=table.campaign.display_token,

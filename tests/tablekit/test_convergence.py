@@ -6,6 +6,7 @@ from django.test.signals import template_rendered
 from django.test.utils import CaptureQueriesContext
 
 from sheets.models import Seat
+from tablekit.table.feed import feed_page
 from tablekit.table.live.push import Page, Pusher
 from tests.support.cast import Table
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
@@ -64,3 +65,17 @@ def test_a_roll_costs_the_same_for_three_sockets_as_for_thirty(table, vex, brakk
     few = cost(1)
     assert min(few) > 0
     assert cost(10) == few
+
+
+def test_a_roll_that_lands_while_a_snapshot_is_being_drawn_still_arrives(monkeypatch, table, vex):
+    def draw_and_then_roll(*arguments, **options):
+        monkeypatch.undo()
+        drawn = feed_page(*arguments, **options)
+        vex.makes("act_under_pressure", 4, 4)
+        return drawn
+
+    screens = Screens(table, (vex.seat, vex.id))
+    screens.pusher = Pusher(table.id)
+    monkeypatch.setattr("tablekit.table.screens.feed_page", draw_and_then_roll)
+    screens.push()
+    screens.converge()

@@ -21,8 +21,11 @@ Reference = Annotated[str, Field(pattern=rf"^{REFERENCE}$")]
 # A whole number, a reference such as "weapon.harm" or "-actor.armor", or a list of those to add up.
 # "not weapon" counts 1 where the reference is zero.
 Amount = Annotated[
-    list[Annotated[str, Field(pattern=rf"^(-?\d{{1,6}}|(-|not )?{REFERENCE})$")]], BeforeValidator(_terms)
+    list[Annotated[str, Field(pattern=rf"^(-?\d{{1,6}}|(-|not )?{REFERENCE})$")]],
+    BeforeValidator(_terms, int | str | list[int | str]),
 ]
 # A reference that must not be zero, "not" and one that must, or a list of those that must all hold.
-Condition = Annotated[list[Annotated[str, Field(pattern=rf"^(not )?{REFERENCE}$")]], BeforeValidator(_listed)]
-Keys = Annotated[list[Key], BeforeValidator(_listed)]
+Condition = Annotated[
+    list[Annotated[str, Field(pattern=rf"^(not )?{REFERENCE}$")]], BeforeValidator(_listed, str | list[str])
+]
+Keys = Annotated[list[Key], BeforeValidator(_listed, str | list[str])]

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from moves.engine.schema.amounts import Keys
 from moves.engine.schema.steps import Step
-from sheets.schema import Key, Name, Spec, Whole, shorthand
+from sheets.schema import Key, Name, Shorthand, Spec, Whole
 from sheets.wording import plain
 
 
@@ -15,7 +15,7 @@ class Outcome(Spec):
     steps: list[Step] = []
 
 
-Outcomes = dict[Key, Annotated[Outcome, shorthand("text")]]
+Outcomes = dict[Key, Annotated[Outcome, Shorthand("text")]]
 
 
 class Tier(Spec):
@@ -33,6 +33,8 @@ class RollSpec(Spec):
     dice: Annotated[str, Field(pattern=r"^(stat|([1-9]|10)?d([2-9]|[1-9]\d|100))$")]
     keep: Annotated[int, Field(ge=1, le=10)] | None = None
     keep_worst: bool = False
+    least: Whole | None = None  # what the bonuses may add up to
+    most: Whole | None = None
     opposed: bool = False  # the opponent rolls the same dice, and the tiers are of the difference
     tiers: Annotated[list[Tier], Field(min_length=1, max_length=10)]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from moves.engine.schema import effects as fx
 from moves.engine.schema.amounts import Amount, Condition, Keys
-from sheets.schema import Count, Key, Line, Spec, Whole, shorthand
+from sheets.schema import Count, Key, Line, Shorthand, Spec, Whole
 
 BLANK = "___"
 ALIKE = {"unlock": "learn", "renew": "use"}
@@ -26,7 +26,7 @@ class Option(Spec):
     steps: "list[Step]" = []
 
 
-Options = dict[Key, Annotated[Option, shorthand("text")]]
+Options = dict[Key, Annotated[Option, Shorthand("text")]]
 
 
 class Usual(Spec):
@@ -40,7 +40,9 @@ class Pick(Ask):
     source: Key | None = Field(None, alias="from")
     only: Keys = []  # of stats, their keys; of sheets, their kinds
     having: Condition = []  # of gear and sheets, what `it` must have
-    count: Annotated[tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n))] = (
+    count: Annotated[
+        tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n), int | list[int])
+    ] = (
         1,
         1,
     )

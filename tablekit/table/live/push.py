@@ -53,7 +53,7 @@ class Pusher:
         self.campaign_id = campaign_id
         self.seen: int | None = None
         self.online: frozenset[int] = frozenset()
-        self.host = ""
+        self.host = self.ruleset = ""
         self.served: set[Page] = set()
 
     def catch_up(self, pages: Iterable[Page]) -> dict[Page, str | None]:
@@ -61,8 +61,11 @@ class Pusher:
         pages = set(pages)
         # The counter is read first: whatever commits after this has a wake of its own.
         campaign = Campaign.objects.filter(pk=self.campaign_id, deleted=False).first()
-        if campaign is None:
+        # New rules can change a page's very frame, so it loads afresh. Unsaved text survives that.
+        if campaign is None or self.ruleset not in ("", campaign.ruleset_id):
+            self.ruleset = ""
             return dict.fromkeys(pages)
+        self.ruleset = campaign.ruleset_id
         snapshot, topics = Snapshot(campaign), self._topics(campaign)
         # A new host link comes from another process, and so with no event.
         host, self.host = self.host, host_proof()
@@ -129,4 +132,6 @@ def _touched_rolls(snapshot: Snapshot, topics: set[str]) -> list[Roll]:
     ]
     # Any sheet can matter to an open roll: a death, say, takes away that player's button to help.
     still_open = Q(character_id__in=snapshot.sheets if changed else [], latest=True, amendable=True)
-    return list(Roll.objects.filter(Q(id__in=named) | still_open).select_related("event"))
+    # A roll made since the counter was read belongs to the next round. Noted now, it would never be sent.
+    rolls = Roll.objects.filter(Q(id__in=named) | still_open, event__number__lte=snapshot.campaign.last_event)
+    return list(rolls.select_related("event"))

@@ -55,6 +55,8 @@ class Room:
                 messages = await database_sync_to_async(pusher.catch_up)(list(self.sockets))
                 for page, html in messages.items():
                     if socket := self.sockets.get(page):
+                        if html is None:
+                            del self.sockets[page]
                         await socket.deliver(html)
             except Exception:
                 log.exception("Could not update the table's screens")
@@ -85,8 +87,9 @@ def enter(campaign_id: int, page: Page, socket: Socket) -> None:
 
 
 def leave(campaign_id: int, page: Page) -> None:
-    room = _rooms[campaign_id]
-    del room.sockets[page]
+    if not (room := _rooms.get(campaign_id)):
+        return
+    room.sockets.pop(page, None)
     room.count_heads()
     if not room.sockets:
         for task in _rooms.pop(campaign_id).tasks:

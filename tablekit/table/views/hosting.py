@@ -7,10 +7,13 @@ from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
+from moves.engine import encoding
 from moves.rulesets import bundled_games, bundled_sources, pin
 from sheets.models import Campaign
 from sheets.passes import become_host, is_host, seat_in
@@ -53,6 +56,9 @@ def home(request: HttpRequest) -> HttpResponse:
 def new_campaign(request: HttpRequest) -> HttpResponse:
     games, problem = bundled_games(), None
     name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
+    if brought := request.POST.get("source"):
+        gm = open_campaign(name=name, ruleset=pin(encoding.clean(brought)), key=request_key(request))
+        return HttpResponseClientRedirect(reverse("table", args=[gm.campaign.slug]))
     if request.method == "POST":
         try:
             if game not in games:

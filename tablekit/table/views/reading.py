@@ -1,7 +1,5 @@
 """Pages to read, print or keep: a session's recap, and a sheet on paper."""
 
-import re
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -11,6 +9,7 @@ from moves.rulesets import game_of
 from sheets.audience import sight
 from sheets.models import Seat
 from sheets.web import download, open_sheet, seated
+from sheets.wording import as_text
 
 
 @seated
@@ -48,23 +47,19 @@ def paper(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
 def _markdown(told: Recap, campaign: str) -> str:
     sections = {
         "Luck against the odds": [
-            f"{_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
+            f"{as_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
             f"`{('+' if each.edge > 0 else '-') * round(2 * abs(each.edge)) or '='}`"
             for each in told.luck
         ],
-        "Harm": [f"{_text(sheet.name)}: {amount}" for sheet, amount in told.harm]
-        + [_text(f"{sheet.name}: {hurt}") for sheet, hurt in told.hurts],
-        "Advancements": [_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
+        "Harm": [f"{as_text(sheet.name)}: {amount}" for sheet, amount in told.harm]
+        + [as_text(f"{sheet.name}: {hurt}") for sheet, hurt in told.hurts],
+        "Advancements": [as_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
         "Rolls": [
-            _text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}") for c in told.cards
+            as_text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}")
+            for c in told.cards
         ],
     }
-    lines = [f"# {_text(campaign)}: session {told.session.number}", "", f"{told.session.started:%Y-%m-%d}"]
+    lines = [f"# {as_text(campaign)}: session {told.session.number}", "", f"{told.session.started:%Y-%m-%d}"]
     for heading, items in sections.items():
         lines += ["", f"## {heading}", "", *([f"- {item}" for item in items] or ["None."])]
     return "\n".join(lines) + "\n"
-
-
-def _text(words: str) -> str:
-    """Users' words, made safe from being read as Markdown or HTML."""
-    return re.sub(r"([\\`*_\[\]<>#&|~!]|^[-+]|(?<=\d)[.)](?=\s))", r"\\\1", words)

@@ -22,8 +22,13 @@ outcomes.hit = { text = "Yes.", steps = [{ do = "adjust", number = "luck", by = 
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('stat = "grit"', 'stat = "girt"', "moves.dare.stat: found 'girt', expected a stat; did you mean 'grit'?"),
+        (
+            'stat = "grit"',
+            'stat = "girt"',
+            "moves.dare.stat: found 'girt', expected a stat; did you mean 'grit'? (line 13)",
+        ),
         ('name = "Dare"', 'nmae = "Dare"', "moves.dare.nmae: unknown key; did you mean 'name'?"),
+        ('stat = "grit"', 'stst = "grit"', "moves.dare.stst: unknown key; did you mean 'stat'? (line 13)"),
         ("outcomes.hit", "outcomes.hits", "moves.dare.outcomes: found 'hits', expected a tier"),
         ('number = "luck"', 'number = "lack"', "moves.dare.outcomes.hit.steps[0].number: found 'lack'"),
         ("by = 1", 'by = "actor.lack"', "moves.dare.outcomes.hit.steps[0]: found 'lack'"),
@@ -59,9 +64,10 @@ def test_a_list_that_picks_from_itself_is_refused():
         GAME.encode("cp1252"),
         GAME.replace("\n", "\r\n").encode(),
         GAME.replace("é", "e\u0301").encode(),
+        GAME.replace(" = ", "\xa0=\xa0", 4).encode(),
         f"```toml{GAME}```\n".encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "windows-1252", "crlf", "decomposed", "fenced"],
+    ids=["bom", "utf-16", "utf-16-be", "windows-1252", "crlf", "decomposed", "no-break-spaces", "fenced"],
 )
 def test_a_file_as_people_save_it_is_the_same_game(tmp_path, data):
     (tmp_path / "game.txt").write_bytes(data)

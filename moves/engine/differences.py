@@ -1,0 +1,76 @@
+"""What a change of rules does to one sheet. The preview shows this, and adopting carries out the same."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from moves.engine.schema.game import Game
+from sheets.refusal import Refusal
+from sheets.schema import SheetSpec
+from sheets.state import Sheet
+
+PARTS = ("stats", "tracks", "texts", "flags")
+
+
+@dataclass(frozen=True)
+class Difference:
+    # By part of the sheet, or "moves": each old key that has a new one.
+    renamed: dict[str, dict[str, str]]
+    lines: list[str]
+
+
+def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
+    if not (spec := new.sheets.get(sheet.kind)):
+        raise Refusal(f"The new rules have no sheet called “{sheet.kind}”, which {sheet.name} is.")
+    if (
+        spec.ladder != sheet.spec.ladder
+        and sheet.stats
+        and (not spec.ladder or len(spec.ladder) < len(sheet.spec.ladder) or not sheet.spec.ladder)
+    ):
+        raise Refusal(f"{sheet.name}’s stats cannot be carried over to another kind of ladder.")
+    names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
+    names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
+    renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
+    lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]
+    lines += _lengths(sheet, spec, renamed["tracks"])
+    for key, move in old.moves.items():
+        if sheet.mark("move", key) and key not in new.moves and key not in renamed["moves"]:
+            lines.append(f"{move.name} is archived.")
+    lines += [f"{old.playbooks[key].name} is archived." for key in sheet.playbooks if key not in new.playbooks]
+    return Difference(renamed, lines)
+
+
+def _names(spec: SheetSpec, part: str) -> dict[str, str]:
+    return {key: getattr(each, "name", each) for key, each in getattr(spec, part).items()}
+
+
+def _renames(before: Mapping[str, str], after: Mapping[str, str], stated: Mapping[str, str]) -> dict[str, str]:
+    """A key is renamed if the file says so, or if it is gone and a new one has its name."""
+    fresh, renames = {key: name for key, name in after.items() if key not in before}, {}
+    for key, name in before.items():
+        twin = stated.get(key) or next((new for new in fresh if fresh[new] == name), "")
+        if key not in after and twin in fresh:
+            renames[key] = twin
+            del fresh[twin]
+    return renames
+
+
+def _lines(
+    sheet: Sheet, part: str, before: dict[str, str], after: dict[str, str], renames: dict[str, str]
+) -> Iterator[str]:
+    for key, name in before.items():
+        now = after.get(renames.get(key, key))
+        if now is None and (part != "flags" or sheet.mark("flag", key)):
+            yield f"{name} is archived, and comes back with its value if the rules bring it back."
+        elif now and (now != name or key in renames):
+            yield f"{name} becomes {now}, and keeps its value." if now != name else f"{name} keeps its value."
+    if part != "flags":
+        yield from (f"Gains {name}." for key, name in after.items() if key not in {*before, *renames.values()})
+
+
+def _lengths(sheet: Sheet, spec: SheetSpec, renames: dict[str, str]) -> Iterator[str]:
+    for key, track in sheet.tracks.items():
+        now = spec.tracks.get(renames.get(key, key))
+        if now and (now.max, now.boxes) != (track.spec.max, track.spec.boxes):
+            yield f"{now.name} now goes up to {now.boxes or now.max or 'any number'}, and stays at {track.value}."
+    if sheet.stats and spec.stat_range != sheet.spec.stat_range:
+        yield f"{spec.stats_name} now go up to {spec.stat_range[1]}, and keep their values."

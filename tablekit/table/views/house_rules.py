@@ -1,0 +1,110 @@
+"""The GM edits the campaign's game. Every form leads to a preview, and only adopting that changes anything."""
+
+import difflib
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from moves.engine import editing, encoding, gamefile
+from moves.engine.bringing import game_in
+from moves.engine.differences import difference
+from moves.rulesets import bundled_games, bundled_sources, game_of
+from moves.services.adopting import adopt_rules
+from sheets.journal import Tap
+from sheets.loading import load_sheets
+from sheets.models import Seat
+from sheets.refusal import NotYours, Refusal
+from sheets.web import action, download, fields_under, for_the_host, seated
+
+
+def _context(seat: Seat) -> dict[str, Any]:
+    if not seat.is_gm:
+        raise NotYours("Only the GM can change the rules.")
+    return {
+        "campaign": seat.campaign,
+        "game": game_of(seat.campaign.ruleset_id),
+        "source": seat.campaign.ruleset.source,
+    }
+
+
+@seated
+def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = _context(seat)
+    return render(request, "house_rules/page.html", context | {"edition": _other_edition(context)})
+
+
+@seated
+def move(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context, key = _context(seat), request.GET.get("key", "")
+    game = context["game"]
+    if key and key not in game.moves:
+        raise Http404
+    edited = game.moves.get(key)
+    roll = (edited and game.roll_of(edited)) or game.usual_roll
+    names = {key: f"Any {key}" for tier in roll.tiers for key in tier.also}
+    names |= {tier.key: f"{tier.name} {roll.span(tier, tier.advanced)}" for tier in roll.tiers}
+    stats = game.sheets[edited.sheets[0] if edited else "character"].stats
+    return render(
+        request, "house_rules/move.html", context | {"key": key, "move": edited, "tiers": names, "stats": stats}
+    )
+
+
+@seated
+def file(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = _context(seat)
+    return download(context["source"], context["game"].title, ".toml", "application/toml")
+
+
+@require_POST
+@seated
+def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context, data = _context(seat), request.POST
+    before, report = context["source"], list[str]()
+    match data.get("form"):
+        case "numbers":
+            source = editing.edit_numbers(before, fields_under(data, ""))
+        case "move":
+            source = editing.edit_move(before, data.get("key", ""), fields_under(data, ""))
+        case "edition":
+            source = _other_edition(context) or before
+        case _:
+            source, report = game_in(files_in(request), context["game"].title)
+    if source.strip() == before.strip():
+        raise Refusal("That changes nothing.")
+    new = gamefile.parse(source)
+    effects = [(sheet, difference(context["game"], new, sheet).lines) for sheet in load_sheets(seat.campaign).values()]
+    changed = [line for line in difflib.unified_diff(before.splitlines(), source.splitlines(), n=0) if line[0] in "+-"]
+    effects = [(sheet, lines) for sheet, lines in effects if lines and not sheet.deleted]
+    context |= {"source": source, "report": report, "effects": effects, "changed": changed[2:]}
+    return render(request, "house_rules/preview.html", context)
+
+
+@action
+def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
+    adopt_rules(tap, source=encoding.clean(request.POST.get("source", "")), replacing=request.POST.get("replacing", ""))
+    return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))
+
+
+@for_the_host
+def bring(request: HttpRequest) -> HttpResponse:
+    """A new campaign from an uploaded or pasted game."""
+    if request.method != "POST":
+        return render(request, "house_rules/bring.html")
+    source, report = game_in(files_in(request), request.POST.get("title", ""))
+    context = {"source": source, "report": report, "game": gamefile.parse(source)}
+    return render(request, "house_rules/brought.html", context)
+
+
+def files_in(request: HttpRequest) -> dict[str, str]:
+    files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
+    return files | {"the pasted text": encoding.clean(request.POST.get("text", ""))}
+
+
+def _other_edition(context: dict[str, Any]) -> str:
+    """The bundled game of the same title, if it is not what the campaign plays."""
+    twins = [bundled_sources()[name] for name, game in bundled_games().items() if game.title == context["game"].title]
+    return next((source for source in twins if source != context["source"]), "")

@@ -1,0 +1,136 @@
+import json
+import re
+import tomllib
+from io import StringIO
+
+import jsonschema
+import pytest
+from django.core.management import call_command
+
+from moves.engine import editing, gamefile
+from moves.engine.differences import difference
+from moves.rulesets import bundled_sources
+from moves.services.adopting import adopt_rules
+from sheets.refusal import Refusal
+from tablekit.archive.exporting import export_campaign
+from tablekit.archive.importing import import_campaign
+from tests.support.cast import Table
+from tests.support.server import CHECKOUT
+
+
+def source_of(table):
+    return table.campaign.ruleset.source
+
+
+def adopts(table, source):
+    adopt_rules(table.gm.tap, source=source, replacing=table.campaign.ruleset_id)
+    table.game = gamefile.parse(source)
+
+
+@pytest.mark.parametrize("game", bundled_sources())
+def test_a_form_that_changes_nothing_leaves_every_byte_of_the_file(game):
+    source = bundled_sources()[game]
+    key, move = next(iter(gamefile.parse(source).moves.items()))
+    assert editing.edit_numbers(source, {}) == editing.edit_move(source, key, {"name": move.name}) == source
+
+
+def test_forms_change_names_lengths_dice_bands_and_moves_and_keep_comments(table, vex):
+    fields = {
+        "stat.character.cool": "Chill",
+        "track.character.wounds": "5",
+        "dice.standard": "2D8",
+        "from.standard.1": "8",
+    }
+    source = editing.edit_numbers(source_of(table), fields)
+    source = editing.edit_move(
+        source, "act_under_pressure", {"name": "Keep Cool", "stat": "deep", "outcome.miss": "Oh."}
+    )
+    source = editing.edit_move(source, "read_a_person", {"name": "Read", "outcome.weak": "One."})
+    source = editing.edit_move(source, "", {"name": "Дерзость", "stat": "cool", "outcome.weak": 'A "hit".'})
+    adopts(table, source)
+    assert "# High is bad here." in source
+    assert (vex.sheet.stats["cool"].name, vex.sheet.tracks["wounds"].boxes) == ("Chill", 5)
+    assert vex.makes("act_under_pressure", 7, 1).text.startswith("Oh.")
+    assert (vex.makes("read_a_person", 4, 4).text, vex.question.most) == ("One.", 1)
+    assert vex.makes(list(table.game.moves)[-1], 4, 4).text == 'A "hit".'
+
+
+def test_a_group_types_in_its_own_wound_table(db):
+    table = Table("meta-tactics")
+    hale, raider = table.seat("Ana", "bastion"), table.add("npc", "Raider")
+    adopts(table, editing.edit_numbers(source_of(table), {"table.wounds_inflicted.success": "4"}))
+    hale.makes("offensive_action", 4, 4)
+    assert raider["wounds"] == 5
+
+
+def test_renamed_keys_keep_their_values_and_removed_ones_are_archived(table, vex):
+    original = source_of(table)
+    vex.has(cred=9).makes("suffer_a_debility", stat="cool", debility="Shaky")
+    before = vex.sheet
+    changed = re.sub(r'\bcool\b(?= =|")', "chill", original).replace('look = "Look"\n', "", 1)
+    changed = re.sub(r"suggest.look = .*\n", "", changed).replace('cred = "Cred"', 'cash = "Cash"')
+    changed = re.sub(r'\bcred\b(?= =|")', "cash", changed).replace(
+        "bonds = true", 'bonds = true\nrenamed = { cred = "cash" }'
+    )
+    assert difference(table.game, gamefile.parse(changed), before).lines == [
+        "Cool keeps its value.",
+        "Cred becomes Cash, and keeps its value.",
+        "Look is archived, and comes back with its value if the rules bring it back.",
+    ]
+    adopts(table, changed)
+    assert (vex["cash"], vex["chill"], vex.sheet.debilities[0].stat, "look" in vex.sheet.texts) == (
+        9,
+        0,
+        "chill",
+        False,
+    )
+    exported = export_campaign(table.campaign)
+    assert export_campaign(import_campaign(exported.encode())) == exported
+    adopts(table, original.replace("bonds = true", 'bonds = true\nrenamed = { cash = "cred" }'))
+    assert (vex.sheet.stats, vex.sheet.texts, vex["cred"]) == (before.stats, before.texts, 9)
+
+
+def test_a_lower_maximum_keeps_the_value_and_an_undo_keeps_the_new_maximum(table, vex):
+    mistake = vex.adjusts("vitality", 3)
+    adopts(table, editing.edit_numbers(source_of(table), {"track.character.vitality": "2"}))
+    assert (vex["vitality"], vex.sheet.tracks["vitality"].maximum) == (3, 2)
+    vex.undoes(mistake)
+    assert (vex["vitality"], vex.sheet.tracks["vitality"].maximum) == (0, 2)
+
+
+def test_old_rolls_keep_their_meaning_and_their_open_questions(table, vex):
+    roll = vex.makes("read_a_person", 4, 4)
+    adopts(table, bundled_sources()["generic-2d6"])
+    vex.answers("hiding")
+    assert (roll.result, roll.card.span, "keeping from me" in roll.text) == ((9, "weak"), "7–9", True)
+
+
+def test_a_change_that_a_sheet_cannot_follow_or_a_stale_preview_changes_nothing(table, vex):
+    table.add("vehicle", "Magpie")
+    before = table.sheets
+    with pytest.raises(Refusal, match="no sheet called “vehicle”, which Magpie is"):
+        adopts(table, bundled_sources()["generic-2d6"])
+    with pytest.raises(Refusal, match="changed since this preview"):
+        adopt_rules(table.gm.tap, source=source_of(table), replacing="older")
+    assert table.sheets == before
+
+
+def test_the_examples_in_the_docs_load_and_play(db):
+    examples = re.findall(r"```toml\n(.*?)```", (CHECKOUT / "docs/writing-a-game.md").read_text("utf-8"), re.S)
+    assert len(examples[0].splitlines()) <= 20
+    for count in range(1, len(examples)):
+        gamefile.parse("".join(examples[:count]))
+    mo = Table("", "".join(examples)).seat("Mo", "mo")
+    mo.makes("push_yourself")
+    assert mo.makes("check_the_basement", 3, 3).result == (10, "strong")
+
+
+def test_the_schema_accepts_the_bundled_games_and_the_reference_names_its_every_key():
+    call_command("gameschema", stdout=(out := StringIO()))
+    schema = json.loads(out.getvalue())
+    validator = jsonschema.Draft202012Validator(schema)
+    for source in bundled_sources().values():
+        validator.validate(tomllib.loads(source))
+    assert not validator.is_valid(tomllib.loads(source) | {"moves": {"x": {"nmae": "X"}}})
+    keys = {key for each in (schema, *schema["$defs"].values()) for key in each.get("properties", {})}
+    assert keys - set(re.findall(r"`(\w+)`", (CHECKOUT / "docs/game-files.md").read_text("utf-8"))) == set()
