@@ -9,8 +9,9 @@ from moves.engine.scene import Scene
 from moves.engine.schema.effects import PassTurn
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick
+from sheets.parts import Box, StatState, row_of_boxes
 from sheets.schema import TABLE
-from sheets.state import Box, Sheet, StatState, row_of_boxes
+from sheets.state import Sheet
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from sheets import limits
 from sheets.journal import Journal
 from sheets.models import Bond, Debility, Entry, Gear, Mark, Modifier, Stat, Track
 from sheets.operations import Operation, Overflow
+from sheets.parts import effect_of
 from sheets.refusal import Refusal
 from sheets.schema import GearSpec, ItemSpec, ModifierSpec
-from sheets.state import Sheet, effect_of
+from sheets.state import Sheet
 from sheets.wording import LARGEST, plain, signed, tidy, whole_number
 
 E = TypeVar("E", bound=Entry)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from django.db.models import Model
 
-from sheets import models, state
+from sheets import models, parts
 from sheets.schema import SheetSpec, TextSpec
 from sheets.state import Sheet
 from sheets.turns import turn_of
@@ -24,12 +24,12 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
     tracks = _rows(models.Track, ids, "key", "value", "maximum", "faced")
     texts = _rows(models.Text, ids, "key", "text", "revision")
     marks = _rows(models.Mark, ids, "key", "value", value__gt=0)
-    gear = _entries(models.Gear, state.GearState, ids)
-    bonds = _entries(models.Bond, state.BondState, ids)
-    debilities = _entries(models.Debility, state.DebilityState, ids)
-    modifiers = _entries(models.Modifier, state.ModifierState, ids)
-    clocks = _entries(models.Clock, state.ClockState, ids)
-    custom_moves = _entries(models.CustomMove, state.CustomMoveState, ids)
+    gear = _entries(models.Gear, parts.GearState, ids)
+    bonds = _entries(models.Bond, parts.BondState, ids)
+    debilities = _entries(models.Debility, parts.DebilityState, ids)
+    modifiers = _entries(models.Modifier, parts.ModifierState, ids)
+    clocks = _entries(models.Clock, parts.ClockState, ids)
+    custom_moves = _entries(models.CustomMove, parts.CustomMoveState, ids)
 
     sheets = {}
     for each in characters:
@@ -46,7 +46,7 @@ def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             playbooks=[key for key in each.playbooks if key in campaign.rules.playbooks],
             stats={row["key"]: _stat(spec, **row) for row in stats[each.id] if row["name"] or row["key"] in spec.stats},
             tracks={
-                row["key"]: state.TrackState(spec=spec.tracks[row["key"]], **row)
+                row["key"]: parts.TrackState(spec=spec.tracks[row["key"]], **row)
                 for row in _in(spec.tracks, tracks[each.id])
             },
             texts=_texts(each, spec, _in(spec.texts, texts[each.id])),
@@ -77,13 +77,13 @@ def _in(wanted: Mapping[str, Any], rows: list[dict[str, Any]]) -> list[dict[str,
     return [by_key[key] for key in wanted if key in by_key]
 
 
-def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> state.StatState:
-    return state.StatState(key, name or spec.stats[key], value, maximum, spec.ladder)
+def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> parts.StatState:
+    return parts.StatState(key, name or spec.stats[key], value, maximum, spec.ladder)
 
 
-def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, state.TextState]:
-    name = state.TextState(NAME_FIELD, TextSpec(name="Name"), character.name, character.name_revision)
-    return {NAME_FIELD: name} | {row["key"]: state.TextState(spec=spec.texts[row["key"]], **row) for row in rows}
+def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, parts.TextState]:
+    name = parts.TextState(NAME_FIELD, TextSpec(name="Name"), character.name, character.name_revision)
+    return {NAME_FIELD: name} | {row["key"]: parts.TextState(spec=spec.texts[row["key"]], **row) for row in rows}
 
 
 def _rows(model: type[Model], ids: list[int], *names: str, **filters: Any) -> Rows:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from moves.engine.schema.effects import Adjust, Give, Learn
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Step
+from sheets.parts import StatState, TrackState
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
-from sheets.state import Sheet, StatState, TrackState
+from sheets.state import Sheet
 
 
 def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:

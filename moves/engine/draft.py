@@ -12,7 +12,8 @@ from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.script import Preparation, after_dice, prepare
-from sheets.state import Sheet, TrackState
+from sheets.parts import TrackState
+from sheets.state import Sheet
 
 
 @dataclass(frozen=True)

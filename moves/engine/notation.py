@@ -7,8 +7,8 @@ from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
+from sheets.parts import StatState
 from sheets.refusal import Refusal
-from sheets.state import StatState
 from sheets.wording import plain
 
 MOST_CHARACTERS, MOST_DICE, MOST_SIDES = 200, 100, 1000

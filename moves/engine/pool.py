@@ -7,8 +7,8 @@ from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
+from sheets.parts import ModifierState, StatState
 from sheets.schema import ModifierSpec
-from sheets.state import ModifierState, StatState
 
 
 @dataclass(frozen=True)

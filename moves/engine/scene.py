@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moves.engine.schema.game import Game
+from sheets.parts import BondState, GearState
 from sheets.schema import TABLE, ItemSpec
-from sheets.state import BondState, GearState, Sheet
+from sheets.state import Sheet
 from sheets.turns import Turn, turn_of
 from sheets.wording import LINE, plain
 

@@ -14,9 +14,9 @@ from moves.services.move_list import change_counter, tick_move
 from sheets import bookkeeping, periods
 from sheets.journal import Journal
 from sheets.models import Note
+from sheets.parts import BondState, GearState
 from sheets.refusal import Refusal
 from sheets.schema import ItemSpec
-from sheets.state import BondState, GearState
 from sheets.wording import NAME, as_text
 
 

@@ -5,8 +5,8 @@ from moves.engine.scene import Scene
 from moves.engine.schema.game import Need
 from sheets import bookkeeping, periods
 from sheets.journal import Journal
+from sheets.parts import GearState
 from sheets.refusal import NotEquipped, Refusal
-from sheets.state import GearState
 
 
 def check(journal: Journal, draft: Draft) -> None:

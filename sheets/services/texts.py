@@ -3,8 +3,8 @@
 from sheets.journal import Journal, journaled
 from sheets.loading import NAME_FIELD
 from sheets.models import Character, Event, Note, Text
+from sheets.parts import TextState
 from sheets.refusal import Refusal
-from sheets.state import TextState
 from sheets.topics import ROSTER
 from sheets.wording import NAME, tidy
 

@@ -10,8 +10,9 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from sheets import wording
+from sheets.parts import Box, TrackState, effect_of, row_of_boxes
 from sheets.signals import SIGNALS
-from sheets.state import Box, Sheet, TrackState, effect_of, row_of_boxes
+from sheets.state import Sheet
 
 STYLES = [
     "tokens",
@@ -35,6 +36,7 @@ _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 register = template.Library()
 register.filter(wording.signed)
 register.filter(wording.plain)
+register.filter("signal_words", lambda kind: SIGNALS.get(kind))
 register.filter(Sheet.name_of)
 register.filter(Sheet.describe)
 register.filter("effect", effect_of)

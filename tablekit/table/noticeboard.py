@@ -8,7 +8,6 @@ from moves.menu import menu
 from moves.models import Roll
 from sheets.audience import sight
 from sheets.models import Seat
-from sheets.signals import SIGNALS
 from sheets.topics import NOTICEBOARD, ROSTER, SIGNAL, sheet_topic
 from sheets.turns import turn_of
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
@@ -18,7 +17,7 @@ LATELY = 30
 
 def on_every_screen(snapshot: Snapshot, seat: Seat, sheet_id: int | None) -> Iterator[Region]:
     table, controls = snapshot.table_sheet, seat.is_gm
-    signal = {"signal": SIGNALS.get(snapshot.campaign.signal), "seated": not seat.is_display}
+    signal = {"seated": not seat.is_display}
     yield Region("signal", "table/signal.html", seat.is_display, [SIGNAL], lambda: signal)
     clocks = {"clocks": [clock for clock in table.clocks if controls or not clock.hidden], "gm": controls}
     yield Region("clocks", "table/clocks.html", controls, [sheet_topic(table.id)], lambda: clocks)

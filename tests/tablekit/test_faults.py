@@ -15,16 +15,6 @@ from tests.support.remote import Remote, hear
 from tests.support.server import MANAGE, clean_environment, tablekit
 
 
-@pytest.fixture
-def gm(server):
-    return Remote(server).host()
-
-
-@pytest.fixture
-def ana(server, gm):
-    return Remote(server).join(gm, "Ana", "vex")
-
-
 def in_the_folder(server, *arguments):
     return tablekit(*arguments, "--data-dir", server.data_dir)
 

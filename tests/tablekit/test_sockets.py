@@ -13,16 +13,6 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def gm(server):
-    return Remote(server).host()
-
-
-@pytest.fixture
-def ana(server, gm):
-    return Remote(server).join(gm, "Ana", "vex")
-
-
 def test_a_socket_gets_a_snapshot_and_then_each_roll_and_no_token(gm, ana):
     with gm.socket() as socket:
         snapshot = hear(socket, "Vex Marlow")

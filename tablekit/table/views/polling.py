@@ -8,7 +8,6 @@ from django.views.decorators.cache import never_cache
 
 from sheets.models import Seat
 from sheets.passes import campaign_by, proof_of
-from sheets.signals import SIGNALS
 from sheets.web import seated
 from tablekit.table.invitation import address_of
 from tablekit.table.live.push import Page, Pusher
@@ -37,5 +36,6 @@ def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
 
 @seated
 def signal_bar(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context = {"campaign": seat.campaign, "signal": SIGNALS.get(seat.campaign.signal), "seated": True}
-    return render(request, "table/signal.html", context)
+    if request.GET.get("shown") == seat.campaign.signal:
+        return HttpResponse(status=204)
+    return render(request, "table/signal.html", {"campaign": seat.campaign, "seated": True, "polled": True})

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moves.engine.notation import read
+from sheets.parts import StatState
 from sheets.refusal import Refusal
-from sheets.state import StatState
 
 STATS = {"cool": StatState("cool", "Cool", -1, 3), "sneak": StatState("sneak", "Soft Step", 2, 3, [6, 8, 10, 12])}
 
