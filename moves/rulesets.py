@@ -15,11 +15,15 @@ def game_of(digest: str) -> Game:
     return _parse(Ruleset.objects.get(pk=digest).source)
 
 
+def digest_of(source: str) -> str:
+    return hashlib.sha256(source.encode()).hexdigest()
+
+
 def pin(source: str) -> Ruleset:
     game = _parse(source)
     credits = "\n".join(credit.text for credit in game.credits)
     return Ruleset.objects.get_or_create(
-        digest=hashlib.sha256(source.encode()).hexdigest(),
+        digest=digest_of(source),
         defaults={"source": source, "format": game.format, "title": game.title, "credits": credits},
     )[0]
 

@@ -13,7 +13,7 @@ PARTS = ("stats", "tracks", "texts", "flags")
 
 @dataclass(frozen=True)
 class Difference:
-    # By part of the sheet, or "moves": each old key that has a new one.
+    # By part of the sheet, "moves" or "playbooks": each old key that has a new one.
     renamed: dict[str, dict[str, str]]
     lines: list[str]
 
@@ -21,21 +21,24 @@ class Difference:
 def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     if not (spec := new.sheets.get(sheet.kind)):
         raise Refusal(f"The new rules have no sheet called “{sheet.kind}”, which {sheet.name} is.")
-    if (
-        spec.ladder != sheet.spec.ladder
-        and sheet.stats
-        and (not spec.ladder or len(spec.ladder) < len(sheet.spec.ladder) or not sheet.spec.ladder)
-    ):
-        raise Refusal(f"{sheet.name}’s stats cannot be carried over to another kind of ladder.")
+    # A stat is stored as its rung, so each rung has to keep its die.
+    old_ladder = sheet.spec.ladder
+    if sheet.stats and (spec.ladder[: len(old_ladder)] if old_ladder else spec.ladder) != old_ladder:
+        raise Refusal(f"{sheet.name}’s stats would change. A ladder of dice can only grow at its top.")
     names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
     names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
+    names["playbooks"] = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
     renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
     lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]
     lines += _lengths(sheet, spec, renamed["tracks"])
     for key, move in old.moves.items():
         if sheet.mark("move", key) and key not in new.moves and key not in renamed["moves"]:
             lines.append(f"{move.name} is archived.")
-    lines += [f"{old.playbooks[key].name} is archived." for key in sheet.playbooks if key not in new.playbooks]
+    lines += [
+        f"{old.playbooks[key].name} is archived."
+        for key in sheet.playbooks
+        if key not in {*new.playbooks, *renamed["playbooks"]}
+    ]
     return Difference(renamed, lines)
 
 
@@ -73,4 +76,5 @@ def _lengths(sheet: Sheet, spec: SheetSpec, renames: dict[str, str]) -> Iterator
         if now and (now.max, now.boxes) != (track.spec.max, track.spec.boxes):
             yield f"{now.name} now goes up to {now.boxes or now.max or 'any number'}, and stays at {track.value}."
     if sheet.stats and spec.stat_range != sheet.spec.stat_range:
-        yield f"{spec.stats_name} now go up to {spec.stat_range[1]}, and keep their values."
+        top = f"d{spec.ladder[-1]}" if spec.ladder else spec.stat_range[1]
+        yield f"{spec.stats_name} now go up to {top}, and keep their values."

@@ -62,6 +62,10 @@ def edit_move(source: str, key: str, fields: Fields) -> str:
     _put(document, [*path, "text"], tidy(fields.get("text", move.text), "The text", PAGE, lines=True), move.text)
     _put(document, [*path, "stat"], fields.get("stat", move.stat) or None, move.stat)
     rolled = move.roll or fields.get("stat", move.stat)
+    if not rolled and any(outcome.steps for outcome in move.outcomes.values()):
+        raise Refusal(
+            f"{name} does things that depend on its roll, so it needs a stat. The whole file can change that."
+        )
     for tier in dict.fromkeys(
         key for each in (game.roll_of(move) or game.usual_roll).tiers for key in (*each.also, each.key)
     ):

@@ -32,6 +32,8 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
         sheet = journal.sheets[character.id]
         change = difference(old, new, sheet)
         _rename(sheet, change)
+        character.playbooks = [change.renamed["playbooks"].get(key, key) for key in character.playbooks]
+        character.save(update_fields=["playbooks"])
         _resize(journal, sheet, new.sheets[sheet.kind])
         fill_sheet(character, new.sheets[sheet.kind])
         for line in change.lines:

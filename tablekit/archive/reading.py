@@ -51,6 +51,8 @@ JSON_FIELDS: dict[str, Any] = {
 
 
 def read(data: bytes, holds: str) -> dict[str, Any]:
+    if data.startswith(b"SQLite format 3"):
+        raise Refusal("This file is a backup, not an export. `tablekit restore` takes it.")
     try:
         document = json.loads(decode(data))
     except json.JSONDecodeError as error:

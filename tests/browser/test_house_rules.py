@@ -38,7 +38,6 @@ def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening)
     expect(ana.field("Notes")).to_have_value("Still being typed")
 
     gm.page.get_by_role("link", name="House rules").click()
-    expect(gm.button("Preview that edition")).to_be_visible()
     gm.page.get_by_text("Moves", exact=True).click()
     gm.tap("Add a move")
     gm.dialog.get_by_role("textbox", name="Name").fill("Improvise")

@@ -6,6 +6,7 @@ from io import StringIO
 import jsonschema
 import pytest
 from django.core.management import call_command
+from django.urls import reverse
 
 from moves.engine import editing, gamefile
 from moves.engine.differences import difference
@@ -14,7 +15,7 @@ from moves.services.adopting import adopt_rules
 from sheets.refusal import Refusal
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
-from tests.support.cast import Table
+from tests.support.cast import Table, browser_of
 from tests.support.server import CHECKOUT
 
 
@@ -134,3 +135,27 @@ def test_the_schema_accepts_the_bundled_games_and_the_reference_names_its_every_
     assert not validator.is_valid(tomllib.loads(source) | {"moves": {"x": {"nmae": "X"}}})
     keys = {key for each in (schema, *schema["$defs"].values()) for key in each.get("properties", {})}
     assert keys - set(re.findall(r"`(\w+)`", (CHECKOUT / "docs/game-files.md").read_text("utf-8"))) == set()
+
+
+def test_a_renamed_playbook_stays_on_its_characters(table, vex):
+    adopts(table, re.sub(r'(?<=[."])pilot\b', "flyer", source_of(table)))
+    assert vex.sheet.playbooks == ["flyer"]
+
+
+def test_a_ladder_can_grow_only_at_its_top(db):
+    table = Table("24xx")
+    rook = table.seat("Ana", "rook")
+    with pytest.raises(Refusal, match="only grow at its top"):
+        adopts(table, source_of(table).replace("[6, 8, 10, 12]", "[4, 6, 8, 10, 12]"))
+    adopts(table, source_of(table).replace("[6, 8, 10, 12]", "[6, 8, 10, 12, 20]"))
+    assert (rook.sheet.stats["shooting"].shown, rook.has(shooting=4).sheet.stats["shooting"].shown) == ("d10", "d20")
+
+
+def test_another_edition_is_offered_but_not_the_one_that_house_rules_were_made_from(db):
+    table = Table("", bundled_sources()["24xx"].replace("Cormorant", "Heron"))
+    gm, page = browser_of(table.gm.seat), reverse("house_rules", args=[table.slug])
+    assert "another edition" in gm.get(page).text
+    assert "Cormorant" in gm.post(f"{page}/preview", {"form": "edition"}).text
+    adopts(table, bundled_sources()["24xx"])
+    adopts(table, source_of(table) + "# Ours\n")
+    assert "another edition" not in gm.get(page).text

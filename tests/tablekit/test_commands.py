@@ -68,3 +68,11 @@ def test_roll_prints_the_total_alone_on_its_last_line_or_exits_1(tmp_path):
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "9")
     done = tablekit("roll", "-1+d6", "--dice", "7", TABLEKIT_DATA_DIR=str(tmp_path))
     assert (done.returncode, done.stdout, "between 1 and 6" in done.stderr) == (1, "", True)
+
+
+@pytest.mark.parametrize("command", [["backup"], ["exportcampaign", "any"]])
+def test_no_command_writes_over_the_data_folders_own_files(tmp_path, command):
+    (tmp_path / "tablekit.sqlite3").touch()
+    for target, reason in [("tablekit.sqlite3", "own files"), ("secret_key", "own files"), (".", "is a folder")]:
+        done = tablekit(*command, tmp_path / target, "--data-dir", tmp_path)
+        assert (done.returncode, reason in done.stderr) == (1, True)

@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from moves.engine import editing, encoding, gamefile
 from moves.engine.bringing import game_in
 from moves.engine.differences import difference
-from moves.rulesets import bundled_games, bundled_sources, game_of
+from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of
 from moves.services.adopting import adopt_rules
 from sheets.journal import Tap
 from sheets.loading import load_sheets
@@ -105,6 +105,8 @@ def files_in(request: HttpRequest) -> dict[str, str]:
 
 
 def _other_edition(context: dict[str, Any]) -> str:
-    """The bundled game of the same title, if it is not what the campaign plays."""
+    """The bundled game of the same title, unless this campaign has played that very edition."""
+    campaign = context["campaign"]
+    played = {campaign.ruleset_id, *campaign.rolls.values_list("ruleset", flat=True).distinct().order_by()}
     twins = [bundled_sources()[name] for name, game in bundled_games().items() if game.title == context["game"].title]
-    return next((source for source in twins if source != context["source"]), "")
+    return next((source for source in twins if digest_of(source) not in played), "")

@@ -19,8 +19,7 @@ class Command(DataCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not database.path().exists():
             raise CommandError(f"There is no database at {database.path()}.")
-        if file.resolve().parent == database.path().parent and file.name.startswith(database.path().name):
-            raise CommandError("That is the database itself. Choose another file.")
+        self.check_target(file)
         try:
             database.copy(database.path(), file)
         except (OSError, sqlite3.Error) as error:

@@ -19,6 +19,8 @@ class Command(DataCommand):
         parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="default: standard output")
 
     def handle(self, *args: Any, campaign: str, file: Path | None, **options: Any) -> None:
+        if file:
+            self.check_target(file)
         database.migrate()
         campaigns = list(Campaign.objects.filter(deleted=False))
         found = [each for each in campaigns if campaign.casefold() in (each.slug, each.name.casefold())]
