@@ -27,7 +27,13 @@ def main() -> None:
         # argparse would take "-1+d6" for an option.
         args = [re.sub(r"^-(?=[\d({]|d[\d%])", "−", arg, flags=re.I) for arg in args]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
-    execute_from_command_line(["tablekit", *args])
+    try:
+        execute_from_command_line(["tablekit", *args])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
 
 
 def _prepare_data_folder(args: list[str]) -> None:

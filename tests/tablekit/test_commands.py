@@ -1,5 +1,6 @@
 import os
 import socket
+import subprocess
 from io import StringIO
 
 import pytest
@@ -8,7 +9,7 @@ from django.db import OperationalError, connection
 
 from moves.engine import gamefile
 from tests.support.remote import Remote
-from tests.support.server import Server, tablekit
+from tests.support.server import MANAGE, Server, clean_environment, tablekit
 
 
 def test_serve_makes_its_data_and_keeps_its_host_link_across_restarts(tmp_path):
@@ -76,3 +77,12 @@ def test_no_command_writes_over_the_data_folders_own_files(tmp_path, command):
     for target, reason in [("tablekit.sqlite3", "own files"), ("secret_key", "own files"), (".", "is a folder")]:
         done = tablekit(*command, tmp_path / target, "--data-dir", tmp_path)
         assert (done.returncode, reason in done.stderr) == (1, True)
+
+
+def test_a_reader_that_stops_early_causes_no_traceback(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    environment = clean_environment(TABLEKIT_DATA_DIR=str(tmp_path))
+    done = subprocess.run([*MANAGE, "gameschema"], env=environment, stdout=writing, stderr=subprocess.PIPE, timeout=60)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
