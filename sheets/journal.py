@@ -14,8 +14,7 @@ from sheets.loading import load_sheets
 from sheets.models import Campaign, Change, Entry, Event, Note, Row, Seat
 from sheets.operations import Impossible, Operation
 from sheets.refusal import NotYours, Refusal
-from sheets.schema import TABLE
-from sheets.state import Sheet
+from sheets.state import Sheet, table_among
 from sheets.topics import SHEET, sheet_topic
 from sheets.wake import wake
 
@@ -53,7 +52,7 @@ class Journal:
 
     @property
     def table(self) -> Sheet:
-        return next(sheet for sheet in self.sheets.values() if sheet.kind == TABLE)
+        return table_among(self.sheets.values())
 
     def reread(self) -> None:
         """Let `sheets` show what this transaction has changed so far."""

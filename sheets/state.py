@@ -1,6 +1,7 @@
 """A sheet as it stands, frozen. The rules and the templates read these, never the database."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sheets.parts import (
@@ -134,3 +135,8 @@ class Sheet:
         return (sum(layers) if self.spec.harm and self.spec.harm.armor == "total" else max(layers)) + self.boost(
             "armor"
         )
+
+
+def table_among(sheets: Iterable[Sheet]) -> Sheet:
+    """Every campaign has exactly one sheet for the table itself."""
+    return next(sheet for sheet in sheets if sheet.kind == TABLE)

@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from math import cos, sin, tau
@@ -109,6 +110,12 @@ def markdown(text: str) -> SafeString:
         if token.type.startswith("heading"):
             token.tag = "h3"
     return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+@register.simple_tag
+def request_key() -> SafeString:
+    """For a form that is sent without htmx, so that a double tap on it still acts once."""
+    return format_html('<input type="hidden" name="request_key" value="{}">', secrets.token_hex(16))
 
 
 @register.simple_tag

@@ -1,7 +1,5 @@
 """The join link: taking a new seat, or asking for an old one back."""
 
-import secrets
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -36,7 +34,6 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         "players": campaign.seats.filter(is_gm=False),
         "name": name,
         "refusal": problem,
-        "request_key": secrets.token_hex(16),
     }
     return render(request, "joining/join.html", context, status=422 if problem else 200)
 

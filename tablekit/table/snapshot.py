@@ -13,8 +13,7 @@ from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from sheets.loading import load_sheets
 from sheets.models import Campaign, Seat, SeatRequest, Session
-from sheets.schema import TABLE
-from sheets.state import Sheet
+from sheets.state import Sheet, table_among
 from tablekit.table.live import presence
 
 # A region with this topic is drawn again after every event, and sent only if it came out differently.
@@ -46,7 +45,7 @@ class Snapshot:
 
     @cached_property
     def table_sheet(self) -> Sheet:
-        return next(sheet for sheet in self.sheets.values() if sheet.kind == TABLE)
+        return table_among(self.sheets.values())
 
     @cached_property
     def seats(self) -> dict[int, Seat]:

@@ -71,7 +71,10 @@ class Pusher:
         host, self.host = self.host, host_proof()
         stale = pages if topics or host != self.host else pages - self.served
         rolls = _touched_rolls(snapshot, topics)
-        messages = {page: self._message(page, snapshot, topics, rolls) for page in stale}
+        changeable = _touched_rolls(snapshot, {ROSTER}) if pages - self.served else []
+        messages = {
+            page: self._message(page, snapshot, topics, rolls if page in self.served else changeable) for page in stale
+        }
         self.seen, self.online, self.served = campaign.last_event, snapshot.online, pages
         return {page: message for page, message in messages.items() if message != ""}
 
@@ -95,8 +98,6 @@ class Pusher:
 
     def _cards(self, page: Page, screen: Screen, rolls: list[Roll], fresh: bool) -> Iterator[str]:
         snapshot = screen.snapshot
-        if fresh:
-            rolls = _touched_rolls(snapshot, {ROSTER})
         for card in snapshot.cards(rolls):
             if can_see(screen.seat, card.roll):
                 html = _changed(page, snapshot, card_region(snapshot, screen.seat, card))

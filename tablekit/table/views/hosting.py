@@ -1,7 +1,5 @@
 """The host's pages."""
 
-import secrets
-
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
@@ -47,7 +45,6 @@ def home(request: HttpRequest) -> HttpResponse:
             "host": host,
             "campaigns": campaigns.filter(deleted=False),
             "deleted": campaigns.filter(deleted=True),
-            "request_key": secrets.token_hex(16),
         },
     )
 
@@ -72,7 +69,6 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         "name": name,
         "game": game,
         "refusal": problem,
-        "request_key": secrets.token_hex(16),
     }
     return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
 
