@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format screenshot
+.PHONY: run test bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
+
+bench: .venv/.dev
+	@$(BIN)/python -m tests.bench $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

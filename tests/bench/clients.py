@@ -1,0 +1,144 @@
+"""Phones without browsers. They do as little as they can, since their own time counts towards the floor too."""
+
+import asyncio
+import random
+import re
+import secrets
+from dataclasses import dataclass
+from itertools import cycle
+from time import perf_counter
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+MOVE = "act_under_pressure"
+NEW_CARD = re.compile(r'data-new-card>\s*<article id="card-(\w+)"')
+CSRF = "c" * 32
+PING_EVERY = 5
+PATIENCE = 60
+
+
+@dataclass(frozen=True)
+class Pass:
+    table: str
+    sheet: int | str  # none for the GM
+    session: str
+
+
+class Phone:
+    def __init__(self, port, held):
+        self.port, self.held = port, held
+        self.cookies = f"tablekit_session={held.session}; tablekit_csrf={CSRF}"
+        self.cards = []  # each new card's name, and when it came
+        self.live, self.heard = asyncio.Event(), asyncio.Event()
+        self.stream = None
+
+    async def request(self, method, path, body=""):
+        """One request on a connection that is kept open, as a browser's is. Returns the reply's head."""
+        if self.stream is None or self.stream[0].at_eof():
+            self.stream = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.stream
+        writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: {self.cookies}\r\n"
+            f"X-CSRFToken: {CSRF}\r\nX-Request-Key: {secrets.token_hex(8)}\r\nAccept-Encoding: gzip\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        await reader.readexactly(int(re.search(r"content-length: (\d+)", head, re.I)[1]))
+        assert head.startswith("HTTP/1.1 200"), head
+        return head
+
+    def socket(self):
+        url = f"ws://127.0.0.1:{self.port}{self.held.table}live?sheet={self.held.sheet}"
+        return connect(url, additional_headers={"Cookie": self.cookies}, proxy=None, ping_interval=None)
+
+    async def listen(self):
+        """Stay connected, with the pings and the pauses of the page's own script."""
+        failures = 0
+        while True:
+            try:
+                async with self.socket() as socket:
+                    failures, pings = 0, asyncio.create_task(_ping(socket))
+                    try:
+                        async for message in socket:
+                            self._hear(message)
+                    finally:
+                        pings.cancel()
+            except (OSError, WebSocketException):
+                pass
+            self.live.clear()
+            await asyncio.sleep(min(3, 0.25 * 2**failures) * random.uniform(0.5, 1))
+            failures += 1
+
+    def _hear(self, message):
+        now = perf_counter()
+        if message != "pong":
+            self.cards += [(card, now) for card in NEW_CARD.findall(message)]
+            self.live.set()
+            self.heard.set()
+
+    async def sees(self, card):
+        while not (times := [at for name, at in self.cards[-5:] if name == card]):
+            self.heard.clear()
+            await self.heard.wait()
+        return times[0]
+
+
+async def _ping(socket):
+    await asyncio.sleep(random.uniform(0, PING_EVERY))
+    while True:
+        await socket.send("ping")
+        await asyncio.sleep(PING_EVERY)
+
+
+class Party:
+    """A GM and five players, each with a socket open."""
+
+    def __init__(self, port, passes):
+        self.phones = [Phone(port, held) for held in passes]
+        self.players = cycle(self.phones[1:])
+        self.tasks = [asyncio.create_task(phone.listen()) for phone in self.phones]
+        self.rolled = []
+
+    async def is_live(self):
+        for phone in self.phones:
+            await phone.live.wait()
+
+    async def roll(self):
+        """Seconds from the start of the next player's POST until the last socket has its card."""
+        start = perf_counter()
+        async with asyncio.timeout(PATIENCE):
+            self.rolled.append(card := await self._post(next(self.players)))
+            return max([await phone.sees(card) for phone in self.phones]) - start
+
+    async def _post(self, phone):
+        head = await phone.request("POST", f"{phone.held.table}sheets/{phone.held.sheet}/moves/{MOVE}/make")
+        return re.search(r"x-card: (\w+)", head, re.I)[1]
+
+    async def load_page(self):
+        phone, start = next(self.players), perf_counter()
+        await phone.request("GET", f"{phone.held.table}sheets/{phone.held.sheet}/")
+        return perf_counter() - start
+
+    async def reconnect(self):
+        start = perf_counter()
+        async with next(self.players).socket() as socket:
+            await socket.recv()
+            return perf_counter() - start
+
+    @property
+    def astray(self):
+        """How many sockets did not get exactly the cards that were rolled, in order."""
+        return sum([name for name, _ in phone.cards] != self.rolled for phone in self.phones)
+
+    async def leave(self):
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+
+
+class FloorParty(Party):
+    async def _post(self, phone):
+        card = secrets.token_hex(6)
+        await phone.request("POST", "/", f'<template data-new-card><article id="card-{card}"')
+        return card

@@ -1,0 +1,92 @@
+"""Data folders to measure against. One table is played through the services, and SQL copies its rows."""
+
+import random
+import shutil
+from dataclasses import dataclass
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection, transaction
+
+from moves.models import Roll
+from sheets.models import Campaign, Change, Event, Note, Ruleset
+from tablekit import database
+from tests.bench.clients import MOVE, Pass
+from tests.support.cast import Table, browser_of
+
+PLAYERS = 5
+# Enough to fill the feed's first page, so that a longer history draws no more cards.
+ROLLS = 25
+HISTORY = [Event, Roll, Note, Change]
+# Far above any id of the played table, so that a copy's ids are the original's plus a multiple of it.
+STRIDE = 10_000
+
+
+@dataclass
+class Seeded:
+    folder: object
+    tables: list[list[Pass]]
+
+
+def seed(scratch, tables, events):
+    """Folders with one table, with many, and with one that has a long history."""
+    call_command("migrate", verbosity=0)
+    with transaction.atomic():
+        _play()
+    one = _keep(scratch / "one")
+    with transaction.atomic():
+        _lengthen(events)
+    long = _keep(scratch / "long")
+    connection.close()
+    shutil.copy(one.folder / database.path().name, database.path())
+    with transaction.atomic():
+        models = [model for model in apps.get_models() if model is not Ruleset]
+        for model in models:
+            _copy(model, tables - 1, models)
+    return one, _keep(scratch / "many"), long
+
+
+def _play():
+    table, dice = Table("space-opera"), random.Random(1)
+    party = [table.seat(key.title(), key) for key in list(table.game.ready_made)[:PLAYERS]]
+    for n in range(ROLLS):
+        party[n % PLAYERS].makes(MOVE, dice.randint(1, 6), dice.randint(1, 6))
+
+
+def _lengthen(events):
+    played = Event.objects.count()
+    for model in HISTORY:
+        _copy(model, events // played, HISTORY, number=f"number + n * {played}")
+    newest = Roll.objects.order_by("-id").first().id
+    Roll.objects.filter(id__lt=newest // STRIDE * STRIDE).update(latest=False)
+    Campaign.objects.update(last_event=Event.objects.count())
+
+
+def _copy(model, times, together, **expressions):
+    """Rows that point at others of the models copied `together` point at those rows' copies."""
+
+    def value(field):
+        follows = field.name == "row" and Campaign in together
+        if field.primary_key or follows or (field.is_relation and field.related_model in together):
+            return f'"{field.column}" + n * {STRIDE}'
+        return "lower(hex(randomblob(6)))" if field.unique else expressions.get(field.name, f'"{field.column}"')
+
+    fields, table = model._meta.fields, model._meta.db_table
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times}) "
+            f"INSERT INTO {table} ({', '.join(connection.ops.quote_name(field.column) for field in fields)}) "
+            f"SELECT {', '.join(map(value, fields))} FROM copies CROSS JOIN {table}"
+        )
+
+
+def _keep(folder):
+    shutil.copytree(settings.DATA_DIR, folder, ignore=shutil.ignore_patterns("*.sqlite3*"))
+    database.copy(database.path(), folder / database.path().name)
+    return Seeded(folder, [[_pass(seat) for seat in each.seats.all()] for each in Campaign.objects.order_by("id")])
+
+
+def _pass(seat):
+    sheet = seat.characters.values_list("id", flat=True).first()
+    return Pass(f"/t/{seat.campaign.slug}/", sheet or "", browser_of(seat).cookies[settings.SESSION_COOKIE_NAME].value)
