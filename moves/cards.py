@@ -1,16 +1,17 @@
 """A roll as its card shows it, and what each seat may do on that card."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from moves import selectors
 from moves.engine import outcome
 from moves.engine.choices import SOURCES
 from moves.engine.questions import Question
-from moves.engine.repertoire import moves_of
+from moves.engine.repertoire import knows, moves_of
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Tier
 from moves.engine.schema.steps import Ask, Pick
@@ -18,8 +19,11 @@ from moves.models import Amendment, Prompt, Roll
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.audience import minds, sight
+from sheets.compiled import compiled
 from sheets.models import Event, Note, Seat
 from sheets.state import Sheet
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -81,27 +85,13 @@ class CardSight:
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
-    roots = [roll.event_id for roll in rolls]
-    notes, prompts, amendments, reactors = (
-        defaultdict(list),
-        defaultdict(list),
-        defaultdict(list),
-        defaultdict(set),
-    )
-    threads = Event.objects.filter(Q(id__in=roots) | Q(thread__in=roots)).values("id")
-    for note in Note.objects.filter(event__in=threads, event__cancelled_by=None).select_related("event"):
-        notes[note.event.thread_id or note.event_id].append(note)
-    for prompt in Prompt.objects.filter(roll__in=rolls):
-        prompts[prompt.roll_id].append(prompt)
-    for amendment in Amendment.objects.filter(roll__in=rolls, present=True).order_by("id"):
-        amendments[amendment.roll_id].append(amendment)
-    reactions = Roll.objects.filter(reacts_to__in=rolls, event__cancelled_by=None)
-    for roll_id, character_id in reactions.values_list("reacts_to", "character"):
-        reactors[roll_id].add(character_id)
-
-    replacements = Roll.objects.filter(follows__in=rolls, replaces=True, event__cancelled_by=None)
-    replaced = set(replacements.values_list("follows", flat=True))
-
+    ids = [roll.id for roll in rolls]
+    notes = _grouped(_notes([roll.event_id for roll in rolls]), lambda note: note.event.thread_id or note.event_id)
+    prompts = _grouped(_prompts(ids), lambda prompt: prompt.roll_id)
+    sequels = _sequels(ids)
+    reactors = _grouped(sequels, lambda sequel: sequel[0])
+    replaced = {follows for _, _, follows, replaces in sequels if replaces}
+    amendments = _grouped(selectors.amendments_to([pk for pk in ids if reactors[pk]]), lambda each: each.roll_id)
     cards = []
     for roll in rolls:
         waiting = [
@@ -109,11 +99,37 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
             for each in prompts[roll.id]
             if each.present and not sheets[each.character_id].deleted
         ]
-        card = Card(roll, notes[roll.event_id], waiting, reactors[roll.id], replaced=roll.id in replaced)
+        tried = {character_id for _, character_id, _, _ in reactors[roll.id]}
+        card = Card(roll, notes[roll.event_id], waiting, tried, replaced=roll.id in replaced)
         card.correctable = bool(selectors.correctable(roll)) and not roll.void
         _add_dice(card, amendments[roll.id])
         cards.append(card)
     return cards
+
+
+@compiled
+def _notes(event_ids: Collection[int]) -> QuerySet[Note]:
+    threads = Event.objects.filter(Q(id__in=event_ids) | Q(thread_id__in=event_ids)).values("id")
+    return Note.objects.filter(event__in=threads, event__cancelled_by=None).select_related("event")
+
+
+@compiled
+def _prompts(roll_ids: Collection[int]) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(roll_id__in=roll_ids)
+
+
+@compiled
+def _sequels(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None, int, int | None, bool]]:
+    """The standing rolls that react to these, or that follow from them."""
+    later = Roll.objects.filter(Q(reacts_to_id__in=roll_ids) | Q(follows_id__in=roll_ids), event__cancelled_by=None)
+    return later.order_by().values_list("reacts_to", "character", "follows", "replaces")
+
+
+def _grouped(rows: Iterable[T], key: Callable[[T], int | None]) -> dict[int | None, list[T]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return groups
 
 
 def card_sight(seat: Seat, card: Card, sheets: Mapping[int, Sheet]) -> CardSight:
@@ -146,11 +162,13 @@ def reactors(seat: Seat, roll: Roll, sheets: Mapping[int, Sheet], tried: set[int
 def reaction_buttons(game: Game, sheet: Sheet, timing: str) -> tuple[Button, ...]:
     """One for each way to react: the options of a reacting move's first pick, or else the move."""
     buttons = []
-    for key, move in moves_of(game, sheet).items():
+    for key, move in game.reactions.items():
+        if move.reacts != timing or not knows(sheet, key, move):
+            continue
         first = move.before[0] if move.before else None
-        if move.reacts == timing and isinstance(first, Pick) and first.options:
+        if isinstance(first, Pick) and first.options:
             buttons += [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
-        elif move.reacts == timing:
+        else:
             buttons.append(Button(key, move.name))
     return tuple(buttons)
 

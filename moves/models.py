@@ -3,6 +3,7 @@ from django.db import models
 from moves.engine import outcome
 from sheets.models import Campaign, Character, Entry, Event, Ruleset
 from sheets.models.tokens import new_slug
+from sheets.topics import WAITING
 from sheets.wording import LINE, NAME
 
 CARD_TOPIC = "card:"
@@ -17,7 +18,7 @@ class Roll(models.Model):
     """
 
     slug = models.CharField(max_length=12, unique=True, default=new_slug)
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rolls")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rolls", db_index=False)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT)
     event = models.OneToOneField(Event, models.CASCADE)
     character = models.ForeignKey(Character, models.CASCADE, related_name="rolls")
@@ -49,7 +50,10 @@ class Roll(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["character"], condition=models.Q(latest=True), name="latest_rolls")]
+        indexes = [models.Index(fields=["campaign", "id"], name="feed")]
+        constraints = [
+            models.UniqueConstraint(fields=["character"], condition=models.Q(latest=True), name="one_latest_roll")
+        ]
 
     @property
     def topic(self) -> str:
@@ -76,7 +80,7 @@ class CardEntry(Entry):
         abstract = True
 
     def topics(self) -> list[str]:
-        return [card_topic(self.roll_id)]
+        return [card_topic(self.roll_id), WAITING]
 
 
 class Amendment(CardEntry):

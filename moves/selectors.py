@@ -1,6 +1,6 @@
 """Questions about rolls that services, pages and pushes share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from django.db.models import Q, QuerySet
 
@@ -12,10 +12,11 @@ from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.schema.steps import Prompt as AskStep
 from moves.engine.schema.steps import Step
-from moves.models import DICE, Prompt, Roll
+from moves.models import Amendment, Prompt, Roll
 from moves.rulesets import game_of
+from sheets.compiled import compiled
 from sheets.models import Seat
-from sheets.state import Sheet
+from sheets.state import Sheet, sheet_ref
 from sheets.undo import describe, replay_without
 
 
@@ -29,15 +30,37 @@ def can_see(seat: Seat, roll: Roll) -> bool:
     return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
 
 
+@compiled
+def rolls_by_id(ids: Collection[int]) -> QuerySet[Roll]:
+    return Roll.objects.filter(id__in=ids).select_related("event")
+
+
+@compiled
+def latest_rolls(sheet_ids: Collection[int]) -> QuerySet[Roll, tuple[int, bool]]:
+    """The id of each sheet's latest roll, and whether its move takes help."""
+    return Roll.objects.filter(character_id__in=sheet_ids, latest=True).order_by().values_list("id", "amendable")
+
+
+@compiled
+def amendments_to(roll_ids: Collection[int]) -> QuerySet[Amendment]:
+    return Amendment.objects.filter(roll_id__in=roll_ids, present=True).order_by("id")
+
+
+@compiled
+def waiting_prompts(sheet_ids: Collection[int]) -> QuerySet[Prompt]:
+    waiting = Prompt.objects.filter(character_id__in=sheet_ids, present=True, optional=False)
+    return waiting.select_related("roll__event").order_by("-id")
+
+
 def open_rolls(seat: Seat, sheets: Mapping[int, Sheet], timing: str) -> list[Roll]:
-    gathering = Prompt.objects.filter(character_id__in=sheets, present=True, optional=False, path=DICE).values("roll")
-    rolls = rolls_visible_to(seat).filter(Q(character_id__in=sheets, latest=True) | Q(id__in=gathering))
-    return [roll for roll in rolls.order_by("-id") if not why_closed(roll, timing)]
+    gathering = [prompt.roll_id for prompt in waiting_prompts(sheets) if prompt.for_dice]
+    rolls = rolls_by_id([*gathering, *(pk for pk, _ in latest_rolls(sheets))])
+    return [roll for roll in reversed(rolls) if can_see(seat, roll) and not why_closed(roll, timing)]
 
 
 def pool_of(roll: Roll) -> Pool:
     """A gathering roll's pool, with what allies have brought to it so far."""
-    amendments = list(roll.amendments.filter(present=True).order_by("id"))
+    amendments = amendments_to([roll.id])
     lent = [Die(each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
     added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.effect for a in amendments) if each.bonus]
     return Pool([*(Die(**die) for die in roll.dice), *lent], [*(Bonus(**each) for each in roll.bonuses), *added])
@@ -45,10 +68,9 @@ def pool_of(roll: Roll) -> Pool:
 
 def reaction_facts(roll: Roll, actor: Sheet) -> dict[str, Fact]:
     """What a move knows of the roll that it reacts to."""
-    allies = roll.amendments.filter(present=True).values_list("character_id", flat=True)
     return {
-        "target": [f"sheet:{roll.character_id}"],
-        "allies": [f"sheet:{each}" for each in allies],
+        "target": [sheet_ref(roll.character_id)],
+        "allies": [sheet_ref(each.character_id) for each in amendments_to([roll.id])],
         "same_stat": actor.value(roll.stat) if roll.stat in actor.stats else 0,
     }
 

@@ -13,6 +13,7 @@ from sheets.parts import effect_of
 from sheets.refusal import Refusal
 from sheets.schema import GearSpec, ItemSpec, ModifierSpec
 from sheets.state import Sheet
+from sheets.topics import sheet_topic
 from sheets.wording import LARGEST, plain, signed, tidy, whole_number
 
 E = TypeVar("E", bound=Entry)
@@ -114,13 +115,14 @@ def gear_spec(sheet: Sheet) -> GearSpec:
     return sheet.spec.gear
 
 
-def invent_stat(sheet: Sheet, name: str) -> str:
+def invent_stat(journal: Journal, sheet: Sheet, name: str) -> str:
     """Make room for a stat of the player's own. Until it is raised it shows nowhere, so there is nothing to undo."""
     key = sheet.stat_called(name)
     if key not in sheet.spec.stats:
         limits.room_for_one_more(len(sheet.stats), limits.ENTRIES, "stats on one sheet")
         defaults = {"name": name, "maximum": sheet.spec.stat_range[1]}
         Stat.objects.get_or_create(character_id=sheet.id, key=key, defaults=defaults)
+        journal.touch(sheet_topic(sheet.id))
     return key
 
 

@@ -1,28 +1,28 @@
 """The one way to write: lock the campaign, read, change rows, log events, commit, wake the table."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from sheets import limits
 from sheets.audience import sight
+from sheets.compiled import compiled, insert, update
 from sheets.loading import load_sheets
+from sheets.locks import locked
 from sheets.models import Campaign, Change, Entry, Event, Note, Row, Seat
+from sheets.models.tokens import new_slug
 from sheets.operations import Impossible, Operation
 from sheets.refusal import NotYours, Refusal
 from sheets.state import Sheet, table_among
-from sheets.topics import SHEET, sheet_topic
+from sheets.topics import ROSTER, SHEET, SHEETS, sheet_topic
 from sheets.wake import wake
 
 P = ParamSpec("P")
 E = TypeVar("E", bound=Entry)
-
-# SQLite takes one writer at a time, and threads that queue here wait far less than ones that poll its lock.
-writing = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,6 @@ class Journal:
         self.seat = tap.seat
         self.events: list[Event] = []
         self._tap = tap
-        self._stale = False
         self._topics: set[str] = set()
         self._notes: list[Note] = []
         self._overridden: list[str] = []
@@ -56,9 +55,7 @@ class Journal:
 
     def reread(self) -> None:
         """Let `sheets` show what this transaction has changed so far."""
-        if self._stale:
-            self.__dict__.pop("sheets", None)
-            self._stale = False
+        self.__dict__.pop("sheets", None)
 
     def own_sheet(self, sheet_id: int) -> Sheet:
         sheet = self.sheets.get(sheet_id)
@@ -87,22 +84,23 @@ class Journal:
     ) -> Event:
         """Start an event. Changes and notes belong to it until the next one begins."""
         self.campaign.last_event += 1
-        self.events.append(
-            Event.objects.create(
-                campaign=self.campaign,
-                number=self.campaign.last_event,
-                key="" if self.events or anonymous else self._tap.key,
-                seat=None if anonymous else self.seat,
-                kind=kind,
-                title=title,
-                thread=thread,
-            )
+        event = Event(
+            campaign=self.campaign,
+            number=self.campaign.last_event,
+            key="" if self.events or anonymous else self._tap.key,
+            seat=None if anonymous else self.seat,
+            kind=kind,
+            title=title,
+            thread=thread,
         )
+        self.events.append(insert(event))
         return self.event
 
     def touch(self, *topics: str) -> None:
         self._topics.update(topics)
-        self._stale |= any(topic.startswith(SHEET) for topic in topics)
+        if any(topic == ROSTER or topic.startswith(SHEET) for topic in topics):
+            self._topics.add(SHEETS)
+            self.campaign.stamp = new_slug()
 
     def note(self, sheet: Sheet | None, text: str, style: Note.Style = Note.Style.CHANGE, label: str = "") -> None:
         if sheet:
@@ -115,8 +113,7 @@ class Journal:
         if entry.limited:
             there = type(entry)._default_manager.filter(character_id=entry.character_id, present=True).count()
             limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
-        entry.save()
-        self.apply(entry, Operation("add"))
+        self.apply(insert(entry), Operation("add"))
         return entry
 
     def remove(self, entry: Entry, **values: Any) -> None:
@@ -134,23 +131,22 @@ class Journal:
             row.save_state(operation.apply(before))
         except Impossible:
             raise Refusal("That has changed in the meantime. Look again.") from None
-        Change.objects.create(
-            event=self.event,
-            model=row._meta.label_lower,
-            row=row.pk,
-            operation=asdict(operation),
-            before=before,
-        )
+        label = row._meta.label_lower
+        insert(Change(event=self.event, model=label, row=row.pk, operation=asdict(operation), before=before))
         self.touch(*row.topics())
         return operation.spilled
 
     def close(self) -> Event:
         first = self.events[0]
         overrides = [Note(event=first, style=Note.Style.OVERRIDE, text=reason) for reason in self._overridden]
-        Note.objects.bulk_create([*overrides, *self._notes])
+        for note in [*overrides, *self._notes]:
+            insert(note)
         first.topics = sorted(self._topics)
-        first.save(update_fields=["topics"])
-        self.campaign.save(update_fields=["last_event"])
+        update(first, "topics")
+        # Sheets that were read halfway through must not pass for the final ones.
+        if SHEETS in self._topics:
+            self.campaign.stamp = new_slug()
+        update(self.campaign, "last_event", "stamp")
         transaction.on_commit(partial(wake, self.campaign.id))
         return first
 
@@ -160,13 +156,17 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
 
     @wraps(service)
     def run(tap: Tap, /, *args: P.args, **kwargs: P.kwargs) -> Event:
-        with writing, transaction.atomic():
-            campaign = Campaign.objects.select_for_update().get(pk=tap.seat.campaign_id)
-            # The exclude repeats the unique index's condition, which SQLite needs in order to use it.
-            if tap.key and (done := Event.objects.filter(seat=tap.seat, key=tap.key).exclude(key="").first()):
+        with locked(tap.seat.campaign_id) as campaign:
+            for done in _events_of_tap(tap.seat.id, tap.key) if tap.key else []:
                 return done
             journal = Journal(campaign, tap)
             service(journal, *args, **kwargs)
             return journal.close()
 
     return run
+
+
+@compiled
+def _events_of_tap(seat_id: int, key: str) -> QuerySet[Event]:
+    # The exclude repeats the unique index's condition, which SQLite needs in order to use it.
+    return Event.objects.filter(seat_id=seat_id, key=key).exclude(key="")

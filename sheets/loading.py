@@ -1,36 +1,93 @@
-"""Read a campaign's sheets into frozen state, in the same few queries however many there are."""
+"""Read a campaign's sheets into frozen state, once for each change to them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import fields, replace
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, replace
+from functools import lru_cache
+from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from sheets import models, parts
+from sheets.compiled import compiled
 from sheets.schema import SheetSpec, TextSpec
 from sheets.state import Sheet
 from sheets.turns import turn_of
 
 NAME_FIELD = "name"
-T = TypeVar("T")
-Rows = dict[int, list[dict[str, Any]]]
+CAMPAIGNS_KEPT = 1000
+
+Reader = Callable[[int], dict[int, list[Any]]]
+
+
+@dataclass
+class _Kept:
+    stamped: tuple[str, dict[int, Sheet]] | None = None
+
+
+@lru_cache(maxsize=CAMPAIGNS_KEPT)
+def _kept_for(campaign_id: int) -> _Kept:
+    return _Kept()
 
 
 def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
-    characters = list(campaign.characters.all())
-    ids = [character.id for character in characters]
-    stats = _rows(models.Stat, ids, "key", "name", "value", "maximum")
-    tracks = _rows(models.Track, ids, "key", "value", "maximum", "faced")
-    texts = _rows(models.Text, ids, "key", "text", "revision")
-    marks = _rows(models.Mark, ids, "key", "value", value__gt=0)
-    gear = _entries(models.Gear, parts.GearState, ids)
-    bonds = _entries(models.Bond, parts.BondState, ids)
-    debilities = _entries(models.Debility, parts.DebilityState, ids)
-    modifiers = _entries(models.Modifier, parts.ModifierState, ids)
-    clocks = _entries(models.Clock, parts.ClockState, ids)
-    custom_moves = _entries(models.CustomMove, parts.CustomMoveState, ids)
+    """The sheets, at least as new as this row of the campaign. Threads share them, so nobody may change them.
 
+    A read that crosses a commit can mix two states. It is kept under the older stamp, which no writer will see again.
+    """
+    kept = _kept_for(campaign.id)
+    stamped = kept.stamped
+    if stamped is None or stamped[0] != campaign.stamp:
+        stamped = kept.stamped = campaign.stamp, _read_sheets(campaign)
+    return stamped[1]
+
+
+def _reader(model: type[Model], shape: Callable[..., Any], names: list[str], **filters: Any) -> Reader:
+    """Reads one kind of row for a whole campaign, and groups it by sheet."""
+
+    @compiled
+    def rows(campaign_id: int) -> QuerySet[Any, tuple[Any, ...]]:
+        found = model._default_manager.filter(character__campaign_id=campaign_id, **filters)
+        return found.order_by("id").values_list("character_id", *names)
+
+    def read(campaign_id: int) -> dict[int, list[Any]]:
+        grouped = defaultdict(list)
+        for sheet_id, *values in rows(campaign_id):
+            grouped[sheet_id].append(shape(**dict(zip(names, values, strict=True))))
+        return grouped
+
+    return read
+
+
+def _entries(model: type[Model], shape: Any) -> Reader:
+    return _reader(model, shape, [field.name for field in fields(shape)], present=True)
+
+
+_NUMBERS_AND_TEXTS = [
+    _reader(models.Stat, dict, ["key", "name", "value", "maximum"]),
+    _reader(models.Track, dict, ["key", "value", "maximum", "faced"]),
+    _reader(models.Text, dict, ["key", "text", "revision"]),
+    _reader(models.Mark, dict, ["key", "value"], value__gt=0),
+]
+_ENTRIES = [
+    _entries(models.Gear, parts.GearState),
+    _entries(models.Bond, parts.BondState),
+    _entries(models.Debility, parts.DebilityState),
+    _entries(models.Modifier, parts.ModifierState),
+    _entries(models.Clock, parts.ClockState),
+    _entries(models.CustomMove, parts.CustomMoveState),
+]
+
+
+@compiled
+def _characters(campaign_id: int) -> QuerySet[models.Character]:
+    return models.Character.objects.filter(campaign_id=campaign_id)
+
+
+def _read_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
+    characters = _characters(campaign.id)
+    stats, tracks, texts, marks = (read(campaign.id) for read in _NUMBERS_AND_TEXTS)
+    gear, bonds, debilities, modifiers, clocks, custom_moves = (read(campaign.id) for read in _ENTRIES)
     sheets = {}
     for each in characters:
         spec = campaign.rules.sheets[each.kind]
@@ -84,17 +141,3 @@ def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> par
 def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, parts.TextState]:
     name = parts.TextState(NAME_FIELD, TextSpec(name="Name"), character.name, character.name_revision)
     return {NAME_FIELD: name} | {row["key"]: parts.TextState(spec=spec.texts[row["key"]], **row) for row in rows}
-
-
-def _rows(model: type[Model], ids: list[int], *names: str, **filters: Any) -> Rows:
-    grouped: Rows = defaultdict(list)
-    found = model._default_manager.filter(character_id__in=ids, **filters).order_by("id")
-    for row in found.values("character_id", *names):
-        grouped[row.pop("character_id")].append(row)
-    return grouped
-
-
-def _entries(model: type[Model], shape: type[T], ids: list[int]) -> dict[int, list[T]]:
-    names = [field.name for field in fields(shape)]  # type: ignore[arg-type]
-    rows = _rows(model, ids, *names, present=True)
-    return {sheet_id: [shape(**row) for row in rows[sheet_id]] for sheet_id in ids}

@@ -4,10 +4,13 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.db.models import Model, QuerySet
+from django.db.models.functions import Left
 from django.http import Http404
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from sheets.compiled import compiled
 from sheets.models import Campaign, Seat
 
 M = TypeVar("M", bound=Model)
@@ -16,8 +19,7 @@ INDEXED = 6
 
 def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
     """The database sees only the start of a token, so the time that it takes says nothing of the rest."""
-    start = token[:INDEXED]
-    near = rows.filter(**{f"{field}__gte": start, f"{field}__lt": f"{start}~"}) if token else []
+    near = rows.filter(**{f"{field}__startswith": token[:INDEXED]}) if len(token) > INDEXED else []
     return next((row for row in near if constant_time_compare(getattr(row, field), token)), None)
 
 
@@ -25,6 +27,11 @@ def campaign_by(field: str, token: str) -> Campaign:
     if campaign := by_token(Campaign.objects.filter(deleted=False), token, field):
         return campaign
     raise Http404
+
+
+def session_in(cookie: str) -> SessionBase:
+    """For code that runs outside Django's middleware."""
+    return SessionStore(cookie)
 
 
 def host_proof() -> str:
@@ -46,9 +53,20 @@ def sit(session: SessionBase, seat: Seat) -> None:
 
 def seat_in(session: SessionBase, campaign: str) -> Seat | None:
     """The seat that this browser holds at a table. The host is the GM of any."""
-    seats = Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
-    held = by_token(seats, session.get("seats", {}).get(campaign, ""))
-    return held or (seats.filter(is_gm=True).first() if is_host(session) else None)
+    if token := session.get("seats", {}).get(campaign):
+        for seat in _seats_at(campaign, token[:INDEXED]):
+            if constant_time_compare(seat.token, token):
+                return seat
+    return _seats(campaign).filter(is_gm=True).first() if is_host(session) else None
+
+
+def _seats(campaign: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
+
+
+@compiled
+def _seats_at(campaign: str, start: str) -> QuerySet[Seat]:
+    return _seats(campaign).alias(start=Left("token", INDEXED)).filter(start=start)
 
 
 def proof_of(session: SessionBase, seat: Seat) -> str:

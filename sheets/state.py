@@ -43,7 +43,7 @@ class Sheet:
 
     @property
     def ref(self) -> str:
-        return f"sheet:{self.id}"
+        return sheet_ref(self.id)
 
     def mark(self, kind: str, key: str) -> int:
         return self.marks.get(f"{kind}:{key}", 0)
@@ -140,3 +140,8 @@ class Sheet:
 def table_among(sheets: Iterable[Sheet]) -> Sheet:
     """Every campaign has exactly one sheet for the table itself."""
     return next(sheet for sheet in sheets if sheet.kind == TABLE)
+
+
+def sheet_ref(sheet_id: int) -> str:
+    """How an answer to a pick names a sheet."""
+    return f"sheet:{sheet_id}"

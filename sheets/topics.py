@@ -7,6 +7,10 @@ NOTICEBOARD = "noticeboard"
 # Older cards changed or appeared, so the feed as a whole is drawn again.
 FEED = "feed"
 SIGNAL = "signal"
+# A prompt came or went, or someone joined a roll that waits for its dice.
+WAITING = "waiting"
+# The journal adds this whenever a sheet's topic or the roster is touched.
+SHEETS = "sheets"
 SHEET = "sheet:"
 
 

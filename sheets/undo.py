@@ -1,12 +1,12 @@
 """Take events out of history by replaying, row by row, the operations that remain."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from django.apps import apps
-from django.db.models import Q
+from django.db.models import QuerySet
 
+from sheets.compiled import compiled
 from sheets.journal import Journal
 from sheets.models import Change, Event, Row
 from sheets.operations import Impossible, Operation, State
@@ -62,11 +62,16 @@ def describe(event: Event) -> str:
 def _histories(event_ids: Collection[int]) -> dict[tuple[str, int], list[Change]]:
     """For each row that the events changed, every standing change from their first onwards."""
     firsts: dict[tuple[str, int], int] = {}
-    for pk, model, row in Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row"):
+    for pk, model, row in _changes_by(event_ids):
         firsts.setdefault((model, row), pk)
-    histories = defaultdict(list)
-    if firsts:
-        since = Q(*(Q(model=m, row=r, id__gte=pk) for (m, r), pk in firsts.items()), _connector=Q.OR)
-        for change in Change.objects.filter(since, event__cancelled_by=None):
-            histories[change.model, change.row].append(change)
-    return histories
+    return {row: changes for row, first in firsts.items() if (changes := _changes_since(*row, first))}
+
+
+@compiled
+def _changes_by(event_ids: Collection[int]) -> QuerySet[Change, tuple[int, str, int]]:
+    return Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row")
+
+
+@compiled
+def _changes_since(model: str, row: int, first: int) -> QuerySet[Change]:
+    return Change.objects.filter(model=model, row=row, id__gte=first, event__cancelled_by=None)

@@ -1,24 +1,10 @@
-"""Tell every process that a campaign has new events.
+"""Say that a campaign has new events. A wake carries nothing more, and may be lost: listeners read the database."""
 
-The channel layer may drop or reorder messages, so a wake carries nothing: listeners read the database.
-"""
+from django.dispatch import Signal
 
-import logging
-
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
-
-log = logging.getLogger(__name__)
-
-
-def group(campaign_id: int) -> str:
-    return f"campaign.{campaign_id}"
+woken = Signal()
 
 
 def wake(campaign_id: int) -> None:
-    try:
-        if layer := get_channel_layer():
-            async_to_sync(layer.group_send)(group(campaign_id), {"type": "wake"})
-    except Exception:
-        # The change is committed, and the heartbeat will find it.
-        log.exception("Could not wake the table")
+    # The change is committed, so a listener that fails must not fail the request.
+    woken.send_robust(None, campaign_id=campaign_id)

@@ -20,7 +20,6 @@ ALLOWED_HOSTS = OwnHosts([".localhost", "127.0.0.1", "[::1]", *_more_hosts])
 REQUESTS_PER_MINUTE = int(os.environ.get("TABLEKIT_REQUESTS_PER_MINUTE", "1200"))
 
 INSTALLED_APPS = [
-    "servestatic",
     "django.contrib.staticfiles",
     "django_htmx",
     "sheets",
@@ -28,8 +27,9 @@ INSTALLED_APPS = [
     "tablekit.table",
 ]
 MIDDLEWARE = [
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "tablekit.assets.serve",
+    "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "tablekit.guards.middleware.Guard",
@@ -40,9 +40,9 @@ MIDDLEWARE = [
 ROOT_URLCONF = "tablekit.urls"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"builtins": ["sheets.templatetags.tablekit"]},
+        "OPTIONS": {"environment": "tablekit.templating.environment"},
     }
 ]
 
@@ -50,6 +50,7 @@ DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "tablekit.sqlite3",
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A deferred transaction that reads and then writes fails at once if another writer got in between.
             "transaction_mode": "IMMEDIATE",
@@ -60,7 +61,7 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}}
 
 # A session holds only seat tokens, which are checked against the database on every request.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
@@ -76,7 +77,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 2000
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
+STORAGES = {"staticfiles": {"BACKEND": "tablekit.assets.VersionedStorage"}}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -8,15 +8,15 @@ STAT_ROLL = "roll_a_stat"
 
 def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
     """Every move open to a sheet, listed or not."""
-    moves = {
-        key: move
-        for key, move in game.moves.items()
-        if sheet.kind in move.sheets and (move.playbook is None or sheet.mark("move", key))
-    }
+    moves = {key: move for key, move in game.moves.items() if knows(sheet, key, move)}
     moves |= {custom.key: Move.model_validate(custom.source) for custom in sheet.custom_moves}
     if sheet.stats:
         moves.setdefault(STAT_ROLL, _STAT_ROLL)
     return moves
+
+
+def knows(sheet: Sheet, key: str, move: Move) -> bool:
+    return sheet.kind in move.sheets and (move.playbook is None or bool(sheet.mark("move", key)))
 
 
 def pressing(game: Game, sheet: Sheet) -> dict[str, Move]:

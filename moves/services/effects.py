@@ -53,7 +53,7 @@ def record(question: Question, answer: Answer, stage: Stage) -> None:
         for key in stage.scene.picked(prompt.key):
             bookkeeping.claim(journal, actor, "taken", f"{prompt.key}.{key}", "That has been taken already.")
     if answer.invented:
-        bookkeeping.invent_stat(actor, answer.invented)
+        bookkeeping.invent_stat(journal, actor, answer.invented)
 
 
 @singledispatch

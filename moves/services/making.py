@@ -15,6 +15,7 @@ from moves.services.paying import check, pay
 from moves.services.prompts import own_prompt
 from moves.services.results import settle
 from moves.services.throwing import gather, throw
+from sheets.compiled import insert
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.refusal import Refusal
@@ -99,7 +100,7 @@ def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
 
 def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Roll | None) -> Roll:
     scene, move, pool = draft.scene, draft.move, draft.pool if draft.throws else None
-    return Roll.objects.create(
+    roll = Roll(
         campaign=journal.campaign,
         ruleset_id=journal.campaign.ruleset_id,
         event=journal.event,
@@ -121,3 +122,4 @@ def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Rol
         advanced=draft.advanced,
         amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
     )
+    return insert(roll)

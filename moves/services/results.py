@@ -10,18 +10,21 @@ from moves.engine.script import walk
 from moves.models import Prompt, Roll
 from moves.services.effects import Stage, apply, record
 from sheets import undo
+from sheets.compiled import update
 from sheets.journal import Journal
 from sheets.models import Event, Note
+from sheets.topics import WAITING
 
 
 def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
     """Work out a roll's tier. If that is new, cancel the old tier's results and apply this one's."""
     journal.touch(roll.topic)
     if roll.gathering:
+        journal.touch(WAITING)
         return
     tier = ""
     if roll.faces and (spec := selectors.spec_of(roll)):
-        amendments = [each.effect for each in roll.amendments.filter(present=True)]
+        amendments = [each.effect for each in selectors.amendments_to([roll.id])]
         roll.facts["total"] = selectors.total_of(roll, spec, amendments)
         tier = tier_of(spec, roll.facts["total"], roll.advanced, amendments).key
         roll.facts["tier"] = [tier, *spec.tier(tier).also]
@@ -31,7 +34,7 @@ def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
     if roll.results:
         undo.cancel(journal, [roll.results])
     roll.tier, roll.results = tier, results
-    roll.save(update_fields=["tier", "results", "facts"])
+    update(roll, "tier", "results", "facts", "dice", "faces", "real", "latest")
     journal.reread()
     proceed(Stage(journal, selectors.scene_of(roll, journal.sheets, []), roll))
 

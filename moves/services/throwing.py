@@ -2,22 +2,25 @@
 
 from dataclasses import asdict
 
-from django.db.models import Q
-
 from moves import selectors
 from moves.engine.dice import Dice, RandomDice
 from moves.models import DICE, Prompt, Roll, card_topic
 from moves.services.prompts import own_prompt
 from moves.services.results import settle
+from sheets.compiled import update
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.refusal import Refusal
 
 
 def throw(journal: Journal, roll: Roll, dice: Dice) -> None:
+    """Settling the roll, which always follows, saves it."""
     roll.faces, roll.real = dice.throw([die["sides"] for die in roll.dice]), dice.real
-    roll.save(update_fields=["dice", "faces", "real"])
-    mark_latest(journal, roll.character_id)
+    # A roll that waited for allies may have been overtaken by a later one.
+    earlier = [pk for pk, _ in selectors.latest_rolls([roll.character_id])]
+    roll.latest = not roll.secret and all(pk < roll.id for pk in earlier)
+    if roll.latest:
+        _no_longer_latest(journal, earlier)
 
 
 def gather(journal: Journal, roll: Roll) -> None:
@@ -34,7 +37,7 @@ def throw_gathered(journal: Journal, *, prompt: str, dice: Dice | None = None) -
     journal.begin(Event.Kind.RESULT, f"the dice of {roll.event.title}", thread=roll.event)
     journal.remove(waiting)
     roll.dice = [asdict(die) for die in selectors.pool_of(roll).dice]
-    allies = list(roll.amendments.filter(present=True).order_by("id"))
+    allies = selectors.amendments_to([roll.id])
     for amendment in allies:
         # An empty change, but one that depends on the ally's: nobody can back out after seeing the dice.
         journal.set(amendment)
@@ -44,11 +47,17 @@ def throw_gathered(journal: Journal, *, prompt: str, dice: Dice | None = None) -
 
 
 def mark_latest(journal: Journal, character_id: int) -> None:
-    """Only a character's latest roll of dice stays open, so both the old and the new one are drawn again."""
-    rolls = Roll.objects.filter(character_id=character_id).values_list("id", flat=True)
-    was = set(rolls.filter(latest=True))
-    now = set(
-        rolls.filter(event__cancelled_by=None, secret=False).exclude(faces=[]).exclude(move="").order_by("-id")[:1]
-    )
-    Roll.objects.filter(pk__in=was ^ now).update(latest=Q(pk__in=now) if now else False)
-    journal.touch(*map(card_topic, was ^ now))
+    """After a roll is voided, the one before it is the character's latest again."""
+    standing = Roll.objects.filter(character_id=character_id, event__cancelled_by=None, secret=False)
+    now = standing.exclude(faces=[]).exclude(move="").last()
+    _no_longer_latest(journal, [pk for pk, _ in selectors.latest_rolls([character_id]) if not now or pk != now.id])
+    if now and not now.latest:
+        Roll.objects.filter(pk=now.id).update(latest=True)
+        journal.touch(now.topic)
+
+
+def _no_longer_latest(journal: Journal, roll_ids: list[int]) -> None:
+    """Only a character's latest roll of dice stays open to help."""
+    for pk in roll_ids:
+        update(Roll(pk=pk, latest=False), "latest")
+        journal.touch(card_topic(pk))

@@ -39,5 +39,5 @@ def _void(journal: Journal, roll: Roll) -> None:
     for each in rolls:
         journal.touch(each.topic)
         mark_latest(journal, each.character_id)
-    if roll.reacts_to:
-        settle(journal, roll.reacts_to)
+    if roll.reacts_to_id:
+        settle(journal, Roll.objects.get(pk=roll.reacts_to_id))

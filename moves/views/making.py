@@ -8,7 +8,7 @@ from moves.cards import reactors
 from moves.engine.draft import draft_move
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
-from moves.models import Prompt, Roll
+from moves.models import Prompt
 from moves.rulesets import game_of
 from moves.services import calling, making
 from moves.views.forms import dice_in, plan_in
@@ -74,8 +74,7 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
 
 def showing_card(event: Event) -> HttpResponse:
     """Tells the actor's page which card is its own, to bring into view."""
-    slug = Roll.objects.filter(event=event).values_list("slug", flat=True).first()
-    return HttpResponse(headers={"X-Card": slug or ""})
+    return HttpResponse(headers={"X-Card": event.roll.slug})
 
 
 @action

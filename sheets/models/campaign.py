@@ -30,6 +30,8 @@ class Campaign(models.Model):
     shows_join_code = models.BooleanField(default=False)  # on the display
     signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up
     last_event = models.PositiveBigIntegerField(default=0)
+    # Replaced whenever a sheet changes. Random, because a counter would repeat after a rollback.
+    stamp = models.CharField(max_length=12, default=new_slug)
     created = models.DateTimeField(default=timezone.now)
 
     @property

@@ -25,7 +25,7 @@ class Event(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     title = models.TextField(blank=True)
     thread = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the move it belongs to
-    cancelled_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    cancelled_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="+", db_index=False)
     topics = models.JSONField(default=list)
     at = models.DateTimeField(default=timezone.now)
 
@@ -33,6 +33,10 @@ class Event(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="one_event_per_number"),
             models.UniqueConstraint(fields=["seat", "key"], condition=~models.Q(key=""), name="one_event_per_tap"),
+        ]
+        # Given a whole index, SQLite would start from "not cancelled", which is nearly every event there is.
+        indexes = [
+            models.Index(fields=["cancelled_by"], condition=models.Q(cancelled_by__isnull=False), name="cancelled")
         ]
 
 

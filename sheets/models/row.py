@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.db import models
 
+from sheets.compiled import update
 from sheets.models.character import Character
 from sheets.operations import State
 from sheets.topics import sheet_topic
@@ -23,7 +24,7 @@ class Row(models.Model):
     def save_state(self, state: State) -> None:
         for name, value in state.items():
             setattr(self, name, value)
-        self.save(update_fields=state)
+        update(self, *state)
 
     def topics(self) -> list[str]:
         """What has to be drawn again when this row changes."""

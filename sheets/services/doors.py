@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
-from sheets.journal import Journal, journaled, writing
+from sheets.journal import Journal, journaled
+from sheets.locks import locked, writing
 from sheets.models import Campaign, Event, Seat, SeatLink
 from sheets.models.tokens import new_token
 from sheets.passes import by_token
@@ -56,7 +56,7 @@ def set_joining(journal: Journal, *, is_open: bool) -> None:
 
 
 def offer_seat(*, seat: Seat) -> SeatLink:
-    with writing, transaction.atomic():
+    with locked(seat.campaign_id):
         seat.links.all().delete()
         return seat.links.create(expires=timezone.now() + LINK_LASTS)
 
@@ -66,10 +66,10 @@ def live_link(token: str) -> SeatLink | None:
 
 
 def accept_seat(*, token: str) -> Seat | None:
-    with writing, transaction.atomic():
-        if link := live_link(token):
-            link.delete()
-        return link.seat if link else None
+    with writing():
+        link = live_link(token)
+        # Of two devices that both found the link, only one deletes it.
+        return link.seat if link and link.delete()[0] else None
 
 
 def _begin(journal: Journal, seat_id: int) -> Seat:

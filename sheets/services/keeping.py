@@ -1,9 +1,9 @@
 """Deleting sheets and campaigns, which can be taken back, and purging them, which cannot."""
 
 from django.apps import apps
-from django.db import transaction
 
-from sheets.journal import Journal, journaled, writing
+from sheets.journal import Journal, journaled
+from sheets.locks import locked, writing
 from sheets.models import Campaign, Change, Character, Event, Note, Row, Text
 from sheets.refusal import NotYours, Refusal
 from sheets.schema import TABLE
@@ -43,14 +43,14 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
 
 
 def delete_campaign(*, campaign: Campaign, deleted: bool = True) -> None:
-    with writing:
+    with writing():
         Campaign.objects.filter(pk=campaign.pk).update(deleted=deleted)
     wake(campaign.pk)
 
 
 def purge_campaign(*, campaign: Campaign) -> None:
-    with writing, transaction.atomic():
-        if not Campaign.objects.filter(pk=campaign.pk, deleted=True).exists():
+    with locked(campaign.pk) as campaign:
+        if not campaign.deleted:
             raise Refusal("Delete the campaign first.")
         # Unlinked first, so that deleting does not follow chains of events.
         campaign.events.update(thread=None, cancelled_by=None)

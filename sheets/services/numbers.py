@@ -38,4 +38,4 @@ def learn_stat(journal: Journal, *, sheet_id: int, name: str) -> None:
     if not sheet.spec.invent and sheet.stat_called(name) not in sheet.stats:
         raise Refusal("This game has no such stat.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.adjust(journal, sheet, bookkeeping.invent_stat(sheet, name), 1, "refuse")
+    bookkeeping.adjust(journal, sheet, bookkeeping.invent_stat(journal, sheet, name), 1, "refuse")

@@ -1,10 +1,10 @@
 """Opening a table and sitting down at it."""
 
-from django.db import transaction
 from django.utils.crypto import constant_time_compare
 
 from sheets import limits
-from sheets.journal import Journal, Tap, journaled, writing
+from sheets.journal import Journal, Tap, journaled
+from sheets.locks import locked, writing
 from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
 from sheets.refusal import Refusal
 from sheets.schema import TABLE
@@ -13,13 +13,17 @@ from sheets.topics import ROSTER
 from sheets.wording import NAME, tidy
 
 WAITING_PER_SEAT = 3
+# A repeated request key gets the seat that it made, so a short one cannot count.
+UNGUESSABLE = 16
 
 
 def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
     """Create a campaign and return its GM's seat."""
     name = tidy(name, "The campaign’s name", NAME, required=True)
-    with writing, transaction.atomic():
-        if key and (done := Seat.objects.filter(is_gm=True, key=key).first()):
+    with writing():
+        # There is no campaign to lock yet, so the two halves of a double tap queue at its rules.
+        Ruleset.objects.select_for_update(no_key=True).only("pk").get(pk=ruleset.pk)
+        if len(key) >= UNGUESSABLE and (done := Seat.objects.filter(is_gm=True, key=key).first()):
             return done
         campaign = Campaign.objects.create(name=name, ruleset=ruleset)
         blank_sheet(campaign, kind=TABLE, name=campaign.rules.sheets[TABLE].name)
@@ -28,9 +32,9 @@ def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
 
 def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
     name = tidy(name, "Your name", NAME, required=True)
-    with writing, transaction.atomic():
+    with locked(campaign.id) as campaign:
         for seat in campaign.seats.all():
-            if len(key) >= 16 and constant_time_compare(seat.key, key) and not seat.is_gm:
+            if len(key) >= UNGUESSABLE and constant_time_compare(seat.key, key) and not seat.is_gm:
                 return seat
             if seat.name.casefold() == name.casefold():
                 advice = "Choose another name." if seat.is_gm else "If that is you, tap the name below."
@@ -44,7 +48,7 @@ def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
 
 
 def ask_for_seat(*, seat: Seat) -> SeatRequest:
-    with writing, transaction.atomic():
+    with locked(seat.campaign_id):
         request = seat.requests.create()
         # The newest requests win, so that abandoned ones can neither pile up nor lock the player out.
         stale = seat.requests.filter(approved=None).order_by("-id")[WAITING_PER_SEAT:]

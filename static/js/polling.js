@@ -27,7 +27,9 @@ async function poll(handlers) {
     handlers.received(html);
   } catch {
     if (running !== handlers) return;
-    handlers.failed();
+    // The server itself is out of reach. When it is back, a socket should be the first to ask for a snapshot.
+    stopPolling();
+    return handlers.failed();
   }
   timer = setTimeout(() => poll(handlers), EVERY);
 }

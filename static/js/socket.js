@@ -14,13 +14,16 @@ const { socket: path, sheet = "", home } = document.body.dataset;
 const status = document.getElementById("status");
 let socket, failures = 0, polled = false, retry, deadline;
 
-const url = () => `${path}?${new URLSearchParams({ sheet, back_to: oldestCard() })}`;
+// Until something has been pushed, the server need not send again what the page was loaded with.
+let drawn = document.body.dataset.drawn;
+
+const url = (more) => `${path}?${new URLSearchParams({ sheet, back_to: oldestCard(), ...more })}`;
 const gone = () => location.assign(home);
 
 function connect() {
   abandon();
   const pieces = [];
-  socket = new WebSocket(location.origin.replace("http", "ws") + url());
+  socket = new WebSocket(location.origin.replace("http", "ws") + url({ drawn }));
   socket.onmessage = ({ data }) => {
     heard();
     stopPolling();
@@ -70,6 +73,7 @@ function heard() {
 }
 
 function receive(data) {
+  drawn = "";
   const before = newestCard();
   const wayOn = document.querySelector("[data-leads-on]");
   for (const part of [...parse(data).children]) {

@@ -4,10 +4,8 @@ import json
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
-
 from moves.models import Roll
-from sheets.journal import writing
+from sheets.locks import locked
 from sheets.models import Campaign, Ruleset
 from sheets.state import Sheet
 from tablekit.archive.tables import FORMAT, LABELS, NAMES, SHEET_PARTS, TABLES, Table, renumbered
@@ -36,7 +34,7 @@ def export_campaign(campaign: Campaign) -> str:
     """Everything, secrets too, so it is for the GM alone."""
     writer = _Writer()
     # In one transaction, so that a roll made meanwhile is either wholly in or wholly out.
-    with writing, transaction.atomic():
+    with locked(campaign.id) as campaign:
         used = Roll.objects.filter(campaign=campaign).values_list("ruleset", flat=True).distinct().order_by()
         digests = list(dict.fromkeys([campaign.ruleset_id, *used]))
         writer.places["games"] = {digest: place for place, digest in enumerate(digests, 1)}

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import DataError, IntegrityError, OperationalError, transaction
+from django.db import DataError, IntegrityError, OperationalError
 
 from moves.rulesets import pin
 from sheets import bookkeeping
-from sheets.journal import Journal, journaled, writing
+from sheets.journal import Journal, journaled
+from sheets.locks import writing
 from sheets.models import Campaign, Text
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
@@ -57,7 +58,7 @@ class _Loader:
 def import_campaign(data: bytes) -> Campaign:
     """Seats come without their tokens, so players tap their names to get back in."""
     document = read(data, "campaign")
-    with writing, _refusing(), transaction.atomic():
+    with _refusing(), writing():
         games = [pin(source).pk for source in document["games"]]
         campaign = Campaign.objects.create(
             ruleset_id=games[0],

@@ -4,7 +4,6 @@ daphne takes in a whole body before Django sees any of it, so Django's own limit
 """
 
 import asyncio
-from importlib import import_module
 from io import BytesIO
 from tempfile import TemporaryFile
 
@@ -13,7 +12,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 
 from sheets import limits
-from sheets.passes import is_host
+from sheets.passes import is_host, session_in
 
 # Long enough for the sender to read the refusal, which closing at once would discard.
 LINGER = 2
@@ -26,7 +25,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     def gotLength(self, length: int | None) -> None:
         cookie = (self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1")
         large = length is None or length > limits.BODY
-        host = large and is_host(import_module(settings.SESSION_ENGINE).SessionStore(cookie))
+        host = large and is_host(session_in(cookie))
         self.limit = limits.HOST_BODY if host else limits.BODY
         # In memory, since a small body has to get through to be told that the disk is full.
         self.content = TemporaryFile() if host else BytesIO()  # noqa: SIM115

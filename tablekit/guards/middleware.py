@@ -5,7 +5,8 @@ from django.conf import settings
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from limits import RateLimitItemPerMinute, storage, strategies
+
+from tablekit.guards import rates
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,6 @@ POLICY = (
 class Guard:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
-        self.limiter = strategies.FixedWindowRateLimiter(storage.MemoryStorage())
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if self._within_rate(request):
@@ -33,8 +33,8 @@ class Guard:
     def _within_rate(self, request: HttpRequest) -> bool:
         """Counted per seat, so that a whole table behind one address is never one visitor."""
         who = max(request.session.get("seats", {}).values(), default=request.session.get("host"))
-        rate = RateLimitItemPerMinute(settings.REQUESTS_PER_MINUTE)
-        return not settings.REQUESTS_PER_MINUTE or self.limiter.hit(rate, who or request.META.get("REMOTE_ADDR", ""))
+        limit = settings.REQUESTS_PER_MINUTE
+        return not limit or rates.within(limit, 60, who or request.META.get("REMOTE_ADDR", ""))
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         name = getattr(exception.__cause__, "sqlite_errorname", "")

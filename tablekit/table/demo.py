@@ -2,22 +2,22 @@
 
 from itertools import cycle
 
-from django.db import transaction
-
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.services import creating, making, sessions
-from sheets.journal import Tap, writing
+from sheets.journal import Tap
 from sheets.loading import load_sheets
+from sheets.locks import writing
 from sheets.models import Seat
 from sheets.services import characters, clocks, noticeboard, numbers, seats
+from sheets.state import Sheet
 
 # Chosen so that the feed shows each tier.
 THROWS = [(5, 6), (2, 1), (4, 4), (6, 4), (3, 4), (1, 3)]
 
 
 def open_demo(key: str = "") -> Seat:
-    with writing, transaction.atomic():
+    with writing():
         gm = seats.open_campaign(name="Demo table", ruleset=pin(next(iter(bundled_sources().values()))), key=key)
         if not gm.campaign.events.exists():
             _set_the_scene(Tap(gm))
@@ -37,7 +37,7 @@ def _set_the_scene(gm: Tap) -> None:
         if spec.run_by in ("gm", "party"):
             characters.add_sheet(gm, kind=kind, name="The harbormaster" if spec.run_by == "gm" else "The Magpie")
     clocks.add_clock(gm, name="The patrol arrives", segments=6)
-    [clock] = next(sheet.clocks for sheet in load_sheets(gm.seat.campaign).values() if sheet.clocks)
+    [clock] = next(sheet.clocks for sheet in _sheets(gm.seat).values() if sheet.clocks)
     clocks.tick_clock(gm, clock_id=clock.id, by=2)
     noticeboard.agree(gm, kind="ruling", text="A cocked die is rolled again.")
 
@@ -48,10 +48,15 @@ def _seat(gm: Seat, number: int, ready_made: str) -> tuple[Tap, int]:
 
 
 def _play(gm: Seat, party: list[tuple[Tap, int]]) -> None:
-    game, sheets = game_of(gm.campaign.ruleset_id), load_sheets(gm.campaign)
+    game, sheets = game_of(gm.campaign.ruleset_id), _sheets(gm)
     plain = [key for key, move in game.moves.items() if move.stat and not (move.before or move.playbook or move.needs)]
     for (tap, sheet_id), move, faces in zip(cycle(party), plain, THROWS, strict=False):
         making.make_move(tap, sheet_id=sheet_id, move=move, dice=RealDice(faces, real=False))
     tap, sheet_id = party[0]
     if harm := sheets[sheet_id].spec.harm:
         numbers.adjust_number(tap, sheet_id=sheet_id, key=harm.tracks[0], by=2)
+
+
+def _sheets(gm: Seat) -> dict[int, Sheet]:
+    gm.campaign.refresh_from_db()
+    return load_sheets(gm.campaign)

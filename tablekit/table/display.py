@@ -7,7 +7,7 @@ from typing import Any
 from moves.cards import card_sight
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
-from sheets.topics import NOTICEBOARD
+from sheets.topics import NOTICEBOARD, SHEETS
 from tablekit.table import noticeboard
 from tablekit.table.invitation import invitation
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
@@ -27,13 +27,13 @@ class Display:
         yield from noticeboard.on_every_screen(snapshot, self.seat, None)
         yield Region("latest", "display/latest.html", None, [ANYTHING], self._latest)
         party = {"party": [sheet for sheet in snapshot.sheets.values() if sheet.in_party]}
-        yield Region("cast", "display/cast.html", None, [ANYTHING], lambda: party)
+        yield Region("cast", "display/cast.html", None, [SHEETS], lambda: party)
         yield Region("code", "display/code.html", self.address, [NOTICEBOARD], self._code)
 
     def _latest(self) -> dict[str, Any]:
         snapshot, seat = self.snapshot, self.seat
-        rolls = rolls_visible_to(seat).filter(event__cancelled_by=None).exclude(dice=[]).order_by("-id")[:1]
-        cards = snapshot.cards(rolls)
+        rolls = rolls_visible_to(seat).filter(event__cancelled_by=None).exclude(dice=[]).order_by("-id")
+        cards = snapshot.cards(list(rolls.values_list("id", flat=True)[:1]))
         return {"card": cards[0], "sight": card_sight(seat, cards[0], snapshot.sheets)} if cards else {}
 
     def _code(self) -> dict[str, Any]:

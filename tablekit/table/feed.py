@@ -22,12 +22,11 @@ def feed_page(snapshot: Snapshot, seat: Seat, *, before: Roll | None = None, bac
     rolls = rolls_visible_to(seat).order_by("-id")
     if before:
         rolls = rolls.filter(id__lt=before.id)
-    size = PAGE
-    if back_to and (oldest := rolls.filter(slug=back_to).first()):
-        size = max(PAGE, rolls.filter(id__gte=oldest.id)[:LONGEST].count())
-    found = list(rolls[: size + 1])
+    found = list(rolls.values_list("id", "slug")[: (LONGEST if back_to else PAGE) + 1])
+    size = max([PAGE, *(n for n, (_, slug) in enumerate(found[:LONGEST], 1) if slug == back_to)])
+    cards = snapshot.cards([pk for pk, _ in found[:size]])
     return {
         "campaign": snapshot.campaign,
-        "cards": [snapshot.draw(card_region(snapshot, seat, card)) for card in snapshot.cards(found[:size])],
-        "more_before": found[size - 1].slug if len(found) > size else "",
+        "cards": [snapshot.draw(card_region(snapshot, seat, card)) for card in cards],
+        "more_before": found[size - 1][1] if len(found) > size else "",
     }

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import QuerySet
+
 from moves.menu import menu
 from moves.models import Roll
 from sheets.audience import sight
+from sheets.compiled import compiled
 from sheets.models import Seat
-from sheets.topics import NOTICEBOARD, ROSTER, SIGNAL, sheet_topic
+from sheets.topics import NOTICEBOARD, SHEETS, SIGNAL, sheet_topic
 from sheets.turns import turn_of
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
 
@@ -23,7 +26,7 @@ def on_every_screen(snapshot: Snapshot, seat: Seat, sheet_id: int | None) -> Ite
     yield Region("clocks", "table/clocks.html", controls, [sheet_topic(table.id)], lambda: clocks)
     if snapshot.game.turns:
         audience = (controls, sheet_id)
-        yield Region("turn", "table/turn.html", audience, [ANYTHING], lambda: _turn(snapshot, controls, sheet_id))
+        yield Region("turn", "table/turn.html", audience, [SHEETS], lambda: _turn(snapshot, controls, sheet_id))
 
 
 def for_a_seat(snapshot: Snapshot, seat: Seat) -> Iterator[Region]:
@@ -39,28 +42,34 @@ def for_a_seat(snapshot: Snapshot, seat: Seat) -> Iterator[Region]:
 
 def for_the_gm(snapshot: Snapshot) -> Iterator[Region]:
     yield Region("running", "table/running.html", None, [NOTICEBOARD], lambda: {"sessions": snapshot.sessions})
-    yield Region("spotlight", "table/spotlight.html", None, [ANYTHING, ROSTER], lambda: {"quiet": _quietest(snapshot)})
+    yield Region("spotlight", "table/spotlight.html", None, [ANYTHING], lambda: {"quiet": _quietest(snapshot)})
 
 
 def _turn(snapshot: Snapshot, gm: bool, sheet_id: int | None) -> dict[str, Any]:
     sheets, table = snapshot.sheets, snapshot.table_sheet
     turn = turn_of(snapshot.game.turns, sheets.values())
     up = turn.yet_to_act(sheets.values()) if turn and turn.kept else []
-    items = [item for group in menu(snapshot.game, table, sheets).values() for item in group] if gm else []
+    on_dashboard = gm and sheet_id is None
+    items = [item for group in menu(snapshot.game, table, sheets).values() for item in group] if on_dashboard else []
     return {
         "turn": turn,
         "up": up,
         "yours": any(sheet.id == sheet_id for sheet in up),
-        "controls": [item for item in items if item.passes_turn and sheet_id is None],
+        "controls": [item for item in items if item.passes_turn],
     }
 
 
 def _quietest(snapshot: Snapshot) -> list[str]:
     """Who has made the fewest of the latest moves, if anyone stands out."""
     party = [sheet for sheet in snapshot.sheets.values() if sheet.in_party]
-    latest = Roll.objects.filter(campaign=snapshot.campaign, event__cancelled_by=None).order_by("-id")
-    made = Counter(latest.values_list("character_id", flat=True)[:LATELY])
+    made = Counter(sheet_id for (sheet_id,) in _latest_actors(snapshot.campaign.id))
     counts = [made[sheet.id] for sheet in party]
     if not counts or max(counts) - min(counts) < 2:
         return []
     return [sheet.name for sheet in party if made[sheet.id] == min(counts)]
+
+
+@compiled
+def _latest_actors(campaign_id: int) -> QuerySet[Roll, tuple[int]]:
+    latest = Roll.objects.filter(campaign_id=campaign_id, event__cancelled_by=None).order_by("-id")
+    return latest.values_list("character_id")[:LATELY]

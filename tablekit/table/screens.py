@@ -10,11 +10,11 @@ from sheets.audience import sight, visible_to
 from sheets.models import Seat
 from sheets.schema import TABLE
 from sheets.state import Sheet
-from sheets.topics import FEED, ROSTER, sheet_topic
+from sheets.topics import FEED, ROSTER, SHEETS, WAITING, sheet_topic
 from tablekit.table import noticeboard
 from tablekit.table.feed import feed_page
-from tablekit.table.live.presence import PRESENCE
-from tablekit.table.snapshot import ANYTHING, Region, Snapshot
+from tablekit.table.live.presence import presence_topic
+from tablekit.table.snapshot import Region, Snapshot
 from tablekit.table.waiting import waiting_for
 
 SHEET_PARTS = ("vitals", "moves", "details", "gear", "tray")
@@ -47,7 +47,9 @@ class Screen:
             yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
         yield from noticeboard.on_every_screen(snapshot, seat, self.sheet_id)
         yield from noticeboard.for_a_seat(snapshot, seat)
-        yield Region("waiting", "table/waiting.html", seat.id, [ANYTHING], lambda: waiting_for(snapshot, seat))
+        yield Region(
+            "waiting", "table/waiting.html", seat.id, [WAITING, SHEETS, FEED], lambda: waiting_for(snapshot, seat)
+        )
         yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
         yield from map(self._tile, self._tiled())
         # Cards are pushed one by one, so the feed as a whole is rarely drawn again.
@@ -102,7 +104,7 @@ class Screen:
             f"tile-{sheet.id}",
             "table/tile.html",
             rights.gm,
-            [sheet_topic(sheet.id), ROSTER, PRESENCE],
+            [sheet_topic(sheet.id), ROSTER, presence_topic(sheet.seat_id)],
             context,
         )
 

@@ -1,16 +1,20 @@
 """A campaign as it stands, read once and drawn once per audience however many screens show it."""
 
-from collections.abc import Callable, Hashable, Iterable
+import hashlib
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from markupsafe import Markup
 
 from moves.cards import Card, build_cards
-from moves.models import Prompt, Roll
+from moves.models import Prompt
 from moves.rulesets import game_of
+from moves.selectors import rolls_by_id, waiting_prompts
+from sheets.compiled import compiled
 from sheets.loading import load_sheets
 from sheets.models import Campaign, Seat, SeatRequest, Session
 from sheets.state import Sheet, table_among
@@ -31,12 +35,17 @@ class Region:
     context: Callable[[], dict[str, Any]]
 
 
+def digest(html: str) -> str:
+    """A name for some HTML that is the same in every process."""
+    return hashlib.blake2s(html.encode(), digest_size=6).hexdigest()
+
+
 class Snapshot:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.game = game_of(campaign.ruleset_id)
         self.online = presence.seats_at(campaign.id)
-        self._drawn: dict[Hashable, SafeString] = {}
+        self._drawn: dict[Hashable, Markup] = {}
         self._cards: dict[int, Card] = {}
 
     @cached_property
@@ -49,7 +58,10 @@ class Snapshot:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        return {seat.id: seat for seat in self.campaign.seats.all()}
+        seats = _seats(self.campaign.id)
+        for seat in seats:
+            seat.campaign = self.campaign
+        return {seat.id: seat for seat in seats}
 
     @cached_property
     def sessions(self) -> list[Session]:
@@ -57,24 +69,33 @@ class Snapshot:
 
     @cached_property
     def requests(self) -> list[SeatRequest]:
-        return list(SeatRequest.objects.filter(seat__campaign=self.campaign, approved=None).select_related("seat"))
+        return _requests(self.campaign.id)
 
     @cached_property
     def prompts(self) -> list[Prompt]:
-        waiting = Prompt.objects.filter(character_id__in=self.sheets, present=True, optional=False)
-        return list(waiting.select_related("roll__event").order_by("-id"))
+        return waiting_prompts(self.sheets)
 
-    def cards(self, rolls: Iterable[Roll]) -> list[Card]:
-        # A roll by a sheet made after the sheets were read arrives with the next wake.
-        known = [roll for roll in rolls if roll.character_id in self.sheets]
-        if missing := [roll for roll in known if roll.id not in self._cards]:
-            self._cards |= {card.roll.id: card for card in build_cards(missing, self.sheets)}
-        return [self._cards[roll.id] for roll in known]
+    def cards(self, roll_ids: Sequence[int]) -> list[Card]:
+        missing = rolls_by_id([pk for pk in roll_ids if pk not in self._cards])
+        # A roll made since the campaign's row was read belongs to the next snapshot, as its sheet may.
+        known = [roll for roll in missing if roll.event.number <= self.campaign.last_event]
+        self._cards |= {card.roll.id: card for card in build_cards(known, self.sheets)}
+        return [self._cards[pk] for pk in roll_ids if pk in self._cards]
 
-    def draw(self, region: Region) -> SafeString:
+    def draw(self, region: Region) -> Markup:
         key = (region.id, region.audience)
         if key not in self._drawn:
             # No request is passed, so HTML that seats share cannot hold anyone's token.
             context = {"campaign": self.campaign, "game": self.game, **region.context()}
-            self._drawn[key] = render_to_string(region.template, context)
+            self._drawn[key] = Markup(render_to_string(region.template, context))
         return self._drawn[key]
+
+
+@compiled
+def _seats(campaign_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(campaign_id=campaign_id)
+
+
+@compiled
+def _requests(campaign_id: int) -> QuerySet[SeatRequest]:
+    return SeatRequest.objects.filter(seat__campaign_id=campaign_id, approved=None).select_related("seat")

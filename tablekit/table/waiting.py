@@ -47,6 +47,6 @@ def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | 
 
 
 def _call(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
-    [card] = snapshot.cards([prompt.roll])
-    able = reactors(seat, prompt.roll, snapshot.sheets, card.reactors)
+    cards = snapshot.cards([prompt.roll_id])
+    able = reactors(seat, prompt.roll, snapshot.sheets, cards[0].reactors) if cards else []
     return {"roll": prompt.roll, "ways": reaction_buttons(snapshot.game, able[0], "before")} if able else None

@@ -56,10 +56,11 @@ def _play():
 
 def _lengthen(events):
     played = Event.objects.count()
+    times, latest = events // played, list(Roll.objects.filter(latest=True).values_list("id", flat=True))
+    Roll.objects.update(latest=False)
     for model in HISTORY:
-        _copy(model, events // played, HISTORY, number=f"number + n * {played}")
-    newest = Roll.objects.order_by("-id").first().id
-    Roll.objects.filter(id__lt=newest // STRIDE * STRIDE).update(latest=False)
+        _copy(model, times, HISTORY, number=f"number + n * {played}")
+    Roll.objects.filter(id__in=[pk + times * STRIDE for pk in latest]).update(latest=True)
     Campaign.objects.update(last_event=Event.objects.count())
 
 

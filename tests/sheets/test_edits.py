@@ -3,6 +3,7 @@ import pytest
 from sheets.models import Change, Event, Note
 from sheets.refusal import NotYours, Refusal
 from sheets.services import entries, numbers, texts
+from sheets.wake import woken
 
 
 @pytest.mark.parametrize(("typed", "value"), [("+2", 2), (" 2 ", 2), ("−1", -1), ("– 3", -3), ("0", 0)])
@@ -82,9 +83,13 @@ def test_a_bond_is_with_another_players_character(table, vex):
             entries.add_bond(vex.tap, sheet_id=vex.id, other_id=other.id, text="Close")
 
 
-def test_a_wake_that_fails_does_not_fail_the_tap(vex, settings, django_capture_on_commit_callbacks, caplog):
-    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "no.such.Layer"}}
+def test_a_wake_that_fails_does_not_fail_the_tap(vex, django_capture_on_commit_callbacks, caplog):
+    def broken(**_):
+        raise OSError("Nobody is listening")
+
+    woken.connect(broken)
     with django_capture_on_commit_callbacks(execute=True):
         vex.has(cred=9)
+    woken.disconnect(broken)
     assert vex["cred"] == 9
-    assert "Could not wake" in caplog.text
+    assert "Nobody is listening" in caplog.text

@@ -6,7 +6,8 @@ from django.test import Client
 from django.urls import reverse
 from lxml import html
 
-from tablekit.table.live.push import Page, Pusher
+from tablekit.table.live.page import Page
+from tablekit.table.live.push import Pusher
 from tests.support.cast import browser_of
 
 
@@ -25,6 +26,7 @@ class OpenPage:
             "http://testserver",
         )
         self.shown = self.fetch()
+        self.page.drawn = self.shown.get("data-drawn")
         self.received = []
 
     def fetch(self):
@@ -35,7 +37,7 @@ class OpenPage:
     def receive(self, message):
         """What the page's script does with a push."""
         self.received.append(message)
-        for part in html.fragments_fromstring(message):
+        for part in html.fragments_fromstring(message) if message else []:
             fresh = part[0] if part.tag == "template" else part
             if (old := self.shown.get_element_by_id(fresh.get("id"), None)) is not None:
                 old.getparent().replace(old, fresh)
@@ -48,6 +50,7 @@ class OpenPage:
         older = shown.findall(".//article")[len(fresh.findall(".//article")) :]
         for extra in [*older, *shown.xpath("//*[@id='older']"), *fresh.xpath("//*[@id='older']")]:
             extra.drop_tree()
+        shown.set("data-drawn", fresh.get("data-drawn"))
         assert words(shown) == words(fresh)
 
 
@@ -71,3 +74,7 @@ class Screens:
         self.push()
         for each in self.pages:
             each.assert_current()
+
+
+def dialog_links(page):
+    return html.document_fromstring(page).xpath("//*[@data-dialog]/@hx-get")

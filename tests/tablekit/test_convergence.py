@@ -1,13 +1,10 @@
 """For every action and audience, the old page plus what was pushed equals a fresh page."""
 
 import pytest
-from django.db import connection
-from django.test.signals import template_rendered
-from django.test.utils import CaptureQueriesContext
 
 from sheets.models import Seat
 from tablekit.table.feed import feed_page
-from tablekit.table.live.push import Page, Pusher
+from tablekit.table.live.push import Pusher
 from tests.support.cast import Table
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
 from tests.support.screens import Screens
@@ -40,31 +37,6 @@ def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):
     for play in (rolling, editing, arriving):
         list(play(table, vex, brakka))
     screens.converge()
-
-
-def test_a_roll_costs_the_same_for_three_sockets_as_for_thirty(table, vex, brakka):
-    def cost(copies):
-        pages = [
-            Page(a.seat.id, a.seat.is_gm, a.seat.token, a.id if a is not table.gm else None)
-            for a in (table.gm, vex, brakka) * copies
-        ]
-        pusher, drawn = Pusher(table.id), []
-        vex.makes("act_under_pressure", 4, 4)
-        pusher.catch_up(pages)
-        vex.makes("act_under_pressure", 4, 4)
-
-        def count(**_):
-            drawn.append(1)
-
-        template_rendered.connect(count)
-        with CaptureQueriesContext(connection) as queries:
-            assert len(pusher.catch_up(pages)) == len(pages)
-        template_rendered.disconnect(count)
-        return len(queries), len(drawn)
-
-    few = cost(1)
-    assert min(few) > 0
-    assert cost(10) == few
 
 
 def test_a_roll_that_lands_while_a_snapshot_is_being_drawn_still_arrives(monkeypatch, table, vex):

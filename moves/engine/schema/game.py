@@ -117,6 +117,10 @@ class Game(SheetRules):
         gear = {kind: spec.gear.items for kind, spec in self.sheets.items() if spec.gear}
         return {f"{kind}:{key}": item for kind, items in gear.items() for key, item in items.items()}
 
+    @cached_property
+    def reactions(self) -> dict[str, Move]:
+        return {key: move for key, move in self.moves.items() if move.reacts}
+
     @property
     def usual_roll(self) -> RollSpec:
         return next(iter(self.rolls.values()))
@@ -128,7 +132,7 @@ class Game(SheetRules):
 
     def takes_help(self, move: Move, timing: str) -> bool:
         helpable = self.roll_of(move) is not None and not move.sealed and not move.reacts
-        return helpable and any(each.reacts == timing for each in self.moves.values())
+        return helpable and any(each.reacts == timing for each in self.reactions.values())
 
     def has_box(self, move: Move) -> bool:
         roll = self.roll_of(move)

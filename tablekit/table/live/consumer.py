@@ -1,19 +1,20 @@
 """One browser's socket. It only receives HTML; every write is an HTTP POST."""
 
+from functools import partial
 from typing import Any
 
-from channels.db import database_sync_to_async
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.sessions.backends.base import SessionBase
 from django.http import QueryDict
 from django.http.request import split_domain_port, validate_host
 
 from sheets import limits
 from sheets.models import Campaign, Seat
-from sheets.passes import by_token, proof_of, seat_in
-from tablekit.table.live import room
-from tablekit.table.live.push import Page
+from sheets.passes import by_token, proof_of, seat_in, session_in
+from tablekit import threads
+from tablekit.table.live import hub
+from tablekit.table.live.page import Page
 
 # Tells the page to stop reconnecting, because its seat or its sheet is gone.
 GONE = 4403
@@ -22,30 +23,36 @@ PIECE = 200_000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # The room listens for wakes once for all of its sockets, so none needs a channel of its own.
+    # The hub listens for wakes once for all of its sockets, so none needs a channel of its own.
     channel_layer_alias = ""
     page: Page | None = None
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would hop to a thread for every ping, to close database connections that this never opens.
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         scope: Any = self.scope
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        admitted = await database_sync_to_async(_admit)(scope["session"], **scope["url_route"]["kwargs"])
+        admitted = await threads.run_in(
+            threads.REQUESTS, partial(_admit, scope["cookies"], **scope["url_route"]["kwargs"])
+        )
         if admitted is None or not _from_this_site(headers):
             await self.close()
             return
         seat, proof = admitted
         await self.accept()
-        if room.sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
+        if hub.running().sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
         address = headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
         self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
-        room.enter(self.campaign_id, self.page, self)
+        hub.running().enter(self.campaign_id, self.page, self)
 
     async def disconnect(self, code: int) -> None:
         if self.page:
-            room.leave(self.campaign_id, self.page)
+            hub.running().leave(self.campaign_id, self.page)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
@@ -55,14 +62,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         if html is None:
             await self.close(GONE)
             return
+        # A page that lacks nothing still waits to hear so, and daphne sends no empty message.
+        html = html or " "
         # daphne's cap of 1 MiB on a message holds for those it sends, too. A "+" says that more follows.
         for start in range(0, len(html), PIECE):
             await self.send(html[start : start + PIECE] + ("+" if start + PIECE < len(html) else ""))
 
 
-def _admit(session: SessionBase, campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
-    if shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token"):
+def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
+    if token and (shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token")):
         return Seat.for_display(shown), token
+    session = session_in(cookies.get(settings.SESSION_COOKIE_NAME, ""))
     seat = seat_in(session, campaign)
     return (seat, proof_of(session, seat)) if seat else None
 

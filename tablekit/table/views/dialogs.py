@@ -1,14 +1,14 @@
 """Dialogs that open from a sheet or from the GM's tiles."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from moves.engine.reference import reference
 from moves.engine.repertoire import STAT_ROLL, moves_of
-from moves.engine.schema.game import Game
+from moves.engine.schema.game import Game, Move
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.audience import sight
@@ -20,6 +20,13 @@ from sheets.wording import whole_number
 
 HISTORY_PAGE = 50
 Context = dict[str, Any]
+
+
+class Learnable(NamedTuple):
+    key: str
+    move: Move
+    known: bool
+    book: str
 
 
 def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
@@ -40,12 +47,7 @@ def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     return {
         "boxes": [(k, m, sheet.mark("advanced", k)) for k, m in moves_of(game, sheet).items() if game.has_box(m)],
         "learnable": [
-            {
-                "key": key,
-                "move": move,
-                "known": sheet.mark("move", key),
-                "book": game.playbooks[str(move.playbook)].name,
-            }
+            Learnable(key, move, bool(sheet.mark("move", key)), game.playbooks[str(move.playbook)].name)
             for key, move in learnable
         ],
     }

@@ -16,7 +16,7 @@ from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
 from tablekit.table.invitation import address_of, invitation
 from tablekit.table.screens import Screen
-from tablekit.table.snapshot import Snapshot
+from tablekit.table.snapshot import Snapshot, digest
 
 
 @seated
@@ -71,6 +71,7 @@ def _page(request: HttpRequest, template: str, screen: Screen | Display, context
         "seat": screen.seat,
         "game": screen.snapshot.game,
         "regions": regions,
+        "drawn": " ".join(map(digest, regions.values())),
         "table": screen.snapshot.table_sheet,
     }
     return render(request, template, shared | context)

@@ -1,7 +1,5 @@
 """For networks that block WebSockets: the page asks for its snapshot again and again."""
 
-import hashlib
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -10,7 +8,10 @@ from sheets.models import Seat
 from sheets.passes import campaign_by, proof_of
 from sheets.web import seated
 from tablekit.table.invitation import address_of
-from tablekit.table.live.push import Page, Pusher
+from tablekit.table.live import hub
+from tablekit.table.live.page import Page
+from tablekit.table.live.push import Pusher
+from tablekit.table.snapshot import digest
 
 
 @seated
@@ -28,8 +29,9 @@ def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
     html = Pusher(seat.campaign_id).catch_up([page])[page]
     if html is None:
         return HttpResponse(status=403)
+    hub.polled(seat)
     # A hash of what this page shows, and not the event counter, which would tell of secret events.
-    version = hashlib.sha256(html.encode()).hexdigest()[:16]
+    version = digest(html)
     unchanged = version == request.GET.get("version")
     return HttpResponse("" if unchanged else html, headers={"X-Version": version})
 

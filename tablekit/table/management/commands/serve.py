@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import sys
@@ -9,10 +10,10 @@ from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
-from django.urls import reverse
+from django.urls import get_resolver, reverse
 from django.utils.module_loading import import_string
 
-from tablekit import data_folder, database
+from tablekit import data_folder, database, open_files
 from tablekit.guards import bodies
 from tablekit.table.addresses import EVERYWHERE
 from tablekit.table.management.base import DataCommand
@@ -35,6 +36,7 @@ class Command(DataCommand):
 
     def _serve(self, address: str, port: int, no_browser: bool) -> None:
         bodies.install()
+        open_files.allow_many()
         os.environ["TABLEKIT_BOUND_HOST"] = address
         if address not in EVERYWHERE:
             settings.ALLOWED_HOSTS.append(address)
@@ -46,6 +48,9 @@ class Command(DataCommand):
             websocket_timeout=-1,
             ready_callable=lambda: self._announce(address, server.listening_addresses[0][1], no_browser),
         )
+        get_resolver().reverse_dict  # noqa: B018  (imports every view, so that no player waits for that)
+        # What has been imported lives for good, and a collection that looked through it would stall every table.
+        gc.freeze()
         server.run()
         if server.abort_start:
             sys.exit(1)

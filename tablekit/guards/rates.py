@@ -1,0 +1,39 @@
+"""Counting requests. Workers share the count through Redis, and while that is down each keeps its own."""
+
+import hashlib
+import logging
+import time
+
+from django.conf import settings
+from django.core.cache import BaseCache, caches
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 5
+_shared_from = 0.0
+
+
+def within(limit: int, seconds: int, who: str) -> bool:
+    """Count one more, in a window that starts with the first. `who` may be a token, so only its hash is kept."""
+    global _shared_from
+    key = f"rate:{seconds}:{hashlib.blake2s(who.encode(), digest_size=12).hexdigest()}"
+    if "shared" in settings.CACHES and time.monotonic() >= _shared_from:
+        try:
+            return _count(caches["shared"], key, seconds) <= limit
+        except Exception as error:
+            log.warning("Redis does not answer (%s). Each worker counts requests alone until it does.", error)
+            _shared_from = time.monotonic() + RETRY_AFTER
+    return _count(caches["default"], key, seconds) <= limit
+
+
+def _count(cache: BaseCache, key: str, seconds: int) -> int:
+    if cache.add(key, 1, seconds):
+        return 1
+    try:
+        count = cache.incr(key)
+    except ValueError:  # the window ended in between
+        return 1
+    # Redis makes a key with no end if the window ends inside `incr`.
+    if count == 1:
+        cache.touch(key, seconds)
+    return count

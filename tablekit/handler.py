@@ -1,0 +1,35 @@
+from typing import IO, Any
+
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler
+from django.http.response import HttpResponseBase
+
+from tablekit import threads
+
+
+class PooledHandler(ASGIHandler):
+    """Runs a whole request in one hop to a kept thread.
+
+    Django's own handler starts a thread, and so a database connection, for each request, and hops to it and back
+    for each middleware.
+    """
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            response = await threads.run_in(threads.REQUESTS, self._respond, scope, body)
+        await self.send_response(response, send)
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        request, refusal = self.create_request(scope, body)
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        # No view streams, so the request's files can be closed before its reply is sent.
+        response.close()
+        return response

@@ -1,0 +1,103 @@
+"""What templates can call. They are Jinja, because every roll draws several, and it is the faster language."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from math import cos, sin, tau
+from operator import attrgetter
+from typing import Any
+from urllib.parse import quote
+
+from django.template import defaultfilters
+from django.templatetags.static import static
+from django.urls import get_resolver
+from django_htmx.jinja import htmx_script
+from jinja2 import ChainableUndefined, Environment
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from sheets import wording
+from sheets.parts import effect_of, row_of_boxes
+from sheets.signals import SIGNALS
+
+DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify timesince truncatechars linebreaks"
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+
+
+class _Environment(Environment):
+    def make_globals(self, d: Any) -> dict[str, Any]:
+        # Jinja chains the two, and then copies the chain for every include, which is slow.
+        return {**self.globals, **(d or {})}
+
+
+def environment(**options: Any) -> Environment:
+    # What a context lacks is blank, at any depth, so a partial can serve pages that know more or less.
+    options.update(undefined=ChainableUndefined, trim_blocks=True, lstrip_blocks=True)
+    env = _Environment(**options)
+    env.globals.update(url=url, icon=icon, request_key=request_key, static=static, htmx_script=htmx_script)
+    env.globals.update(signals=SIGNALS)
+    env.filters |= {name: defaultfilters.register.filters[name] for name in DJANGOS_FILTERS.split()}
+    env.filters |= {
+        f.__name__: f for f in (wording.signed, wording.plain, initial, markdown, outline, pips, wedges, runs_of)
+    }
+    env.filters |= {"effect": effect_of, "boxes": lambda track: row_of_boxes(track.value, track.boxes)}
+    return env
+
+
+def url(name: str, *args: str | int) -> str:
+    """Django's `reverse` without its checks, which cost more than the rest of a page's drawing."""
+    pattern, names = _route(name)
+    return quote(pattern % dict(zip(names, args, strict=True)))
+
+
+@cache
+def _route(name: str) -> tuple[str, list[str]]:
+    routes: Any = get_resolver().reverse_dict
+    [(pattern, names)] = routes[name][0]
+    return f"/{pattern}", names
+
+
+@cache
+def icon(name: str) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>').format(name)
+
+
+def request_key() -> Markup:
+    """For a form that is sent without htmx, so that a double tap on it still acts once."""
+    return Markup('<input type="hidden" name="request_key" value="{}">').format(secrets.token_hex(16))
+
+
+def runs_of(things: Iterable[Any], attribute: str) -> Iterator[tuple[Any, Iterator[Any]]]:
+    """Jinja's own `groupby` sorts, and a game's order matters."""
+    return groupby(things, attrgetter(attribute))
+
+
+def initial(name: str) -> str:
+    return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
+
+
+def outline(sides: int) -> str:
+    return f"d{sides if sides in (4, 6, 8, 10, 12) else 20}"
+
+
+def pips(face: int) -> str:
+    """The path of a d6's pips, each a dot drawn by a round line cap."""
+    pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
+    return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
+
+
+def wedges(count: int) -> list[str]:
+    """The paths of a clock's segments, clockwise from the top."""
+    points = [f"{20 * sin(tau * n / count):.1f} {-20 * cos(tau * n / count):.1f}" for n in range(count + 1)]
+    return [f"M0 0L{start}A20 20 0 0 1 {end}z" for start, end in pairwise(points)]
+
+
+@lru_cache(maxsize=256)
+def markdown(text: str) -> Markup:
+    """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own."""
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        if token.type.startswith("heading"):
+            token.tag = "h3"
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

@@ -1,0 +1,20 @@
+"""The threads that run Django's synchronous code. Each keeps its SQLite connection from one job to the next."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from channels.db import DatabaseSyncToAsync
+
+T = TypeVar("T")
+
+# It grows only while all of its threads are busy, so a few slow requests cannot hold up the rest.
+REQUESTS = ThreadPoolExecutor(16, "request")
+# Drawing holds Python's lock throughout, so more threads would not help. There are two so that a roll at one table
+# never queues behind the whole pages that others are waiting for.
+CHANGES = ThreadPoolExecutor(1, "changes")
+ARRIVALS = ThreadPoolExecutor(1, "arrivals")
+
+
+async def run_in(threads: ThreadPoolExecutor, job: Callable[..., T], *args: Any) -> T:
+    return await DatabaseSyncToAsync(job, thread_sensitive=False, executor=threads)(*args)
