@@ -7,7 +7,7 @@ from sheets.schema import ModifierSpec, TextSpec, TrackSpec
 from sheets.wording import signed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StatState:
     key: str
     name: str
@@ -23,7 +23,7 @@ class StatState:
         return f"d{self.ladder[value]}" if self.ladder else signed(value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Box:
     number: int
     marked: bool
@@ -34,7 +34,7 @@ def row_of_boxes(value: int, count: int) -> list[Box]:
     return [Box(n, n <= value, n - value - (n <= value)) for n in range(1, count + 1)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TrackState:
     key: str
     spec: TrackSpec
@@ -67,7 +67,7 @@ class TrackState:
         return max(reached, key=lambda band: band.start).text if reached else ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TextState:
     key: str
     spec: TextSpec
@@ -75,7 +75,7 @@ class TextState:
     revision: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GearState:
     id: int
     name: str
@@ -112,7 +112,7 @@ class GearState:
         return letters(tag) in map(letters, self.tags)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class BondState:
     id: int
     other_id: int
@@ -124,14 +124,14 @@ class BondState:
         return f"bond:{self.id}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class DebilityState:
     id: int
     stat: str
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ModifierState:
     id: int
     label: str
@@ -155,7 +155,7 @@ def effect_of(modifier: ModifierState | ModifierSpec) -> str:
     return " ".join(filter(None, parts))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ClockState:
     id: int
     name: str
@@ -164,7 +164,7 @@ class ClockState:
     hidden: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CustomMoveState:
     id: int
     source: dict[str, Any]

@@ -19,7 +19,7 @@ from sheets.parts import (
 from sheets.schema import TABLE, TURN_TRACKS, ItemSpec, LoadSpec, SheetSpec
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sheet:
     id: int
     kind: str

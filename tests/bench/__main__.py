@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import sys
@@ -61,6 +62,8 @@ async def measure(floor, servers, seeds, options):
     bare = FloorParty(floor.port, seeds[0].tables[0])
     parties = [bare, one, long, *crowd]
     await load.all_live(parties)
+    # A collection here would be counted against the servers.
+    gc.disable()
     say("Comparing")
     figures = await latency.compare(bare, one, crowd[0], long, rounds=5 if options.quick else 40)
     figures |= {"tables": len(crowd), "sockets": sum(len(party.phones) for party in crowd)}

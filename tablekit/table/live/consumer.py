@@ -1,9 +1,12 @@
 """One browser's socket. It only receives HTML; every write is an HTTP POST."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import QueryDict
@@ -27,9 +30,12 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = ""
     page: Page | None = None
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would hop to a thread for every ping, to close database connections that this never opens.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # For every ping, Channels' own loop would start a task and hop to a thread to close database connections.
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while message := await receive():
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -57,6 +63,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
         await self.send("pong")
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        # daphne raises this between a socket's closing handshake and its end, which `disconnect` then hears of.
+        with suppress(Disconnected):
+            await super().send(*args, **kwargs)
 
     async def deliver(self, html: str | None) -> None:
         if html is None:

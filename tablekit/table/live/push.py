@@ -5,9 +5,9 @@ Only what changed for a page is sent to it, which is also why a secret event sen
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.functional import cached_property
 
 from moves.cards import Card
 from moves.models import CARD_TOPIC

@@ -49,8 +49,11 @@ class Command(DataCommand):
             ready_callable=lambda: self._announce(address, server.listening_addresses[0][1], no_browser),
         )
         get_resolver().reverse_dict  # noqa: B018  (imports every view, so that no player waits for that)
-        # What has been imported lives for good, and a collection that looked through it would stall every table.
+        # A full collection stalls every table, for a fifth of a second at 1,200 sockets. So it skips what has been
+        # imported, and comes every few thousand rolls instead of every few hundred.
+        gc.collect()
         gc.freeze()
+        gc.set_threshold(2000, 10, 100)
         server.run()
         if server.abort_start:
             sys.exit(1)
