@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+ON_POSTGRESQL := tests/server tests/sheets tests/moves \
+	$(patsubst %,tests/tablekit/test_%.py,access archives concurrency convergence costs open_hosting secrecy strangers)
 
-.PHONY: run test bench lint format screenshot
+.PHONY: run test test-server bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
+
+test-server: .venv/.dev
+	$(BIN)/python -m tests.server.postgresql $(BIN)/pytest $(or $(ARGS),$(ON_POSTGRESQL))
 
 bench: .venv/.dev
 	@$(BIN)/python -m tests.bench $(ARGS)
@@ -35,5 +40,5 @@ $(BIN)/pip:
 	touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev,server]'
 	touch $@ .venv/.run

@@ -1,3 +1,6 @@
+import json
+from typing import Any
+
 from django.db import models
 
 from moves.engine import outcome
@@ -9,6 +12,16 @@ from sheets.wording import LINE, NAME
 CARD_TOPIC = "card:"
 # The path of the prompt that waits for a gathering roll to be thrown.
 DICE = "dice"
+
+
+class OrderedJSONField(models.JSONField):
+    """Stored as text, because PostgreSQL's jsonb sorts an object's keys."""
+
+    def db_type(self, connection: Any) -> str:
+        return "text"
+
+    def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> str:
+        return json.dumps(value)
 
 
 class Roll(models.Model):
@@ -31,7 +44,7 @@ class Roll(models.Model):
     title = models.CharField(max_length=LINE)
     source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
     facts = models.JSONField(default=dict)  # the answers given before the dice
-    answers = models.JSONField(default=dict)  # the same, as the card shows them: {key: [label, lines]}
+    answers = OrderedJSONField(default=dict)  # the same, as the card shows them: {key: [label, lines]}
     follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the card that offered it
     replaces = models.BooleanField(default=False)
     reacts_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="reactions")

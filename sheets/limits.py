@@ -9,6 +9,7 @@ SOCKETS_PER_SEAT = 40
 NESTING = 32
 BODY = 1_000_000
 HOST_BODY = 100_000_000  # the host imports whole campaigns
+VISITOR_IMPORT = 20_000_000  # and with open hosting, so does anyone
 
 
 def room_for_one_more(count: int, limit: int, what: str) -> None:

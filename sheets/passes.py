@@ -8,6 +8,7 @@ from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.db.models import Model, QuerySet
 from django.db.models.functions import Left
 from django.http import Http404
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from sheets.compiled import compiled
@@ -15,6 +16,8 @@ from sheets.models import Campaign, Seat
 
 M = TypeVar("M", bound=Model)
 INDEXED = 6
+# A browser drops a cookie of over 4 KB, and every seat with it. The seats taken longest ago go first.
+SEATS_HELD = 50
 
 
 def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
@@ -48,7 +51,19 @@ def is_host(session: SessionBase) -> bool:
 
 
 def sit(session: SessionBase, seat: Seat) -> None:
-    session["seats"] = {**session.get("seats", {}), seat.campaign.slug: seat.token}
+    others = [(slug, token) for slug, token in session.get("seats", {}).items() if slug != seat.campaign.slug]
+    session["seats"] = dict([*others, (seat.campaign.slug, seat.token)][-SEATS_HELD:])
+
+
+def held_seats(session: SessionBase) -> list[Seat]:
+    """At every table, deleted ones too."""
+    held = session.get("seats", {})
+    seats = Seat.objects.filter(campaign__slug__in=held).select_related("campaign")
+    return [seat for seat in seats if constant_time_compare(seat.token, held[seat.campaign.slug])]
+
+
+def may_create(session: SessionBase) -> bool:
+    return bool(settings.OPEN_HOSTING) or is_host(session)
 
 
 def seat_in(session: SessionBase, campaign: str) -> Seat | None:
@@ -67,6 +82,11 @@ def _seats(campaign: str) -> QuerySet[Seat]:
 @compiled
 def _seats_at(campaign: str, start: str) -> QuerySet[Seat]:
     return _seats(campaign).alias(start=Left("token", INDEXED)).filter(start=start)
+
+
+def gm_link_of(session: SessionBase, seat: Seat) -> str:
+    """The way back for a GM who is not the host. Only a browser that holds the seat's token already is shown it."""
+    return reverse("gm_link", args=[seat.token]) if seat.is_gm and proof_of(session, seat) == seat.token else ""
 
 
 def proof_of(session: SessionBase, seat: Seat) -> str:

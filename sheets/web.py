@@ -12,17 +12,24 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
 
 from sheets.audience import sight
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Event, Note, Seat
-from sheets.passes import is_host, seat_in
+from sheets.passes import may_create, seat_in
 from sheets.refusal import NotYours, Refusal
 from sheets.state import Sheet
 
 View = Callable[..., HttpResponse]
 KEY_LENGTH = 64
+
+
+class Request(HttpRequest):
+    """Tells the type checker what django-htmx's middleware adds."""
+
+    htmx: HtmxDetails
 
 
 def seated(view: View) -> View:
@@ -42,11 +49,13 @@ def seated(view: View) -> View:
     return run
 
 
-def for_the_host(view: View) -> View:
+def for_hosts(view: View) -> View:
+    """For those who may create campaigns: the host, and with open hosting anyone."""
+
     @never_cache
     @wraps(view)
     def run(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if not is_host(request.session):
+        if not may_create(request.session):
             raise PermissionDenied
         try:
             return view(request, **kwargs)

@@ -1,10 +1,22 @@
+"""What `tablekit serve` runs, and what daphne's own command can."""
+
 import os
 
 import django
 
+from tablekit import data_folder, process
+
+data_folder.prepare(data_folder.locate())
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
 django.setup(set_prefix=False)
 
-from tablekit.routing import application  # noqa: E402  (models need Django to be set up)
+# These import models, which need Django to be set up. The views come in now, so that no player waits for that.
+import tablekit.urls  # noqa: E402, F401
+from tablekit.guards import bodies  # noqa: E402
+from tablekit.routing import application  # noqa: E402
+
+bodies.install()
+process.allow_many_files()
+process.collect_seldom()
 
 __all__ = ["application"]

@@ -6,6 +6,7 @@ import secrets
 from functools import cache
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 SECRETS = ("secret_key", "host_token")
@@ -21,7 +22,9 @@ def prepare(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for name in SECRETS:
         if not stored(folder, name):
-            store(folder, name, new_secret())
+            # Workers that start together have to end up with the same secret.
+            with FileLock(folder / "secrets.lock"):
+                store(folder, name, stored(folder, name) or new_secret())
     if not os.access(folder, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 

@@ -1,4 +1,4 @@
-"""Looking after the SQLite file: copies, migrations, and the lock that says a server is using it."""
+"""Looking after the database: migrations, and for SQLite the copies and the lock that says it is in use."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -10,10 +10,24 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock, Timeout
+
+# Any number will do, as long as every worker takes the same.
+MIGRATING = 0x7AB1E
+
+
+def is_a_file() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def whereabouts() -> str:
+    return str(settings.DATA_DIR) if is_a_file() else f"the PostgreSQL database {connection.settings_dict['NAME']}"
 
 
 def path() -> Path:
+    if not is_a_file():
+        raise CommandError("DATABASE_URL is set. Back up and restore PostgreSQL with pg_dump and pg_restore.")
     return Path(connection.settings_dict["NAME"])
 
 
@@ -33,21 +47,38 @@ def sole_use(otherwise: str) -> Iterator[None]:
 
 def migrate() -> None:
     try:
-        if lacking_in(path()) if path().exists() else False:
-            copy(path(), spare("before-upgrade"))
-        call_command("migrate", interactive=False, verbosity=0)
+        with _in_turn():
+            applied = set(MigrationRecorder(connection).applied_migrations())
+            if lacking(applied, f"The database in {whereabouts()}" if is_a_file() else "The database"):
+                if applied and is_a_file():
+                    copy(path(), spare("before-upgrade"))
+                call_command("migrate", interactive=False, verbosity=0)
     except (DatabaseError, sqlite3.Error, OSError) as error:
-        raise CommandError(f"Cannot use the database in {settings.DATA_DIR}: {error}.") from None
+        raise CommandError(f"Cannot use the data in {whereabouts()}: {error}.") from None
     finally:
         connection.close()
 
 
-def lacking_in(file: Path) -> set[tuple[str, str]]:
-    """The migrations that a database in use still needs. Refuses one that a newer Tablekit has migrated."""
-    known, applied = set(MigrationLoader(None).disk_migrations), applied_in(file)
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """Workers start together, and only the first should migrate."""
+    if is_a_file():
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATING])
+
+
+def lacking(applied: set[tuple[str, str]], name: str) -> set[tuple[str, str]]:
+    """The migrations that a database still needs. Refuses one that a newer Tablekit has migrated."""
+    known = set(MigrationLoader(None).disk_migrations)
     if applied - known:
-        raise CommandError(f"{file} is from a newer version of Tablekit. Upgrade Tablekit to open it.")
-    return known - applied if applied else set()
+        raise CommandError(f"{name} is from a newer version of Tablekit. Upgrade Tablekit to open it.")
+    return known - applied
 
 
 def applied_in(file: Path) -> set[tuple[str, str]]:

@@ -6,15 +6,16 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import path
 
+from tablekit.guards.proxies import behind_proxy
 from tablekit.handler import PooledHandler
 from tablekit.table.live import hub
 from tablekit.table.live.consumer import TableConsumer
 
 consumer: Any = TableConsumer.as_asgi()
 sockets: Any = [path("t/<slug:campaign>/live", consumer), path("display/<slug:token>/live", consumer)]
-router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": CookieMiddleware(URLRouter(sockets))})
+router: Any = ProtocolTypeRouter({"http": PooledHandler(), "websocket": CookieMiddleware(URLRouter(sockets))})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     hub.running()
-    await router(scope, receive, send)
+    await router(behind_proxy(scope), receive, send)

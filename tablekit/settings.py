@@ -1,8 +1,11 @@
-import os
 from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-from tablekit import data_folder
+from django.http.request import split_domain_port
+
+from tablekit import data_folder, environment
 from tablekit.guards.hosts import OwnHosts
 
 PACKAGE = Path(__file__).resolve().parent
@@ -13,11 +16,18 @@ DATA_DIR = data_folder.locate()
 SECRET_KEY = data_folder.secret(DATA_DIR, "secret_key")
 # Read on each use, so that `tablekit link --reset` takes effect in a running server.
 READ_HOST_TOKEN = partial(data_folder.secret, DATA_DIR, "host_token")
-DEBUG = os.environ.get("TABLEKIT_DEBUG") == "1"
+DEBUG = environment.switch("TABLEKIT_DEBUG")
 
-_more_hosts = os.environ.get("TABLEKIT_ALLOWED_HOSTS", "").replace(",", " ").split()
-ALLOWED_HOSTS = OwnHosts([".localhost", "127.0.0.1", "[::1]", *_more_hosts])
-REQUESTS_PER_MINUTE = int(os.environ.get("TABLEKIT_REQUESTS_PER_MINUTE", "1200"))
+PUBLIC_URL = environment.origin("TABLEKIT_PUBLIC_URL")
+TRUSTED_PROXIES = environment.networks("TABLEKIT_TRUSTED_PROXIES", "127.0.0.1 ::1" if PUBLIC_URL else "")
+OPEN_HOSTING = environment.switch("TABLEKIT_OPEN_HOSTING")
+REQUESTS_PER_MINUTE = environment.count("TABLEKIT_REQUESTS_PER_MINUTE", 1200)
+CAMPAIGNS_PER_DAY = environment.count("TABLEKIT_CAMPAIGNS_PER_DAY", 20)
+
+ALLOWED_HOSTS = OwnHosts([".localhost", "127.0.0.1", "[::1]", *environment.words("TABLEKIT_ALLOWED_HOSTS")])
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [
     "django.contrib.staticfiles",
@@ -46,7 +56,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
+DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "tablekit.sqlite3",
@@ -62,16 +72,46 @@ DATABASES = {
         },
     }
 }
+if _postgresql := environment.postgresql("DATABASE_URL"):
+    # Two of a worker's threads push, and the rest of the pool serves requests.
+    _postgresql.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 10}
+    DATABASES["default"] = _postgresql
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}}
+
+# The caches hold only the counts of the rate limits.
+CACHES: dict[str, Any] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+}
+if _redis := environment.redis("REDIS_URL"):
+    CACHES["shared"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": _redis,
+        "KEY_PREFIX": "tablekit",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+    }
+    # The publish-and-subscribe layer survives idling and a restart of Redis.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [_redis], "prefix": "tablekit"},
+        }
+    }
 
 # A session holds only seat tokens, which are checked against the database on every request.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_NAME = "tablekit_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 CSRF_COOKIE_NAME = "tablekit_csrf"
-# Browsers log an error for this header on plain http, which is how phones connect.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+_https = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _https else 0
+# These two ask for HSTS on every name under this one, and in browsers' built-in lists. A club's other sites are
+# not Tablekit's to decide for.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# Browsers log an error for this header on plain http, which is how phones reach a laptop.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 # Links hold tokens, so no page tells another where it came from.
 SECURE_REFERRER_POLICY = "strict-origin"
 # Packs from Foundry come as one file per item.
@@ -91,5 +131,10 @@ LOGGING = {
     "formatters": {"safe": {"()": "tablekit.guards.logs.WithoutTokens"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused tap is ordinary play, not a warning.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # It logs a traceback every second while Redis is down, which the relay reports once.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
-from tablekit.table.views import archives, dialogs, hosting, house_rules, moving, pages, polling, reading
+from tablekit.table.views import archives, dialogs, founding, hosting, house_rules, moving, pages, polling, reading
 
 table: list[URLPattern | URLResolver] = [
     path("", pages.table, name="table"),
@@ -36,12 +36,13 @@ urlpatterns = [
     path("", hosting.home, name="home"),
     path("healthz", hosting.health, name="health"),
     path("host/<slug:token>", hosting.enter, name="host"),
-    path("campaigns/new", hosting.new_campaign, name="new_campaign"),
-    path("campaigns/bring", house_rules.bring, name="bring"),
-    path("campaigns/demo", hosting.demo, name="demo"),
+    path("gm/<slug:token>", hosting.gm_link, name="gm_link"),
+    path("campaigns/new", founding.new_campaign, name="new_campaign"),
+    path("campaigns/bring", founding.bring, name="bring"),
+    path("campaigns/demo", founding.demo, name="demo"),
     path("display/<slug:token>", pages.display, name="display"),
     path("display/<slug:token>/live", polling.display, name="poll_display"),
-    path("campaigns/import", archives.import_campaign, name="import_campaign"),
+    path("campaigns/import", founding.import_campaign, name="import_campaign"),
     path("campaigns/<slug:slug>/keep", hosting.keep_campaign, name="keep_campaign"),
     path("move/<slug:token>", moving.accept, name="move_seat"),
     path("join/<slug:token>", joining.join, name="join"),

@@ -7,6 +7,9 @@ from tests.support.cast import Table
 from tests.support.routes import scenes_with_routes
 from tests.support.server import Server
 
+# They need PostgreSQL, Redis and nginx, and `make test-server` runs them.
+collect_ignore = [] if "DATABASE_URL" in os.environ else ["server"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 

@@ -1,6 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+import moves.models
 import sheets.models.tokens
 
 
@@ -25,7 +26,7 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=200)),
                 ("source", models.JSONField(null=True)),
                 ("facts", models.JSONField(default=dict)),
-                ("answers", models.JSONField(default=dict)),
+                ("answers", moves.models.OrderedJSONField(default=dict)),
                 ("replaces", models.BooleanField(default=False)),
                 ("dice", models.JSONField(default=list)),
                 ("faces", models.JSONField(default=list)),

@@ -16,15 +16,15 @@ from sheets.loading import load_sheets
 from sheets.models import Event, Seat
 from sheets.schema import CHARACTER
 from sheets.services.characters import created_by, hand_over
-from sheets.web import action, fields_under, seated
+from sheets.web import Request, action, fields_under, seated
 
 
 @seated
-def choose(request: HttpRequest, seat: Seat) -> HttpResponse:
+def choose(request: Request, seat: Seat) -> HttpResponse:
     sheets = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.kind == CHARACTER and not sheet.deleted]
     mine = [sheet for sheet in sheets if sheet.seat_id == seat.id]
     playing = any(sheet.in_party for sheet in mine)
-    if "HX-Request" in request.headers:
+    if request.htmx:
         # The page of a player with nobody to play asks whether the GM has changed that.
         table = reverse("table", args=[seat.campaign.slug])
         return HttpResponseClientRedirect(table) if playing else HttpResponse(status=204)

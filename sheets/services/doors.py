@@ -45,9 +45,13 @@ def set_gm(journal: Journal, *, seat_id: int, is_gm: bool, step_down: bool = Fal
 
 @journaled
 def reset_link(journal: Journal, *, link: str) -> None:
-    if link not in ("join", "display"):
+    if link == "gm":
+        # The GM link is the seat's token, so this also signs out the seat's other browsers.
+        Seat.objects.filter(pk=_begin(journal, journal.seat.id).pk).update(token=new_token())
+    elif link in ("join", "display"):
+        _change_campaign(journal, **{f"{link}_token": new_token()})
+    else:
         raise Refusal("There is no such link.")
-    _change_campaign(journal, **{f"{link}_token": new_token()})
 
 
 @journaled

@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from sheets.journal import Tap
 from sheets.models import Event, Seat
-from sheets.passes import sit
+from sheets.passes import gm_link_of, sit
 from sheets.refusal import NotYours
 from sheets.services import doors, keeping
 from sheets.web import action, seated
@@ -18,7 +18,7 @@ def manage(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     deleted = campaign.characters.filter(deleted=True, purged=False)
     context = {"campaign": campaign, "seat": seat, "seats": campaign.seats.all(), "deleted": deleted}
-    return render(request, "table/manage.html", context)
+    return render(request, "table/manage.html", context | {"gm_link": gm_link_of(request.session, seat)})
 
 
 @action
@@ -43,7 +43,10 @@ def set_role(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
 
 @action
 def reset_link(request: HttpRequest, tap: Tap, link: str) -> Event:
-    return doors.reset_link(tap, link=link)
+    event = doors.reset_link(tap, link=link)
+    if link == "gm":
+        sit(request.session, Seat.objects.get(pk=tap.seat.pk))
+    return event
 
 
 @action

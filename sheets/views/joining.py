@@ -12,7 +12,7 @@ from sheets.models import Event, SeatRequest
 from sheets.passes import by_token, campaign_by, seat_in, sit
 from sheets.refusal import Refusal
 from sheets.services import seats
-from sheets.web import action, request_key
+from sheets.web import Request, action, request_key
 
 
 @never_cache
@@ -48,11 +48,11 @@ def ask_for_seat(request: HttpRequest, token: str, seat_id: int) -> HttpResponse
 
 
 @never_cache
-def await_seat(request: HttpRequest, token: str) -> HttpResponse:
+def await_seat(request: Request, token: str) -> HttpResponse:
     """Polled, because a browser without a seat has no socket."""
     requests = SeatRequest.objects.filter(seat__campaign=campaign_by("join_token", token))
     asked = by_token(requests, request.session.get("asking", ""))
-    polling = "HX-Request" in request.headers
+    polling = bool(request.htmx)
     if asked is None or asked.approved:
         if asked:
             sit(request.session, asked.seat)

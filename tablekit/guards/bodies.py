@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from daphne import http_protocol
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from sheets import limits
 from sheets.passes import is_host, session_in
@@ -23,14 +24,18 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     refused = False
 
     def gotLength(self, length: int | None) -> None:
-        cookie = (self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1")
-        large = length is None or length > limits.BODY
-        host = large and is_host(session_in(cookie))
-        self.limit = limits.HOST_BODY if host else limits.BODY
+        self.limit = limits.BODY if length is not None and length <= limits.BODY else self._allowance()
         # In memory, since a small body has to get through to be told that the disk is full.
-        self.content = TemporaryFile() if host else BytesIO()  # noqa: SIM115
+        self.content = TemporaryFile() if self.limit > limits.BODY else BytesIO()  # noqa: SIM115
         if length and length > self.limit:
             self._refuse()
+
+    def _allowance(self) -> int:
+        if is_host(session_in((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))):
+            return limits.HOST_BODY
+        # Twisted tells a request its path only once the body is in.
+        importing = self.channel._path == reverse("import_campaign").encode()
+        return limits.VISITOR_IMPORT if importing and settings.OPEN_HOSTING else limits.BODY
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)

@@ -1,7 +1,7 @@
 import logging
 import re
 
-TOKEN = re.compile(r"/(host|join|display|move)/[\w-]+")
+TOKEN = re.compile(r"/(host|gm|join|display|move)/[\w-]+")
 
 
 class WithoutTokens(logging.Formatter):

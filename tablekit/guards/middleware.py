@@ -2,7 +2,7 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import OperationalError
+from django.db import DataError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -15,6 +15,9 @@ POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://{host} wss://{host}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
+
+
+DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 
 
 class Guard:
@@ -34,11 +37,15 @@ class Guard:
         """Counted per seat, so that a whole table behind one address is never one visitor."""
         who = max(request.session.get("seats", {}).values(), default=request.session.get("host"))
         limit = settings.REQUESTS_PER_MINUTE
-        return not limit or rates.within(limit, 60, who or request.META.get("REMOTE_ADDR", ""))
+        return not limit or rates.within(limit, 60, who or rates.visitor(request))
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        name = getattr(exception.__cause__, "sqlite_errorname", "")
-        if isinstance(exception, OperationalError) and name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        cause = exception.__cause__
+        code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+        if isinstance(exception, OperationalError) and code.startswith(DISK_FULL):
             log.error("Cannot write to the database (%s). Is the disk full?", exception)
             return render(request, "507.html", status=507)
+        # PostgreSQL refuses even to look for a NUL character, which no page of ours sends.
+        if isinstance(exception, DataError) and "NUL" in str(exception):
+            return render(request, "400.html", status=400)
         return None

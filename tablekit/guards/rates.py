@@ -3,9 +3,12 @@
 import hashlib
 import logging
 import time
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from django.conf import settings
 from django.core.cache import BaseCache, caches
+from django.http import HttpRequest
 
 log = logging.getLogger(__name__)
 
@@ -37,3 +40,12 @@ def _count(cache: BaseCache, key: str, seconds: int) -> int:
     if count == 1:
         cache.touch(key, seconds)
     return count
+
+
+def visitor(request: HttpRequest) -> str:
+    """Its address, or in IPv6 its network, since one household has all of a /64 to choose from."""
+    address = request.META.get("REMOTE_ADDR", "")
+    with suppress(ValueError):
+        parsed = IPv6Address(address)
+        return str(parsed.ipv4_mapped or IPv6Network((parsed, 64), strict=False))
+    return str(address)

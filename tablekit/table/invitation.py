@@ -3,6 +3,7 @@
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import mark_safe
@@ -12,21 +13,24 @@ from tablekit.table.addresses import reachable_hosts
 
 
 def address_of(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
 
 
 def invitation(campaign: Campaign, address: str, wanted: str = "") -> dict[str, Any]:
     """`address` is where the asking browser found the server, and `wanted` the host that the GM picked."""
     scheme, own = address.split("://")
-    hosts = reachable_hosts(own)
+    hosts = [own] if settings.PUBLIC_URL else reachable_hosts(own)
     host = wanted if wanted in hosts else (hosts or [own])[0]
-    link = f"{scheme}://{host}{reverse('join', args=[campaign.join_token])}"
+    origin = f"{scheme}://{host}"
+    link = f"{origin}{reverse('join', args=[campaign.join_token])}"
     return {
+        "public": bool(settings.PUBLIC_URL),
         "hosts": hosts,
         "host": host,
+        "origin": origin,
         "link": link,
         "qr": qr_code(link),
-        "display_link": f"{scheme}://{host}{reverse('display', args=[campaign.display_token])}",
+        "display_link": f"{origin}{reverse('display', args=[campaign.display_token])}",
     }
 
 

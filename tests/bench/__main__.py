@@ -12,7 +12,7 @@ from pathlib import Path
 
 import django
 
-from tablekit import data_folder, open_files
+from tablekit import data_folder, process
 from tests.bench import latency, load, phone
 from tests.bench.clients import FloorParty, Party
 from tests.support.server import Server
@@ -27,7 +27,7 @@ def main():
     parser.add_argument("--tables", type=int, default=200, help="on the crowded server (default: 200)")
     parser.add_argument("--minutes", type=int, default=10, help="for which they all play (default: 10)")
     options = parser.parse_args()
-    open_files.allow_many()
+    process.allow_many_files()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         say("Seeding")
         seeds = seed(Path(scratch), options.tables)

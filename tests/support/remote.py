@@ -4,6 +4,7 @@ import http.cookiejar
 import re
 import urllib.error
 import urllib.request
+from copy import copy
 from urllib.parse import urlencode, urlsplit
 
 from websockets.sync.client import connect
@@ -14,13 +15,22 @@ class Remote:
         self.server = server
         self.jar = http.cookiejar.CookieJar()
         self.opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.jar)
+            urllib.request.ProxyHandler({}),
+            *([urllib.request.HTTPSHandler(context=server.tls)] if server.tls else []),
+            urllib.request.HTTPCookieProcessor(self.jar),
         )
 
-    def request(self, path, data=None, key=""):
+    def at(self, server):
+        """The same browser, sent to another worker."""
+        twin = copy(self)
+        twin.server = server
+        return twin
+
+    def request(self, path, data=None, key="", **headers):
         token = next((cookie.value for cookie in self.jar if "csrf" in cookie.name), "")
         body = None if data is None else urlencode(data, doseq=True).encode()
-        request = urllib.request.Request(self.server.address + path, body, {"X-CSRFToken": token, "X-Request-Key": key})
+        headers = {"X-CSRFToken": token, "X-Request-Key": key, "Origin": self.server.address, **headers}
+        request = urllib.request.Request(self.server.address + path, body, headers)
         try:
             reply = self.opener.open(request, timeout=30)
         except urllib.error.HTTPError as error:
@@ -46,7 +56,7 @@ class Remote:
     def socket(self, **options):
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
         url = f"{self.server.address.replace('http', 'ws')}{self.table}live?sheet={self.sheet_id}"
-        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, **options)
+        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, ssl=self.server.tls, **options)
 
 
 def hear(socket, text):

@@ -35,6 +35,7 @@ def routes(s):
         "home": get(ANYONE),
         "health": get(ANYONE),
         "host": get(set(), token="guessed"),
+        "gm_link": get(set(), token=s.vex.seat.token),
         "new_campaign": post({HOST}, {"name": "New", "game": "space-opera"}),
         "join": get(ANYONE, token=s.token),
         "ask_for_seat": post(ANYONE, token=s.token, seat_id=s.vex.seat.id),

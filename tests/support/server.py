@@ -2,10 +2,12 @@
 
 import os
 import queue
+import socket
 import sqlite3
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,7 +19,7 @@ NAME = "tablekit.test"
 
 
 def clean_environment(**extra):
-    ours = ("DJANGO_", "TABLEKIT_", "PYTHONPATH")
+    ours = ("DJANGO_", "TABLEKIT_", "PYTHONPATH", "DATABASE_URL", "REDIS_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 
@@ -31,7 +33,21 @@ def tablekit(*arguments, **environment):
     )
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(holds, within=20):
+    deadline = time.monotonic() + within
+    while not holds():
+        assert time.monotonic() < deadline, "The condition never held"
+        time.sleep(0.02)
+
+
 class Server:
+    tls = None
+
     def __init__(self, data_dir, command=MANAGE, **environment):
         self.data_dir, self.command, self.environment = data_dir, command, environment
         self.port = 0
@@ -52,7 +68,7 @@ class Server:
         self.reader.start()
         link = links.get(timeout=60)
         assert link, "".join(self.output)
-        self.port, self.host_path = urlsplit(link).port, urlsplit(link).path
+        self.port, self.host_path = self.port or urlsplit(link).port, urlsplit(link).path
         self.address = f"http://127.0.0.1:{self.port}"
         self.url = f"http://{NAME}:{self.port}"
         return self

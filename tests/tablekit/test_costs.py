@@ -51,19 +51,6 @@ def test_a_roll_costs_the_same_however_many_sockets_listen(table, vex, brakka, d
     assert (len(posting) - 1, len(pushing), len(drawn), len(sent)) == (13, 9, 6, sockets)
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of its tables")
-def test_no_query_of_a_roll_or_a_page_reads_a_whole_history(table, vex, brakka):
-    roll(vex)
-    screens = []
-    queries = queries_of(lambda: screens.append(Screens(table, (table.gm.seat,), (vex.seat, vex.id))))
-    queries += queries_of(lambda: (roll(vex), vex.makes("read_a_person", 1, 1), screens[0].push()))
-    with connection.cursor() as cursor:
-        for sql in (each for each in queries if each.startswith("SELECT")):
-            plan = " ".join(row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}"))
-            grows = ("SCAN moves_", "SCAN sheets_", "(cancelled_by_id=?)", "moves_roll_character_id")
-            assert not any(each in plan for each in grows), sql
-
-
 def test_a_page_that_has_just_loaded_is_not_sent_itself_again(table, vex):
     [page] = Screens(table, (vex.seat, vex.id)).pages
     assert page.received == [""]

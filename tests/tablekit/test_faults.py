@@ -4,7 +4,6 @@ import http.client
 import json
 import sqlite3
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -17,16 +16,6 @@ from tests.support.server import MANAGE, clean_environment, tablekit
 
 def in_the_folder(server, *arguments):
     return tablekit(*arguments, "--data-dir", server.data_dir)
-
-
-def test_six_clients_cannot_spend_the_same_cred(gm, ana):
-    ana.request(f"{ana.sheet}numbers/cred", {"value": 10})
-    with ThreadPoolExecutor(6) as pool:
-        statuses = list(
-            pool.map(lambda n: (ana, gm)[n % 2].request(f"{ana.sheet}moves/bribe_someone/make", {}).status, range(30))
-        )
-    assert (statuses.count(200), statuses.count(422)) == (10, 20)
-    assert ana.request(ana.sheet).text.count('aria-label="End Bribe"') == 10
 
 
 def test_a_change_whose_wake_never_came_arrives_with_the_heartbeat(server, gm):

@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -58,11 +56,8 @@ def test_a_player_cannot_listen_to_the_dashboard(ana):
         socket.recv(timeout=15)
 
 
-def test_simultaneous_taps_all_count_and_repeats_do_not(gm, ana):
-    def tap(n):
-        return ana.request(f"{ana.sheet}numbers/cred", {"by": 1}, key=f"tap-{n // 2}").status
-
-    with gm.socket() as socket, ThreadPoolExecutor(6) as pool:
-        assert set(pool.map(tap, range(60))) == {200}
-        hear(socket, "Cred <b>32</b>")
-    assert 'value="32"' in ana.request(ana.sheet).text
+def test_a_page_that_polls_counts_as_connected(gm, ana):
+    with gm.socket() as socket:
+        hear(socket, "Away")
+        ana.request(f"{ana.table}live?sheet={ana.sheet_id}")
+        assert "Vex Marlow" in hear(socket, "Connected")

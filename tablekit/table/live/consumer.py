@@ -51,7 +51,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if hub.running().sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
-        address = headers.get("origin") or f"http://{headers['host']}"
+        address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
         self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
         hub.running().enter(self.campaign_id, self.page, self)
@@ -92,4 +92,4 @@ def _from_this_site(headers: dict[str, str]) -> bool:
     """Another site's page could open this socket with the visitor's cookie. Only browsers send an origin."""
     host, origin = headers.get("host", ""), headers.get("origin")
     known = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-    return known and origin in (None, f"http://{host}", f"https://{host}")
+    return known and origin in (None, f"http://{host}", f"https://{host}", settings.PUBLIC_URL or None)

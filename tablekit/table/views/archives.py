@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from moves.engine.encoding import decode
@@ -15,8 +14,9 @@ from sheets.journal import Tap
 from sheets.models import Note, Seat
 from sheets.refusal import NotYours, Refusal
 from sheets.services.characters import created_by
-from sheets.web import action, download, for_the_host, open_sheet, seated
+from sheets.web import action, download, open_sheet, seated
 from tablekit.archive import exporting, importing
+from tablekit.table.views.uploads import one_file
 
 
 @seated
@@ -33,16 +33,9 @@ def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpRes
     return download(text, sheet.name, ".json", "application/json")
 
 
-@require_POST
-@for_the_host
-def import_campaign(request: HttpRequest) -> HttpResponse:
-    campaign = importing.import_campaign(_upload(request, limits.HOST_BODY))
-    return HttpResponseClientRedirect(reverse("table", args=[campaign.slug]))
-
-
 @action
 def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
-    data, slug = _upload(request, limits.BODY), tap.seat.campaign.slug
+    data, slug = one_file(request, limits.BODY), tap.seat.campaign.slug
     actors = [doc for doc in documents("This file", decode(data)) if is_actor(doc)]
     if len(actors) > 1:
         raise Refusal(f"This file holds {len(actors)} actors. Export the one that you want from Foundry.")
@@ -62,11 +55,3 @@ def arrived(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     notes = Note.objects.filter(character_id=sheet.id)
     report = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE).values_list("text", flat=True)
     return render(request, "creating/arrived.html", {"campaign": seat.campaign, "sheet": sheet, "report": report})
-
-
-def _upload(request: HttpRequest, limit: int) -> bytes:
-    if not (files := request.FILES.getlist("file")):
-        raise Refusal("Choose a file.")
-    if (files[0].size or 0) > limit:
-        raise Refusal(f"That file is over {limit // 1_000_000} MB.")
-    return bytes(files[0].read())

@@ -1,25 +1,20 @@
-"""The host's pages."""
+"""The list of campaigns, and the ways in for those who run them."""
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine import encoding
-from moves.rulesets import bundled_games, bundled_sources, pin
-from sheets.models import Campaign
-from sheets.passes import become_host, is_host, seat_in
-from sheets.refusal import Refusal
+from sheets.models import Campaign, Seat
+from sheets.passes import become_host, by_token, held_seats, is_host, may_create, sit
 from sheets.services import keeping
-from sheets.services.seats import open_campaign
-from sheets.web import for_the_host, request_key
-from tablekit.table.demo import open_demo
+from sheets.web import for_hosts
+from tablekit.table.invitation import address_of
 
 
 @never_cache
@@ -32,62 +27,48 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    host = is_host(request.session)
     campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
-    if not host:
-        campaigns = campaigns.filter(
-            slug__in=[slug for slug in request.session.get("seats", {}) if seat_in(request.session, slug)]
-        )
-    return render(
-        request,
-        "hosting/home.html",
-        {
-            "host": host,
-            "campaigns": campaigns.filter(deleted=False),
-            "deleted": campaigns.filter(deleted=True),
-        },
-    )
-
-
-@for_the_host
-def new_campaign(request: HttpRequest) -> HttpResponse:
-    games, problem = bundled_games(), None
-    name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
-    if brought := request.POST.get("source"):
-        gm = open_campaign(name=name, ruleset=pin(encoding.clean(brought)), key=request_key(request))
-        return HttpResponseClientRedirect(reverse("table", args=[gm.campaign.slug]))
-    if request.method == "POST":
-        try:
-            if game not in games:
-                raise Refusal("Choose a game.")
-            gm = open_campaign(name=name, ruleset=pin(bundled_sources()[game]), key=request_key(request))
-            return redirect("table", gm.campaign.slug)
-        except Refusal as refusal:
-            problem = refusal
+    if not is_host(request.session):
+        campaigns = campaigns.filter(pk__in=[seat.campaign_id for seat in held_seats(request.session)])
+    kept = _kept_by(request)
     context = {
-        "games": games,
-        "name": name,
-        "game": game,
-        "refusal": problem,
+        "creates": may_create(request.session),
+        "open": not is_host(request.session) and settings.OPEN_HOSTING,
+        "campaigns": campaigns.filter(deleted=False),
+        "kept": set(kept.values_list("pk", flat=True)),
+        "deleted": kept.filter(deleted=True),
     }
-    return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
+    return render(request, "hosting/home.html", context)
 
 
 @require_POST
-@for_the_host
-def demo(request: HttpRequest) -> HttpResponse:
-    return redirect("table", open_demo(request_key(request)).campaign.slug)
-
-
-@require_POST
-@for_the_host
+@for_hosts
 def keep_campaign(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign, wish = get_object_or_404(Campaign, slug=slug), request.POST.get("wish")
+    campaign, wish = get_object_or_404(_kept_by(request), slug=slug), request.POST.get("wish")
     if wish == "purge":
         keeping.purge_campaign(campaign=campaign)
     else:
         keeping.delete_campaign(campaign=campaign, deleted=wish == "delete")
     return HttpResponse()
+
+
+def _kept_by(request: HttpRequest) -> QuerySet[Campaign]:
+    """Those that this browser may delete, restore and purge."""
+    if is_host(request.session):
+        return Campaign.objects.all()
+    seats = held_seats(request.session) if settings.OPEN_HOSTING else []
+    return Campaign.objects.filter(pk__in=[seat.campaign_id for seat in seats if seat.is_gm])
+
+
+@never_cache
+def gm_link(request: HttpRequest, token: str) -> HttpResponse:
+    """It seats the browser and then stays, so that the page can be bookmarked."""
+    if not (seat := by_token(Seat.objects.filter(is_gm=True, campaign__deleted=False), token)):
+        raise Http404
+    sit(request.session, seat)
+    return render(
+        request, "hosting/gm_link.html", {"campaign": seat.campaign, "link": address_of(request) + request.path}
+    )
 
 
 @never_cache

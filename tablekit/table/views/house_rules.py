@@ -18,7 +18,8 @@ from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Seat
 from sheets.refusal import NotYours, Refusal
-from sheets.web import action, download, fields_under, for_the_host, seated
+from sheets.web import action, download, fields_under, seated
+from tablekit.table.views.uploads import texts_in
 
 
 def _context(seat: Seat) -> dict[str, Any]:
@@ -72,7 +73,7 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
         case "edition":
             source = _other_edition(context) or before
         case _:
-            source, report = game_in(files_in(request), context["game"].title)
+            source, report = game_in(texts_in(request), context["game"].title)
     if source.strip() == before.strip():
         raise Refusal("That changes nothing.")
     new = gamefile.parse(source)
@@ -87,21 +88,6 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
 def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
     adopt_rules(tap, source=encoding.clean(request.POST.get("source", "")), replacing=request.POST.get("replacing", ""))
     return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))
-
-
-@for_the_host
-def bring(request: HttpRequest) -> HttpResponse:
-    """A new campaign from an uploaded or pasted game."""
-    if request.method != "POST":
-        return render(request, "house_rules/bring.html")
-    source, report = game_in(files_in(request), request.POST.get("title", ""))
-    context = {"source": source, "report": report, "game": gamefile.parse(source)}
-    return render(request, "house_rules/brought.html", context)
-
-
-def files_in(request: HttpRequest) -> dict[str, str]:
-    files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
-    return files | {"the pasted text": encoding.clean(request.POST.get("text", ""))}
 
 
 def _other_edition(context: dict[str, Any]) -> str:

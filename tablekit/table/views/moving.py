@@ -14,8 +14,8 @@ from tablekit.table.invitation import address_of, invitation, qr_code
 
 @action
 def offer(request: HttpRequest, tap: Tap) -> HttpResponse:
-    host = invitation(tap.seat.campaign, address_of(request))["host"]
-    link = f"{request.scheme}://{host}{reverse('move_seat', args=[doors.offer_seat(seat=tap.seat).token])}"
+    origin = invitation(tap.seat.campaign, address_of(request))["origin"]
+    link = origin + reverse("move_seat", args=[doors.offer_seat(seat=tap.seat).token])
     return render(request, "dialogs/move_seat.html", {"seat": tap.seat, "link": link, "qr": qr_code(link)})
 
 

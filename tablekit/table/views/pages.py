@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
-from sheets.passes import campaign_by
+from sheets.passes import campaign_by, gm_link_of
 from sheets.web import seated
 from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
@@ -24,9 +24,9 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The GM's dashboard. A player goes on to their character, or to choosing one."""
     snapshot = Snapshot(seat.campaign)
     if seat.is_gm:
-        return _page(
-            request, "table/dashboard.html", Screen(snapshot, seat), invitation(seat.campaign, address_of(request))
-        )
+        context = invitation(seat.campaign, address_of(request))
+        context |= {"gm_link": gm_link_of(request.session, seat), "founded": request.session.pop("founded", False)}
+        return _page(request, "table/dashboard.html", Screen(snapshot, seat), context)
     mine = [sheet for sheet in snapshot.sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
     return redirect("play", seat.campaign.slug, mine[0].id) if mine else redirect("choose", seat.campaign.slug)
 

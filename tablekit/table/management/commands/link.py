@@ -18,5 +18,5 @@ class Command(DataCommand):
     def handle(self, *args: Any, reset: bool, **options: Any) -> None:
         if reset:
             data_folder.store(settings.DATA_DIR, "host_token", data_folder.new_secret())
-        address = data_folder.stored(settings.DATA_DIR, "address") or "http://localhost:8000"
+        address = settings.PUBLIC_URL or data_folder.stored(settings.DATA_DIR, "address") or "http://localhost:8000"
         self.stdout.write(f"Host link: {address}{reverse('host', args=[settings.READ_HOST_TOKEN()])}")

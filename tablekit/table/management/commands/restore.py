@@ -46,4 +46,4 @@ def _check(file: Path) -> None:
         raise CommandError(f"{file} is not a backup of Tablekit.")
     if not database.is_sound(file):
         raise CommandError(f"{file} is damaged.")
-    database.lacking_in(file)
+    database.lacking(database.applied_in(file), str(file))

@@ -1,20 +1,18 @@
-import gc
 import os
 import socket
 import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from tablekit import data_folder, database, open_files
-from tablekit.guards import bodies
+from tablekit import data_folder, database
 from tablekit.table.addresses import EVERYWHERE
 from tablekit.table.management.base import DataCommand
 
@@ -30,13 +28,12 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         address = _free_address(host, port)
-        with database.sole_use("Stop that one, or choose another folder with --data-dir."):
+        alone = database.sole_use("Stop that one, or choose another folder with --data-dir.")
+        with alone if database.is_a_file() else nullcontext():
             database.migrate()
             self._serve(address, port, no_browser)
 
     def _serve(self, address: str, port: int, no_browser: bool) -> None:
-        bodies.install()
-        open_files.allow_many()
         os.environ["TABLEKIT_BOUND_HOST"] = address
         if address not in EVERYWHERE:
             settings.ALLOWED_HOSTS.append(address)
@@ -48,22 +45,17 @@ class Command(DataCommand):
             websocket_timeout=-1,
             ready_callable=lambda: self._announce(address, server.listening_addresses[0][1], no_browser),
         )
-        get_resolver().reverse_dict  # noqa: B018  (imports every view, so that no player waits for that)
-        # A full collection stalls every table, for a fifth of a second at 1,200 sockets. So it skips what has been
-        # imported, and comes every few thousand rolls instead of every few hundred.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(2000, 10, 100)
         server.run()
         if server.abort_start:
             sys.exit(1)
 
     def _announce(self, address: str, port: int, no_browser: bool) -> None:
         name = "localhost" if address in EVERYWHERE else f"[{address}]" if ":" in address else address
-        link = f"http://{name}:{port}{reverse('host', args=[settings.READ_HOST_TOKEN()])}"
+        origin = settings.PUBLIC_URL or f"http://{name}:{port}"
+        link = f"{origin}{reverse('host', args=[settings.READ_HOST_TOKEN()])}"
         with suppress(OSError):  # only `tablekit link` reads it, and a full disk should not stop the server
-            data_folder.store(settings.DATA_DIR, "address", f"http://{name}:{port}")
-        self.stdout.write(f"Tablekit is running, with its data in {settings.DATA_DIR}. Ctrl+C stops it.")
+            data_folder.store(settings.DATA_DIR, "address", origin)
+        self.stdout.write(f"Tablekit is running, with its data in {database.whereabouts()}. Ctrl+C stops it.")
         self.stdout.write(f"Host link: {link}")
         self.stdout.flush()
         if not no_browser:

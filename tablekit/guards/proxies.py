@@ -1,0 +1,29 @@
+"""Who is asking, and how, when a reverse proxy stands in between."""
+
+from ipaddress import ip_address
+from typing import Any
+
+from django.conf import settings
+
+
+def behind_proxy(scope: dict[str, Any]) -> dict[str, Any]:
+    """Anyone can send these headers, so they count only from a trusted proxy."""
+    if not scope.get("client") or not _trusted(scope["client"][0]):
+        return scope
+    # Each proxy appends whom it heard from. What stands before the last stranger is that stranger's own word.
+    hops = _listed(scope, b"x-forwarded-for")
+    client = next((hop for hop in reversed(hops) if not _trusted(hop)), hops[0] if hops else scope["client"][0])
+    secure = _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]
+    return scope | {"client": (client, 0)} | ({"scheme": "https"} if secure and scope["type"] == "http" else {})
+
+
+def _listed(scope: dict[str, Any], header: bytes) -> list[str]:
+    joined = b",".join(value for name, value in scope["headers"] if name == header)
+    return joined.decode("latin-1").replace(",", " ").split()
+
+
+def _trusted(address: str) -> bool:
+    try:
+        return any(ip_address(address) in network for network in settings.TRUSTED_PROXIES)
+    except ValueError:
+        return False

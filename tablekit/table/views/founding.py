@@ -1,0 +1,83 @@
+"""The four ways to a new campaign: a bundled game, a game of one's own, the demo, and an export."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from moves.engine import encoding, gamefile
+from moves.engine.bringing import game_in
+from moves.rulesets import bundled_games, bundled_sources, pin
+from sheets import limits
+from sheets.models import Seat
+from sheets.passes import is_host, sit
+from sheets.refusal import Refusal
+from sheets.services.seats import open_campaign
+from sheets.web import Request, for_hosts, request_key
+from tablekit.archive import importing
+from tablekit.guards import rates
+from tablekit.table.demo import open_demo
+from tablekit.table.views.uploads import one_file, texts_in
+
+DAY = 24 * 60 * 60
+
+
+@for_hosts
+def new_campaign(request: Request) -> HttpResponse:
+    games, problem = bundled_games(), None
+    name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
+
+    def open_with(source: str) -> HttpResponse:
+        return _found(request, lambda: open_campaign(name=name, ruleset=pin(source), key=request_key(request)))
+
+    if brought := request.POST.get("source"):
+        return open_with(encoding.clean(brought))
+    if request.method == "POST":
+        try:
+            if game not in games:
+                raise Refusal("Choose a game.")
+            return open_with(bundled_sources()[game])
+        except Refusal as refusal:
+            problem = refusal
+    context = {"games": games, "name": name, "game": game, "refusal": problem}
+    return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
+
+
+@for_hosts
+def bring(request: Request) -> HttpResponse:
+    """The preview of an uploaded or pasted game, from which a campaign can be made."""
+    if request.method != "POST":
+        return render(request, "house_rules/bring.html")
+    source, report = game_in(texts_in(request), request.POST.get("title", ""))
+    context = {"source": source, "report": report, "game": gamefile.parse(source)}
+    return render(request, "house_rules/brought.html", context)
+
+
+@require_POST
+@for_hosts
+def demo(request: Request) -> HttpResponse:
+    return _found(request, lambda: open_demo(request_key(request)))
+
+
+@require_POST
+@for_hosts
+def import_campaign(request: Request) -> HttpResponse:
+    data = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
+    return _found(request, lambda: importing.import_campaign(data).seats.filter(is_gm=True)[0])
+
+
+def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:
+    """The host is the GM of every campaign. A visitor takes the GM's seat, and may create only so many."""
+    visitor, most = not is_host(request.session), settings.CAMPAIGNS_PER_DAY
+    if visitor and most and not rates.within(most, DAY, rates.visitor(request)):
+        raise Refusal(f"Your network has tried to create {most} campaigns today, which is the limit.")
+    gm = create()
+    if visitor:
+        sit(request.session, gm)
+        request.session["founded"] = True
+    table = reverse("table", args=[gm.campaign.slug])
+    return HttpResponseClientRedirect(table) if request.htmx else redirect(table)

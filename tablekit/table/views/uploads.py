@@ -1,0 +1,20 @@
+"""Reading the files that a form sent."""
+
+from django.http import HttpRequest
+
+from moves.engine import encoding
+from sheets.refusal import Refusal
+
+
+def one_file(request: HttpRequest, limit: int) -> bytes:
+    if not (files := request.FILES.getlist("file")):
+        raise Refusal("Choose a file.")
+    if (files[0].size or 0) > limit:
+        raise Refusal(f"That file is over {limit // 1_000_000} MB.")
+    return bytes(files[0].read())
+
+
+def texts_in(request: HttpRequest) -> dict[str, str]:
+    """Each file's text by its name, and whatever was pasted."""
+    files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
+    return files | {"the pasted text": encoding.clean(request.POST.get("text", ""))}

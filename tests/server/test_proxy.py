@@ -1,0 +1,70 @@
+"""The manual's own nginx configuration, run in front of two workers."""
+
+import re
+import ssl
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+
+from tests.server.club import Daemon, two_workers
+from tests.server.postgresql import program
+from tests.support.remote import Remote, hear
+from tests.support.server import CHECKOUT, free_port
+
+FRAME = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
+http {{ client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
+{1} }}"""
+
+
+def configuration(folder, port, workers):
+    [text] = re.findall(r"```nginx\n(.*?)```", (CHECKOUT / "docs" / "club.md").read_text("utf-8"), re.S)
+    for documented, here in {
+        "/etc/letsencrypt/live/play.example.org": folder,
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        ":8001": f":{workers[0].port}",
+        ":8002": f":{workers[1].port}",
+    }.items():
+        assert documented in text
+        text = text.replace(documented, str(here))
+    (folder / "nginx.conf").write_text(FRAME.format(folder, text))
+    return folder / "nginx.conf"
+
+
+@pytest.fixture
+def site(tmp_path, redis):
+    port, certificate = free_port(), tmp_path / "fullchain.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=club -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(
+        [*request.split(), "-keyout", tmp_path / "privkey.pem", "-out", certificate], check=True, capture_output=True
+    )
+    url = f"https://127.0.0.1:{port}"
+    with (
+        two_workers(tmp_path, redis, TABLEKIT_PUBLIC_URL=url, TABLEKIT_OPEN_HOSTING="1") as workers,
+        Daemon(port, program("nginx"), "-e", tmp_path / "errors", "-c", configuration(tmp_path, port, workers)),
+    ):
+        # A visitor needs no host link, so `Remote.host` starts from the front page.
+        yield SimpleNamespace(
+            address=url, tls=ssl.create_default_context(cafile=certificate), host_path="/campaigns/new", workers=workers
+        )
+
+
+def test_a_visitor_hosts_a_game_over_https_and_it_outlives_a_worker(site):
+    gm = Remote(site).host()
+    ana, dashboard = Remote(site).join(gm, "Ana", "vex"), gm.request(gm.table)
+    assert f'href="{site.address}{gm.link}"' in dashboard.text
+    assert dashboard.headers["Strict-Transport-Security"].startswith("max-age=")
+    assert {(cookie.name, cookie.secure) for cookie in gm.jar} == {("tablekit_session", True), ("tablekit_csrf", True)}
+    for worker in site.workers:
+        with gm.socket(origin=site.address) as socket:
+            hear(socket, "Vex Marlow")
+            card = ana.request(f"{ana.sheet}moves/defend/make", {}).headers["X-Card"]
+            assert "data-new-card" in hear(socket, card)
+        worker.stop()
+
+
+def test_a_visitor_may_send_a_large_export_and_nothing_else_that_is_large(site):
+    gm, padding = Remote(site).host(), {"padding": "x" * 2_000_000}
+    assert "Choose a file" in gm.request("/campaigns/import", padding).text
+    assert gm.request("/campaigns/bring", padding).status == 413
