@@ -26,7 +26,7 @@ lint: .venv/.dev
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
 format: .venv/.dev
-	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 
 screenshot: .venv/.dev

@@ -1,4 +1,4 @@
-"""A roll as its card shows it, and what each seat may do on that card."""
+"""A roll as its card shows it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -11,17 +11,17 @@ from moves import selectors
 from moves.engine import outcome
 from moves.engine.choices import SOURCES
 from moves.engine.questions import Question
-from moves.engine.repertoire import knows, moves_of
+from moves.engine.repertoire import moves_of
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Tier
 from moves.engine.schema.steps import Ask, Pick
 from moves.models import Amendment, Prompt, Roll
 from moves.rulesets import game_of
-from moves.services.undoing import may_take_back
-from sheets.audience import minds, sight
 from sheets.compiled import compiled
-from sheets.models import Event, Note, Seat
+from sheets.models import Event, Note
+from sheets.schema import TABLE
 from sheets.state import Sheet
+from sheets.wording import plain
 
 T = TypeVar("T")
 
@@ -66,22 +66,22 @@ class Card:
     open: bool = False
     replaced: bool = False
     correctable: bool = False
+    of_the_table: bool = False  # the GM's, or nobody's
 
     @property
     def timing(self) -> str:
         return "before" if self.roll.gathering else "after"
 
-
-@dataclass(frozen=True)
-class CardSight:
-    """One seat's rights on one card. Seats with equal sight are sent the same HTML."""
-
-    gm: bool
-    answers: frozenset[str]
-    own: frozenset[str]  # of those, the prompts that are not being answered for someone else
-    undoes: frozenset[str]
-    reactions: tuple[Button, ...]
-    unread: frozenset[int]  # sheets whose numbers stay with the GM
+    @property
+    def news(self) -> str:
+        """One line for the banner, from what everyone who sees the card can read on it."""
+        roll = self.roll
+        if roll.faces:
+            gist = [plain(self.total), *([self.tier.name] if self.tier else [])]
+        else:
+            stated = [line for _, lines in roll.answers.values() for line in lines]
+            gist = ["who will help?"] if roll.gathering else stated[:2]
+        return f"{roll.name} · {roll.title}{': ' if gist else ''}{', '.join(gist)}"
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
@@ -101,7 +101,8 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
         ]
         tried = {character_id for _, character_id, _, _ in reactors[roll.id]}
         card = Card(roll, notes[roll.event_id], waiting, tried, replaced=roll.id in replaced)
-        card.correctable = bool(selectors.correctable(roll)) and not roll.void
+        card.correctable = bool(selectors.move_of(roll).stakes) and not roll.void
+        card.of_the_table = sheets[roll.character_id].kind == TABLE
         _add_dice(card, amendments[roll.id])
         cards.append(card)
     return cards
@@ -132,56 +133,18 @@ def _grouped(rows: Iterable[T], key: Callable[[T], int | None]) -> dict[int | No
     return groups
 
 
-def card_sight(seat: Seat, card: Card, sheets: Mapping[int, Sheet]) -> CardSight:
-    roll = card.roll
-    undoable = {note.event for note in card.notes if note.event.kind == Event.Kind.ANSWER}
-    undoes = {event.slug for event in undoable if may_take_back(seat, event, rolled=False)}
-    if not roll.void and may_take_back(seat, roll.event, rolled=bool(roll.faces)):
-        undoes.add(roll.event.slug)
-    able = reactors(seat, roll, sheets, card.reactors) if card.open else []
-    return CardSight(
-        gm=seat.is_gm,
-        answers=frozenset(w.prompt.slug for w in card.waiting if sight(seat, sheets[w.prompt.character_id]).edits),
-        own=frozenset(w.prompt.slug for w in card.waiting if minds(seat, sheets[w.prompt.character_id])),
-        undoes=frozenset(undoes),
-        reactions=reaction_buttons(game_of(seat.campaign.ruleset_id), able[0], card.timing) if able else (),
-        unread=frozenset(
-            note.character_id
-            for note in card.notes
-            if note.character_id and sheets[note.character_id].spec.run_by == "gm" and not seat.is_gm
-        ),
-    )
-
-
-def reactors(seat: Seat, roll: Roll, sheets: Mapping[int, Sheet], tried: set[int]) -> list[Sheet]:
-    """This seat's characters that could still step in on a roll."""
-    mine = [sheet for sheet in sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
-    return [sheet for sheet in mine if sheet.id != roll.character_id and sheet.id not in tried]
-
-
-def reaction_buttons(game: Game, sheet: Sheet, timing: str) -> tuple[Button, ...]:
-    """One for each way to react: the options of a reacting move's first pick, or else the move."""
-    buttons = []
-    for key, move in game.reactions.items():
-        if move.reacts != timing or not knows(sheet, key, move):
-            continue
-        first = move.before[0] if move.before else None
-        if isinstance(first, Pick) and first.options:
-            buttons += [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
-        else:
-            buttons.append(Button(key, move.name))
-    return tuple(buttons)
-
-
 def offer_buttons(game: Game, prompt: Prompt, sheet: Sheet) -> list[Button]:
     known = moves_of(game, sheet)
     return [
-        Button(key, known[key].name, known[key].gm, _instant(game, known[key])) for key in prompt.moves if key in known
+        Button(key, known[key].name, known[key].gm, _instant(game, known[key], prompt))
+        for key in prompt.moves
+        if key in known
     ]
 
 
-def _instant(game: Game, move: Move) -> bool:
-    return game.roll_of(move) is None and not any(isinstance(step, Ask) for step in move.before)
+def _instant(game: Game, move: Move, offer: Prompt) -> bool:
+    asks = [step for step in move.before if isinstance(step, Ask)]
+    return game.roll_of(move) is None and all(step.unless_given and step.key in offer.given for step in asks)
 
 
 def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[int, Sheet]) -> Waiting:

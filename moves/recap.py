@@ -70,6 +70,14 @@ def recap_of(session: Session, seat: Seat) -> Recap:
     )
 
 
+def story_of(card: Card) -> str:
+    """What was stated before the dice and chosen after them, and what a table of results gave."""
+    stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
+    chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
+    drawn = [note.text for note in card.notes if note.style == Note.Style.RULE and not card.tier]
+    return " · ".join([*(f"{label}: {text}" for label, text in [*stated, *chosen]), *drawn])
+
+
 def _events(session: Session) -> QuerySet[Event]:
     events = Event.objects.filter(campaign_id=session.campaign_id, number__gte=session.first_event, cancelled_by=None)
     following = Session.objects.filter(campaign_id=session.campaign_id, number=session.number + 1).first()

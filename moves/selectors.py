@@ -104,10 +104,6 @@ def question_of(prompt: Prompt, scene: Scene, replies: Replies) -> Question:
     return Question(step, scene, replies)
 
 
-def correctable(roll: Roll) -> list[Step]:
-    return [step for step in move_of(roll).before if isinstance(step, AskStep) and step.correctable]
-
-
 def why_closed(roll: Roll, timing: str = "after") -> str:
     """Why a roll can no longer be amended, or nothing if it can.
 

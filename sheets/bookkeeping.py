@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from sheets import limits
 from sheets.journal import Journal
-from sheets.models import Bond, Debility, Entry, Gear, Mark, Modifier, Stat, Track
+from sheets.models import Bond, Debility, Entry, Event, Gear, Mark, Modifier, Stat, Track
 from sheets.operations import Operation, Overflow
 from sheets.parts import effect_of
 from sheets.refusal import Refusal
 from sheets.schema import GearSpec, ItemSpec, ModifierSpec
 from sheets.state import Sheet
 from sheets.topics import sheet_topic
-from sheets.wording import LARGEST, plain, signed, tidy, whole_number
+from sheets.wording import LARGEST, counted, plain, signed, tidy, whole_number
 
 E = TypeVar("E", bound=Entry)
 
@@ -25,18 +25,27 @@ def adjust(journal: Journal, sheet: Sheet, key: str, by: int, overflow: Overflow
     unfaced = {"faced": False} if by > 0 and isinstance(row, Track) else {}
     operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=LARGEST, overflow=overflow)
     if overflow == "refuse":
-        short = f"{sheet.name} has {plain(row.value)} {name}, and this takes {-by}."
+        short = f"{sheet.name} has {counted(row.value, name)}, and this takes {-by}."
         reason = short if by < 0 else f"{sheet.name}’s {name} cannot go any higher."
         if not journal.insist(not operation.excess(row.state()), reason):
             return adjust(journal, sheet, key, by)
     before = row.value
     spilled = journal.apply(row, operation)
     if row.value != before:
-        ladder = isinstance(row, Stat) and sheet.spec.ladder
-        journal.note(sheet, f"{name} d{ladder[row.value]}" if ladder else f"{name} {signed(row.value - before)}")
-    elif by and not spilled:
+        journal.note(sheet, _change_in_words(sheet, row, name, row.value - before))
+    elif by and not spilled and journal.event.kind == Event.Kind.EDIT:
         journal.note(sheet, f"{name} can go no {'higher' if by > 0 else 'lower'}")
     return spilled
+
+
+def _change_in_words(sheet: Sheet, row: Stat | Track, name: str, by: int) -> str:
+    if isinstance(row, Stat):
+        return f"{name} d{sheet.spec.ladder[row.value]}" if sheet.spec.ladder else f"{name} {signed(by)}"
+    # "Vitality +3" would read as healing, when it is three boxes of harm.
+    track = sheet.tracks[row.key]
+    if track.boxes and track.spec.tone != "neutral":
+        return f"{'Marked' if by > 0 else 'Cleared'} {counted(abs(by), name)}"
+    return f"{name} {signed(by)}"
 
 
 def set_number(journal: Journal, sheet: Sheet, key: str, typed: str | int) -> None:
@@ -65,7 +74,7 @@ def face(journal: Journal, sheet: Sheet, key: str) -> None:
 
 def set_flag(journal: Journal, sheet: Sheet, key: str, on: bool) -> None:
     tick(journal, sheet, "flag", key, on)
-    journal.note(sheet, f"{'Marked' if on else 'Cleared'} {sheet.spec.flags[key].name}")
+    journal.note(sheet, f"{'Now' if on else 'No longer'}: {sheet.spec.flags[key].name}")
 
 
 def tick(journal: Journal, sheet: Sheet, kind: str, key: str, on: bool = True) -> None:
@@ -99,7 +108,7 @@ def use_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
     journal.insist(not gear.readying, f"{gear.name} is not ready until next turn.")
     if gear.capacity and journal.insist(gear.uses > 0, f"{gear.name} is {spec.spent.lower()}."):
         journal.apply(gear, Operation("adjust", field="uses", by=-1, floor=0, overflow="refuse"))
-        left = f"{spec.fields.get('uses', 'Uses')} {gear.uses}" if gear.uses else spec.spent
+        left = f"{gear.uses} of {gear.capacity} left" if gear.uses else spec.spent
         journal.note(sheet, f"{gear.name}: {left.lower()}")
 
 

@@ -51,6 +51,7 @@ def give_turn(journal: Journal, turn: Turn, side: str) -> None:
 
 
 def act_in_turn(journal: Journal, turn: Turn, sheet: Sheet) -> None:
+    journal.insist(not sheet.sits_out, f"{sheet.name} has no turn just now.")
     if journal.insist(turn.side == sheet.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn."):
         _rely_on_side(journal, turn)
 

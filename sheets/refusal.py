@@ -4,6 +4,7 @@ class Refusal(Exception):
     def __init__(self, reason: str, *, overridable: bool = False) -> None:
         super().__init__(reason)
         self.overridable = overridable
+        self.field = ""  # of the form, for the page to bring into view
 
 
 class NotEquipped(Refusal):

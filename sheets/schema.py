@@ -109,6 +109,7 @@ class FlagSpec(Spec):
     name: Annotated[str, Field(min_length=1, max_length=LINE)]
     group: Line = ""  # the checklist that it is in
     modifier: ModifierSpec | None = None  # in force while it is ticked
+    sits_out: bool = False  # has no turn, but can still be a target
     out_of_play: bool = False
     replace: bool = False  # its player goes straight to making a new character
 

@@ -16,7 +16,7 @@ from sheets.parts import (
     TrackState,
     letters,
 )
-from sheets.schema import TABLE, TURN_TRACKS, ItemSpec, LoadSpec, SheetSpec
+from sheets.schema import TABLE, TURN_TRACKS, FlagSpec, ItemSpec, LoadSpec, SheetSpec
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +49,16 @@ class Sheet:
         return self.marks.get(f"{kind}:{key}", 0)
 
     @property
-    def flags(self) -> list[str]:
+    def flags(self) -> dict[str, FlagSpec]:
         """Those worth a glance: not the boxes of a checklist, unless they change rolls."""
-        ticked = [flag for key, flag in self.spec.flags.items() if self.mark("flag", key)]
-        return [flag.name for flag in ticked if not flag.group or (flag.modifier and not flag.modifier.raises)]
+        ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
+        return {
+            key: flag for key, flag in ticked.items() if not flag.group or (flag.modifier and not flag.modifier.raises)
+        }
+
+    @property
+    def sits_out(self) -> bool:
+        return any(flag.sits_out and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
     @property
     def out_of_play(self) -> bool:
@@ -112,6 +118,13 @@ class Sheet:
         load = self.spec.gear.load if self.spec.gear else None
         carried = sum(item.quantity for item in self.gear if load and item.has_tag(load.tag))
         return load if load and carried > load.most else None
+
+    def state_of(self, item: GearState) -> str:
+        """Why an item does nothing just now, in the game's words."""
+        gear = self.spec.gear
+        if gear and (item.broken or item.spent):
+            return gear.fields.get("broken", "Broken") if item.broken else gear.spent
+        return "Ready next turn" if item.readying else ""
 
     def describe(self, item: GearState | ItemSpec) -> str:
         """An item's numbers and tags in one line, in the game's words."""

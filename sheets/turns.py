@@ -30,7 +30,7 @@ class Turn:
         return self.table.tracks["round"].value
 
     def yet_to_act(self, sheets: Iterable[Sheet]) -> list[Sheet]:
-        up = [sheet for sheet in sheets if sheet.kind == self.side and sheet.in_scene]
+        up = [sheet for sheet in sheets if sheet.kind == self.side and sheet.in_scene and not sheet.sits_out]
         return [sheet for sheet in up if self.spec.actions in sheet.tracks and sheet.tracks[self.spec.actions].value]
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from math import cos, sin, tau
@@ -12,6 +13,8 @@ from urllib.parse import quote
 from django.template import defaultfilters
 from django.templatetags.static import static
 from django.urls import get_resolver
+from django.utils import timezone
+from django.utils.timesince import timesince
 from django_htmx.jinja import htmx_script
 from jinja2 import ChainableUndefined, Environment
 from markdown_it import MarkdownIt
@@ -19,9 +22,9 @@ from markupsafe import Markup
 
 from sheets import wording
 from sheets.parts import effect_of, row_of_boxes
-from sheets.signals import SIGNALS
+from sheets.safety import SIGNALS
 
-DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify timesince truncatechars linebreaks"
+DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars linebreaks"
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
@@ -39,7 +42,19 @@ def environment(**options: Any) -> Environment:
     env.globals.update(signals=SIGNALS)
     env.filters |= {name: defaultfilters.register.filters[name] for name in DJANGOS_FILTERS.split()}
     env.filters |= {
-        f.__name__: f for f in (wording.signed, wording.plain, initial, markdown, outline, pips, wedges, runs_of)
+        f.__name__: f
+        for f in (
+            wording.signed,
+            wording.plain,
+            wording.counted,
+            ago,
+            initial,
+            markdown,
+            outline,
+            pips,
+            wedges,
+            runs_of,
+        )
     }
     env.filters |= {"effect": effect_of, "boxes": lambda track: row_of_boxes(track.value, track.boxes)}
     return env
@@ -71,6 +86,10 @@ def request_key() -> Markup:
 def runs_of(things: Iterable[Any], attribute: str) -> Iterator[tuple[Any, Iterator[Any]]]:
     """Jinja's own `groupby` sorts, and a game's order matters."""
     return groupby(things, attrgetter(attribute))
+
+
+def ago(moment: datetime) -> str:
+    return "just now" if timezone.now() - moment < timedelta(minutes=1) else f"{timesince(moment, depth=1)} ago"
 
 
 def initial(name: str) -> str:

@@ -62,7 +62,8 @@ def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
 def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for item in scene.actor.gear:
         if item.quantity and scene.knowing(it=[item.ref]).holds(pick.having):
-            yield Choice(item.ref, item.name, scene.actor.describe(item), preferred=item.equipped)
+            detail = filter(None, [scene.actor.state_of(item), scene.actor.describe(item)])
+            yield Choice(item.ref, item.name, " · ".join(detail), preferred=item.equipped)
 
 
 def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -1,4 +1,4 @@
-"""What a change of rules does to one sheet. The preview shows this, and adopting carries out the same."""
+"""What a change of rules does to the game and to each sheet. The preview shows this, and adopting does the same."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -40,6 +40,28 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
         if key not in {*new.playbooks, *renamed["playbooks"]}
     ]
     return Difference(renamed, lines)
+
+
+def rule_changes(old: Game, new: Game) -> list[str]:
+    """In words, whatever the house-rule forms can change that shows on no sheet."""
+    before, after = _figures(old), _figures(new)
+    lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
+    for key, move in new.moves.items():
+        if move != old.moves.get(key):
+            lines.append(f"{move.name} is {'changed' if key in old.moves else 'new'}.")
+    return lines + [f"{move.name} is gone." for key, move in old.moves.items() if key not in new.moves]
+
+
+def _figures(game: Game) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    for key, roll in game.rolls.items():
+        figures[f"The dice of the {key} roll"] = roll.dice
+        figures |= {f"The start of {tier.name} on the {key} roll": tier.start for tier in roll.tiers[1:]}
+    for key, table in game.tables.items():
+        figures |= {f"{key} on {tier}".capitalize(): value for tier, value in table.items()}
+    for spec in game.sheets.values():
+        figures |= {f"Starting {track.name} ({spec.name})": track.start for track in spec.tracks.values()}
+    return {name.replace("_", " "): figure for name, figure in figures.items()}
 
 
 def _names(spec: SheetSpec, part: str) -> dict[str, str]:

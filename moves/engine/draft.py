@@ -9,7 +9,7 @@ from moves.engine.questions import Replies
 from moves.engine.repertoire import STAT_ROLL, is_bare
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Say
-from moves.engine.schema.game import Move
+from moves.engine.schema.game import Move, Need
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.script import Preparation, after_dice, prepare
 from sheets.parts import TrackState
@@ -78,6 +78,16 @@ class Draft:
             if payer and not waived and (cost := scene.amount(amount)):
                 costs.append((payer, payer.tracks[key], cost))
         return costs
+
+    @property
+    def unmet(self) -> list[Need]:
+        scene = self.scene
+        return [
+            need
+            for need in self.move.needs
+            if scene.holds(need.when)
+            and not (scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least)
+        ]
 
     @property
     def odds(self) -> list[Chance]:

@@ -41,11 +41,16 @@ def _edit_sheets(game: Game, document: Any, fields: Fields) -> None:
             typed = tidy(fields.get(f"stat.{kind}.{key}", name), f"The name of {name}", NAME, required=True)
             _put(document, ["sheets", kind, "stats", key], typed, name)
         for key, track in spec.tracks.items():
+            path = ["sheets", kind, "tracks", key]
+            start = whole_number(fields.get(f"start.{kind}.{key}", track.start), f"The start of {track.name}")
             if length := track.length:
                 size = whole_number(fields.get(f"track.{kind}.{key}", length[1]), f"The length of {track.name}", 1, 99)
-                _put(document, ["sheets", kind, "tracks", key, length[0]], size, length[1])
-                if length[0] == "max" and track.start > size:
-                    _put(document, ["sheets", kind, "tracks", key, "start"], size, track.start)
+                _put(document, [*path, length[0]], size, length[1])
+                if length[0] == "max" and start > size:
+                    if start != track.start:
+                        raise Refusal(f"{track.name} cannot start at {start} while it goes up to {size} at most.")
+                    start = size
+            _put(document, [*path, "start"], start, track.start)
 
 
 def edit_move(source: str, key: str, fields: Fields) -> str:

@@ -83,6 +83,13 @@ class Question:
         return list(zip(names, [*self.values, *["0"] * len(names)], strict=False))
 
     def read(self) -> Answer:
+        try:
+            return self._read()
+        except Refusal as refusal:
+            refusal.field = f"a.{self.prompt.key}"
+            raise
+
+    def _read(self) -> Answer:
         match self.prompt:
             case Pick():
                 return self._read_pick()
@@ -125,7 +132,10 @@ class Question:
             raise Refusal(f"{self.label}: each choice must be different.")
         if not self.fewest <= len(self.values) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
-            raise Refusal(f"{self.label}: choose {wanted}.")
+            so_far = (
+                f"you have picked {len(self.values)}, and it takes {wanted}" if self.values else "nothing is picked yet"
+            )
+            raise Refusal(f"{self.label}: {so_far}.")
         if isinstance(self.prompt, Pick) and self.prompt.invent and self.values == [INVENTED]:
             name = tidy(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
             return Answer([self.scene.actor.stat_called(name)], [name], invented=name)

@@ -55,6 +55,7 @@ class Preparation:
     # In order: each answered question, and each effect to carry out.
     agenda: list[tuple[Question, Answer] | Step] = field(default_factory=list)
     problems: list[Refusal] = field(default_factory=list)
+    lapsed: bool = False  # what an offer settled is no longer a possible answer
 
     def shown(self, besides: str | None = None) -> dict[str, tuple[str, list[str]]]:
         """The answers as a card shows them. The stat is left out, because it is shown with the dice."""
@@ -83,6 +84,7 @@ def prepare(steps: Sequence[Step], scene: Scene, replies: Replies) -> Preparatio
             answer = question.read()
         except Refusal as problem:
             preparation.problems.append(problem)
+            preparation.lapsed |= settled
             scene.facts.pop(step.key, None)
         else:
             scene.facts[step.key] = answer.fact

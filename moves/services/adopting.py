@@ -2,7 +2,7 @@
 
 from django.db.models import Model
 
-from moves.engine.differences import Difference, difference
+from moves.engine.differences import Difference, difference, rule_changes
 from moves.rulesets import game_of, pin
 from moves.services.posting import post
 from sheets.journal import Journal, journaled
@@ -14,6 +14,7 @@ from sheets.services.characters import fill_sheet
 from sheets.state import Sheet
 from sheets.topics import ROSTER
 
+ON_A_CARD = 8
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter"]}
 
 
@@ -27,7 +28,12 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     ruleset = pin(source)
     old, new = game_of(campaign.ruleset_id), game_of(ruleset.pk)
     journal.begin(Event.Kind.FIXED, "the change of rules")
-    post(journal, journal.table, "Changes the rules")
+    post(
+        journal,
+        journal.table,
+        "Changes the rules",
+        answers={"rules": ["", [line.rstrip(".") for line in rule_changes(old, new)[:ON_A_CARD]]]},
+    )
     for character in campaign.characters.filter(purged=False):
         sheet = journal.sheets[character.id]
         change = difference(old, new, sheet)

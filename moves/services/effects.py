@@ -1,15 +1,17 @@
 """Carrying out one effect of a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import singledispatch
 
 from moves.engine.questions import Answer, Question
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema import effects as fx
+from moves.engine.schema.game import Move
 from moves.engine.schema.steps import AskSpread, Pick
-from moves.engine.script import Preparation
+from moves.engine.script import Preparation, prepare
 from moves.models import Amendment, Prompt, Roll
+from moves.selectors import waiting_prompts
 from moves.services.move_list import change_counter, tick_move
 from sheets import bookkeeping, periods
 from sheets.journal import Journal
@@ -196,7 +198,8 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
     given = scene.carry(effect.given)
     for sheet in scene.sheets_at(effect.to):
         known = moves_of(scene.game, sheet)
-        if moves := [key for key in effect.moves if key in known]:
+        moves = [key for key in effect.moves if key in known]
+        if any(_can_begin(known[key], replace(scene, actor=sheet, facts=dict(given))) for key in moves):
             label = scene.line(effect.label) or known[moves[0]].name
             stage.journal.add(
                 Prompt(
@@ -210,6 +213,11 @@ def _offer(effect: fx.Offer, stage: Stage) -> None:
                     passable=not effect.binding and not any(known[key].gm for key in moves),
                 )
             )
+
+
+def _can_begin(move: Move, scene: Scene) -> bool:
+    """Nobody is asked to name a bond who has none."""
+    return not any(each.fewest and not each.choices for each in prepare(move.before[:1], scene, {}).questions)
 
 
 @apply.register
@@ -230,6 +238,7 @@ def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
 
 @apply.register
 def _withdraw(effect: fx.Withdraw, stage: Stage) -> None:
-    for offer in Prompt.objects.filter(roll=stage.card.follows, present=True):
+    waiting = waiting_prompts(stage.scene.sheets) if effect.everywhere else []
+    for offer in waiting or Prompt.objects.filter(roll=stage.card.follows, present=True):
         if set(offer.moves) & set(effect.moves):
             stage.journal.remove(offer)

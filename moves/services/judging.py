@@ -38,7 +38,7 @@ def correct_roll(journal: Journal, *, roll: str, replies: Replies) -> None:
     """Change the answers that the move marks as correctable. The dice stand, and the results follow."""
     found = _begin(journal, roll, "correct a roll")
     scene = selectors.scene_of(found, journal.sheets, [])
-    preparation = prepare(selectors.correctable(found), scene, replies)
+    preparation = prepare(selectors.move_of(found).stakes, scene, replies)
     if found.void or not preparation.questions:
         raise Refusal("There is nothing to correct on that roll.")
     preparation.insist()

@@ -100,6 +100,7 @@ def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
 
 def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Roll | None) -> Roll:
     scene, move, pool = draft.scene, draft.move, draft.pool if draft.throws else None
+    about = {"reacts_to": ("On", [f"{amended.name}’s {amended.title}"])} if amended else {}
     roll = Roll(
         campaign=journal.campaign,
         ruleset_id=journal.campaign.ruleset_id,
@@ -110,10 +111,10 @@ def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Rol
         secret=scene.actor.hidden or draft.plan.secret,
         move=draft.key,
         stat=stat.key if (stat := stat_of(scene, move)) else "",
-        title=draft.title,
+        title=move.card or draft.title,
         source=None if draft.key in scene.game.moves else move.model_dump(mode="json", exclude_unset=True),
         facts=scene.facts,
-        answers=draft.preparation.shown(besides=move.stat),
+        answers=about | draft.preparation.shown(besides=move.stat),
         follows=follows,
         replaces=bool(move.replaces) and scene.holds(move.replaces),
         reacts_to=amended,

@@ -14,10 +14,8 @@ def check(journal: Journal, draft: Draft) -> None:
     draft.preparation.insist()
     if (draft.plan.secret or scene.actor.hidden) and not draft.can_be_secret:
         raise Refusal(f"Reveal {scene.actor.name} first." if scene.actor.hidden else "That cannot be done in secret.")
-    for need in draft.move.needs:
-        if scene.holds(need.when):
-            met = scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least
-            journal.insist(met, _unmet(need, scene))
+    for need in draft.unmet:
+        journal.insist(False, _unmet(need, scene))
     for payer, track, _ in draft.costs:
         if turn and track.spec.resets == "turn":
             periods.act_in_turn(journal, turn, payer)

@@ -8,7 +8,7 @@ from moves.models import Roll
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Event
 from sheets.refusal import Refusal
-from sheets.signals import SIGNALS
+from sheets.safety import SIGNALS
 from sheets.state import Sheet
 from sheets.topics import SIGNAL
 

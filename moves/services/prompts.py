@@ -16,7 +16,7 @@ def answer(journal: Journal, *, prompt: str, replies: Replies | None) -> None:
     """Answer a prompt, or with no replies pass on it. Either way the move goes on to its next step."""
     waiting = own_prompt(journal, prompt)
     roll = waiting.roll
-    journal.begin(Event.Kind.ANSWER, f"{waiting.name}’s answer to {roll.title}", thread=roll.event)
+    journal.begin(Event.Kind.ANSWER, f"the answer to {roll.event.title}", thread=roll.event)
     if waiting.for_dice:
         raise Refusal("Roll the dice, or undo the move.")
     if replies is None and not waiting.passable:
@@ -25,7 +25,7 @@ def answer(journal: Journal, *, prompt: str, replies: Replies | None) -> None:
         if replies is not None:
             raise Refusal("That is an offer: make the move, or pass.")
         journal.remove(waiting)
-        journal.note(None, "Passed", Note.Style.ANSWER, waiting.label)
+        journal.note(None, f"{journal.seat.name} passed", Note.Style.ANSWER, waiting.label)
         return
     stage = Stage(journal, selectors.scene_of(roll, journal.sheets, roll.prompts.all()), roll)
     question = selectors.question_of(waiting, stage.scene, replies or {})

@@ -5,7 +5,9 @@ from django.utils import timezone
 from moves.engine.dice import RandomDice
 from moves.engine.draft import Plan, draft_move
 from moves.engine.scene import Scene
+from moves.models import Roll, card_topic
 from moves.rulesets import game_of
+from moves.selectors import latest_rolls
 from moves.services.making import play
 from moves.services.posting import post
 from sheets.journal import Journal, journaled
@@ -34,7 +36,10 @@ def end_session(journal: Journal) -> None:
         raise Refusal("No session is running.")
     journal.begin(Event.Kind.FIXED)
     Session.objects.filter(pk=session.pk).update(ended=timezone.now())
-    post(journal, journal.table, f"Session {session.number} ends")
+    post(journal, journal.table, f"Session {session.number} ends", facts={"recap": session.number})
+    still_open = [pk for pk, amendable in latest_rolls(journal.sheets) if amendable]
+    Roll.objects.filter(pk__in=still_open).update(closed=True)
+    journal.touch(*map(card_topic, still_open))
     journal.touch(NOTICEBOARD)
     if game.session_end:
         move = game.moves[game.session_end]

@@ -67,7 +67,7 @@ def correction(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
         raise NotYours("Only the GM can correct a roll.")
     found = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll)
     _, sheets = open_sheet(seat, found.character_id)
-    questions = prepare(selectors.correctable(found), selectors.scene_of(found, sheets, []), {}).questions
+    questions = prepare(selectors.move_of(found).stakes, selectors.scene_of(found, sheets, []), {}).questions
     return render(request, "moves/correction.html", {"campaign": seat.campaign, "roll": found, "questions": questions})
 
 

@@ -4,18 +4,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
-from moves.cards import reactors
+from moves.card_sight import reactors
 from moves.engine.draft import draft_move
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.models import Prompt
 from moves.rulesets import game_of
 from moves.services import calling, making
-from moves.views.forms import dice_in, plan_in
+from moves.views.forms import dice_in, plan_in, replies_in
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Event, Seat
-from sheets.refusal import NotYours
+from sheets.refusal import NotYours, Refusal
 from sheets.web import action, open_sheet, seated
 
 
@@ -43,7 +43,7 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
         raise Http404
     context = {"campaign": seat.campaign, "sheet": sheet, "key": key, "move": move}
     scene = Scene(game, sheets, sheet)
-    if offer := Prompt.objects.filter(slug=request.GET.get("offer", ""), character_id=sheet.id).first():
+    if offer := _offer(request, seat, sheet.id, key):
         scene.facts |= offer.given
     if move.reacts:
         rolls = [roll for roll in selectors.open_rolls(seat, sheets, move.reacts) if roll.character_id != sheet.id]
@@ -53,8 +53,23 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
         scene.facts |= selectors.reaction_facts(amended, sheet)
         context["amended"] = amended
     draft = draft_move(scene, key, move, plan_in(request.GET))
+    if draft.preparation.lapsed:
+        raise Refusal("It is too late for that, since what it was aimed at is gone. Pass on it.")
     context |= {"draft": draft, "offer": offer, "real": bool(request.GET.get("real"))}
     return render(request, "moves/dialog.html", context)
+
+
+def _offer(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> Prompt | None:
+    """The one that was tapped. The same move, tapped in the list, answers the oldest offer that it fits."""
+    if "offer" in request.GET:
+        return Prompt.objects.filter(slug=request.GET["offer"], character_id=sheet_id).first()
+    chosen = replies_in(request.GET)
+    offers = [
+        each
+        for each in selectors.waiting_prompts([sheet_id])
+        if key in each.moves and selectors.can_see(seat, each.roll)
+    ]
+    return next((each for each in reversed(offers) if all(each.given.get(k) == chosen[k] for k in chosen)), None)
 
 
 @action
@@ -79,4 +94,6 @@ def showing_card(event: Event) -> HttpResponse:
 
 @action
 def call(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
-    return calling.call_for_roll(tap, sheet_id=sheet_id, move=key, stat=request.POST.get("stat", ""))
+    return calling.call_for_roll(
+        tap, sheet_id=sheet_id, move=key, stat=request.POST.get("stat", ""), replies=replies_in(request.POST)
+    )

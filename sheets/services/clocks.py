@@ -13,7 +13,7 @@ def add_clock(journal: Journal, *, name: str, segments: str | int, hidden: bool 
     name, size = tidy(name, "The clock’s name", NAME, required=True), whole_number(segments, "Segments", 2, 12)
     journal.begin(Event.Kind.EDIT)
     journal.add(Clock(character_id=journal.table.id, name=name, maximum=size, hidden=hidden))
-    journal.note(journal.table, f"Started {name}")
+    journal.note(journal.table, f"New clock: {name}")
 
 
 @journaled

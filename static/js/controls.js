@@ -1,4 +1,6 @@
 // Small controls that change a field of their own form.
+import { clearProblem, showProblem } from "./notices.js";
+
 function set(input, value) {
   input.value = value;
   input.dispatchEvent(new Event("change", { bubbles: true }));
@@ -41,4 +43,13 @@ document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (!menu.firstElementChild.contains(target)) menu.open = false;
   }
+});
+
+// With as many ticked as a pick takes, the rest wait until one is unticked.
+document.addEventListener("click", (event) => {
+  const pick = event.target.type === "checkbox" && event.target.closest("[data-most]");
+  if (pick && pick.querySelectorAll(":checked").length > Number(pick.dataset.most)) {
+    event.preventDefault();
+    showProblem(pick, "", `That takes ${pick.dataset.most} at most. Untick one first.`);
+  } else if (pick) clearProblem(pick);
 });

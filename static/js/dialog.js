@@ -43,11 +43,13 @@ export function closeDialog() {
   closing = setTimeout(() => dialog.close(), LINGER);
 }
 
+const questionsIn = (form) => [...form.querySelectorAll("fieldset[id], .choice:has(select), [data-reveal]")];
+
 export async function refresh(form) {
   if (!form.dataset.refresh) return;
   latest?.abort();
   const { signal } = (latest = new AbortController());
-  const revealed = form.querySelector("[data-reveal]");
+  const asked = new Set(questionsIn(form));
   try {
     const reply = await fetch(`${form.dataset.refresh}?${new URLSearchParams(new FormData(form))}`, { signal });
     const html = await reply.text();
@@ -55,7 +57,8 @@ export async function refresh(form) {
     if (!reply.ok || !fresh) return showProblem(form, html);
     clearProblem(form);
     morph(form, fresh);
-    if (!revealed) form.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    // An answer can bring up another question, below the fold.
+    questionsIn(form).find((each) => !asked.has(each))?.scrollIntoView({ block: "nearest" });
   } catch {
     if (!signal.aborted) showProblem(form, "", UNREACHABLE);
   }

@@ -1,12 +1,17 @@
 // New cards: placing them, announcing them, and on a phone showing one without leaving the tab.
+
 const BANNER_STAYS = 8000;
+const SCROLLED = 80;
 
 const feed = document.getElementById("feed");
 const banner = document.getElementById("banner");
-let peeked = null, announced = null, fading;
+const newer = document.getElementById("newer");
+const pane = feed?.closest(".pane");
+let peeked = null, announced = null, fading, scrolled = false, waitedFor = new Set();
 
 // The display has no feed.
 const cards = () => [...(feed?.querySelectorAll("article") ?? [])];
+const waitingItems = () => [...document.querySelectorAll("#waiting > li")];
 
 export function oldestCard() {
   return cards().at(-1)?.id.replace("card-", "") ?? "";
@@ -20,10 +25,17 @@ export function announceSince(before) {
 }
 
 export function addCard(card) {
-  card.dataset.uiNew = "";
-  card.addEventListener("animationend", () => delete card.dataset.uiNew);
   feed.prepend(card);
   htmx.process(card);
+  cardHasNews(card);
+  if (card.id === peeked) pane.scrollTo(0, 0);
+  else if (scrolled) newer.hidden = false;
+}
+
+// It is new, or its dice have fallen at last, or help has changed its total.
+export function cardHasNews(card) {
+  card.dataset.uiNew = "";
+  card.addEventListener("animationend", () => delete card.dataset.uiNew, { once: true });
   announce(card);
 }
 
@@ -31,15 +43,21 @@ export function addCard(card) {
 export function peek(id) {
   peeked = id;
   cardsChanged();
-  document.getElementById(id)?.closest(".pane").scrollTo(0, 0);
+  const card = document.getElementById(id);
+  if (card && card === newestCard()) pane.scrollTo(0, 0);
+  else card?.scrollIntoView({ block: "nearest" });
 }
 
 export function cardsChanged() {
+  const items = waitingItems();
+  const waitsOn = (id) => items.some((item) => item.dataset.card === id);
+  // A card that is done with makes room for what another one asks.
+  const asked = items.some((item) => !waitedFor.has(item.id) && item.dataset.card);
+  if (asked && !waitsOn(peeked) && document.getElementById(peeked)) peeked = null;
+  waitedFor = new Set(items.map((item) => item.id));
   for (const card of cards()) card.toggleAttribute("data-ui-peek", card.id === peeked);
-  for (const item of document.querySelectorAll("#waiting [data-card]")) {
-    item.toggleAttribute("data-ui-peek", item.dataset.card === peeked);
-  }
-  banner?.toggleAttribute("data-ui-seen", announced === peeked);
+  for (const item of items) item.toggleAttribute("data-ui-peek", item.dataset.card === peeked);
+  banner?.toggleAttribute("data-ui-seen", announced === peeked || waitsOn(announced));
 }
 
 function announce(card) {
@@ -55,6 +73,13 @@ function announce(card) {
   clearTimeout(fading);
   fading = setTimeout(() => banner.replaceChildren(), BANNER_STAYS);
 }
+
+// Noted as it happens, because asking when a card arrives would make a slow phone lay the page out twice.
+pane?.addEventListener("scroll", () => {
+  scrolled = pane.scrollTop > feed.offsetTop + SCROLLED;
+  if (!scrolled) newer.hidden = true;
+});
+newer?.addEventListener("click", () => pane.scrollTo(0, 0));
 
 document.addEventListener("click", ({ target }) => {
   if (feed && target.closest("[data-unpeek], [role=tab]")) {

@@ -33,6 +33,8 @@ export function showProblem(source, html, fallback = "Something went wrong. Try 
   if (slot) {
     slot.replaceChildren(problem);
     htmx.process(problem);
+    const field = [...slot.closest("form").elements].find(({ name }) => name && name === problem.dataset.field);
+    field?.closest("fieldset, div, label").scrollIntoView({ block: "center" });
     problem.scrollIntoView({ block: "nearest" });
   } else {
     showToast(problem);

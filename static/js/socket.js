@@ -1,5 +1,5 @@
 // Keep the page's socket open, say whether it is, and apply what it brings.
-import { addCard, announceSince, cardsChanged, newestCard, oldestCard } from "./feed.js";
+import { addCard, announceSince, cardHasNews, cardsChanged, newestCard, oldestCard } from "./feed.js";
 import { morph, parse } from "./morph.js";
 import { showProblem } from "./notices.js";
 import { startPolling, stopPolling } from "./polling.js";
@@ -79,8 +79,10 @@ function receive(data) {
   for (const part of [...parse(data).children]) {
     const fresh = part.matches("template") ? part.content.firstElementChild : part;
     const shown = document.getElementById(fresh.id);
+    const news = shown?.dataset.news !== fresh.dataset.news;
     if (shown) morph(shown, fresh);
     else if (fresh !== part) addCard(fresh);
+    if (shown && news) cardHasNews(shown);
   }
   if (polled) announceSince(before);
   cardsChanged();

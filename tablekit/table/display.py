@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from moves.cards import card_sight
+from moves.card_sight import card_sight
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
 from sheets.topics import NOTICEBOARD, SHEETS
@@ -33,7 +33,8 @@ class Display:
     def _latest(self) -> dict[str, Any]:
         snapshot, seat = self.snapshot, self.seat
         rolls = rolls_visible_to(seat).filter(event__cancelled_by=None).exclude(dice=[]).order_by("-id")
-        cards = snapshot.cards(list(rolls.values_list("id", flat=True)[:1]))
+        # What the table wants to know of a helping roll is what it did to the other.
+        cards = snapshot.cards([helped or pk for pk, helped in rolls.values_list("id", "reacts_to")[:1]])
         return {"card": cards[0], "sight": card_sight(seat, cards[0], snapshot.sheets)} if cards else {}
 
     def _code(self) -> dict[str, Any]:

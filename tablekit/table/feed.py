@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from moves.cards import Card, card_sight
+from moves.card_sight import card_sight
+from moves.cards import Card
 from moves.models import Roll
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat

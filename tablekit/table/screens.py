@@ -17,7 +17,7 @@ from tablekit.table.live.presence import presence_topic
 from tablekit.table.snapshot import Region, Snapshot
 from tablekit.table.waiting import waiting_for
 
-SHEET_PARTS = ("vitals", "moves", "details", "gear", "tray")
+SHEET_REGIONS = ("vitals", "moves", "details", "gear", "tray")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Screen:
         else:
             sheet = snapshot.sheets[self.sheet_id]
             yield Region("header", "sheets/header.html", (seat.id, sheet.id), [ROSTER], lambda: self._header(sheet))
-            yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_PARTS)
+            yield from (self._of_sheet(part, f"sheets/{part}.html", sheet) for part in SHEET_REGIONS)
         yield from noticeboard.on_every_screen(snapshot, seat, self.sheet_id)
         yield from noticeboard.for_a_seat(snapshot, seat)
         yield Region(
@@ -76,10 +76,12 @@ class Screen:
 
     def _header(self, sheet: Sheet) -> dict[str, Any]:
         mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id and not each.deleted]
-        return {"sheet": sheet, "seat": self.seat, "mine": mine, "role": self._role(sheet)}
+        shared = [each for each in self._tiled() if each.spec.run_by == "party"]
+        return {"sheet": sheet, "seat": self.seat, "mine": mine + shared, "role": self._role(sheet)}
 
     def _role(self, sheet: Sheet) -> str:
-        return " · ".join(self.snapshot.game.playbooks[key].name for key in sheet.playbooks) or sheet.spec.name
+        books = " · ".join(self.snapshot.game.playbooks[key].name for key in sheet.playbooks)
+        return books or ("" if sheet.spec.run_by == "player" else sheet.spec.name)
 
     def _tiled(self) -> list[Sheet]:
         return [s for s in visible_to(self.seat, self.snapshot.sheets).values() if s.spec.run_by != "table"]
@@ -114,9 +116,5 @@ class Screen:
         return {
             "gm": self.seat.is_gm,
             "choosing": [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing],
-            "kinds": [
-                (kind, spec, [snapshot.draw(self._tile(sheet)) for sheet in tiled if sheet.kind == kind])
-                for kind, spec in snapshot.game.sheets.items()
-                if spec.run_by != "table"
-            ],
+            "tiles": [snapshot.draw(self._tile(s)) for kind in snapshot.game.sheets for s in tiled if s.kind == kind],
         }

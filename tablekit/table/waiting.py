@@ -2,14 +2,21 @@
 
 from typing import Any
 
-from moves.cards import offer_buttons, reaction_buttons, reactors
+from moves.card_sight import reaction_buttons, reactors
+from moves.cards import offer_buttons
+from moves.engine.draft import Plan, draft_move
+from moves.engine.questions import Question
 from moves.engine.repertoire import pressing
+from moves.engine.scene import Scene
 from moves.models import Prompt
-from moves.selectors import can_see
+from moves.selectors import can_see, reaction_facts
 from sheets.audience import minds
 from sheets.models import Seat
 from sheets.schema import TABLE
 from tablekit.table.snapshot import Snapshot
+
+# So many short choices fit in a row, and so need no dialog.
+IN_A_ROW = 3
 
 
 def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
@@ -22,7 +29,12 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
         "gm": seat.is_gm,
         "requests": snapshot.requests if seat.is_gm else [],
         "pressing": [
-            (sheet, key, move)
+            (
+                sheet,
+                key,
+                move,
+                next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
+            )
             for sheet in snapshot.sheets.values()
             for key, move in pressing(snapshot.game, sheet).items()
             if (seat.is_gm if move.gm else minds(seat, sheet))
@@ -42,11 +54,27 @@ def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | 
         "prompt": prompt,
         "whose": "" if only_sheet or sheet.kind == TABLE else sheet.name,
         "offers": [offer for offer in offers if own or offer.gm],
+        "question": None if prompt.moves else _short_question(snapshot, prompt),
         "can_pass": not prompt.for_dice and (seat.is_gm or prompt.passable),
     }
 
 
+def _short_question(snapshot: Snapshot, prompt: Prompt) -> Question | None:
+    on_card = [
+        each.question for card in snapshot.cards([prompt.roll_id]) for each in card.waiting if each.prompt == prompt
+    ]
+    return next((q for q in on_card if q and q.fewest and q.one_tap and q.brief and len(q.choices) <= IN_A_ROW), None)
+
+
 def _call(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
-    cards = snapshot.cards([prompt.roll_id])
-    able = reactors(seat, prompt.roll, snapshot.sheets, cards[0].reactors) if cards else []
-    return {"roll": prompt.roll, "ways": reaction_buttons(snapshot.game, able[0], "before")} if able else None
+    """Only those who could join the roll are asked to."""
+    game, roll = snapshot.game, prompt.roll
+    for card in snapshot.cards([roll.id]):
+        for sheet in reactors(seat, roll, snapshot.sheets, card.reactors)[:1]:
+            scene = Scene(game, snapshot.sheets, sheet, reaction_facts(roll, sheet))
+            ways = reaction_buttons(game, sheet, "before")
+            if able := [
+                way for way in ways if not draft_move(scene.knowing(), way.key, game.moves[way.key], Plan()).unmet
+            ]:
+                return {"roll": roll, "ways": able}
+    return None

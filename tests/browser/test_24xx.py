@@ -18,11 +18,14 @@ def test_two_phones_share_a_lethal_risk_and_one_breaks_a_vest(evening):
     for text in ("Disaster", "The turret", "Rook Duarte", "Sable Yun: Piloting"):
         expect(gm.card("Shooting roll")).to_contain_text(text)
 
-    ana.tap("Break An Item", ana.card("Shooting roll"))
+    expect(ben.page.locator("#banner")).to_contain_text("Shooting roll: 2, Disaster")
+    # From the list of moves, it still answers the offer.
+    ana.tap("Put the card away")
+    ana.open_move("Break An Item")
     ana.choose("Vest")
     ana.confirm()
     expect(gm.tile("Rook Duarte")).to_contain_text("Vest: broken")
-    expect(gm.tile("Rook Duarte")).to_contain_text("Rattled d4")
+    expect(gm.tile("Rook Duarte")).to_contain_text("Rattled")
     expect(gm.button("Confirm The Death", gm.waiting)).to_have_count(1)
     gm.tap("Confirm The Death", gm.waiting)
 
@@ -38,6 +41,9 @@ def test_two_phones_share_a_lethal_risk_and_one_breaks_a_vest(evening):
     ben.tap("Create character")
     expect(ben.button("Roll Poetry d8")).to_be_visible()
     expect(ben.field("Credits")).to_have_value("1")
+
+    ana.tap("No longer Rattled")
+    expect(gm.tile("Rook Duarte")).not_to_contain_text("Rattled")
 
     gm.open_move("End The Job")
     gm.confirm()

@@ -68,8 +68,10 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
     page.goto(evening.server.url)
     gm.tap("Try a demo table")
     gm.tap("Pause")
-    for dialog in ("Call for a roll", "Modifier", "New NPC", "New clock", "Dice", "Rules"):
+    for dialog in ("Call for a roll", "Modifier", "New NPC", "Dice", "Rules"):
         inspect_dialog(gm, dialog)
+    gm.tab("Run")
+    inspect_dialog(gm, "New clock")
     inspect_tabs(gm)
     dashboard, (join, display) = page.url, (each.get_attribute("href") for each in page.locator(".links a").all())
 

@@ -65,7 +65,7 @@ def test_a_new_roll_is_announced_once(evening):
     )
     ana.make("Act Under Pressure", 4, 4)
     ana.tap("Raise Cred")
-    evening.gm.tap("Close to help")
+    evening.gm.tap("No more help")
     expect(ben.cards).to_have_count(1)
     expect(ben.button("Help", ben.cards)).to_have_count(0)
     assert ben.page.evaluate("spoken") == ["Vex Marlow · Act Under Pressure: 9, Weak hit"]

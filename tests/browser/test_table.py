@@ -29,7 +29,7 @@ def play_an_evening(evening):
     ana.sees_track("Experience: 1 of 5")
     ben.tab("Table")
     for person in (gm, ben):
-        for text in ("Real dice", "+0 Cool", "Miss", "Experience +1"):
+        for text in ("Real dice", "+0 Cool", "Miss", "Marked 1 Experience"):
             expect(person.card("Vex Act Under Pressure")).to_contain_text(text)
 
     evening.server.stop()

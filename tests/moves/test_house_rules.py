@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from moves.engine import editing, gamefile
-from moves.engine.differences import difference
+from moves.engine.differences import difference, rule_changes
 from moves.rulesets import bundled_sources
 from moves.services.adopting import adopt_rules
 from sheets.refusal import Refusal
@@ -159,3 +159,14 @@ def test_another_edition_is_offered_but_not_the_one_that_house_rules_were_made_f
     adopts(table, bundled_sources()["24xx"])
     adopts(table, source_of(table) + "# Ours\n")
     assert "another edition" not in gm.get(page).text
+
+
+def test_the_form_changes_where_a_track_starts_and_the_preview_says_so():
+    source = bundled_sources()["meta-tactics"]
+    edited = editing.edit_numbers(source, {"start.character.threshold": "8", "table.wounds_inflicted.superb": "4"})
+    assert rule_changes(gamefile.parse(source), gamefile.parse(edited)) == [
+        "Wounds inflicted on superb: 3 becomes 4.",
+        "Starting Wound threshold (Character): 6 becomes 8.",
+    ]
+    with pytest.raises(Refusal, match="cannot start at 2"):
+        editing.edit_numbers(source, {"start.character.move": "2"})

@@ -34,7 +34,7 @@ def test_undo_is_refused_when_later_harm_spilled_past_the_track(table, vex):
     mistake = vex.adjusts("vitality", 2)
     vex.makes("suffer_harm", 3, 3, rating=3)
     table.gm.answers()
-    with pytest.raises(Refusal, match="answer to Suffer Harm"):
+    with pytest.raises(Refusal, match="answer to Vex Marlow’s Suffer Harm"):
         vex.undoes(mistake)
     assert (vex["vitality"], vex["wounds"]) == (3, 1)
 

@@ -12,7 +12,10 @@ from tests.support.server import NAME
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+# The address bar's pages take a third of a test's time. The rest are from Playwright's list, which this replaces.
+UNWANTED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints,Translate"
 INSTALLED = [
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -37,7 +40,9 @@ def find_chromium(playwright):
 
 def launch(playwright, path):
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+    return playwright.chromium.launch(
+        executable_path=path, args=[rules, "--no-proxy-server", f"--disable-features={UNWANTED}"]
+    )
 
 
 class Person:

@@ -32,7 +32,7 @@ def test_a_recap_holds_its_own_sessions_standing_rolls_harm_advancements_and_luc
     [luck] = recap.luck
     assert (luck.rolls, luck.good, luck.expected) == (3, 1, pytest.approx(3 * 26 / 36))
     assert [(sheet.name, harm) for sheet, harm in recap.harm] == [("Vex Marlow", 4)]
-    assert recap.advancements == [("Vex Marlow", ["Cool +1", "Experience −5"])]
+    assert recap.advancements == [("Vex Marlow", ["Cool +1", "Cleared 5 Experience"])]
     assert [sheet.name for sheet, _ in recap_of(first, table.gm.seat).harm] == ["Vex Marlow", "Thug"]
 
 
@@ -43,6 +43,14 @@ def test_a_downloaded_recap_keeps_names_as_text(table, vex):
     download = page(vex, "recap_markdown", 1)
     assert download["Content-Disposition"] == 'attachment; filename="the-long-haul-session-1.md"'
     assert r"- \[x\](y) \<b\>\*, Act Under Pressure: 9, Weak hit" in download.text
+
+
+def test_a_recap_tells_what_was_asked(table, vex):
+    sessions.start_session(table.gm.tap)
+    vex.makes("read_a_person", 4, 4)
+    vex.answers("hiding")
+    for route in ("recap", "recap_markdown"):
+        assert "Ask one: What are you keeping from me?" in page(vex, route, 1).text
 
 
 def test_shared_notes_are_markdown_without_html_scripts_or_images(table, vex):

@@ -6,8 +6,6 @@ import zlib
 from collections.abc import Container
 from typing import Any
 
-from markdownify import markdownify
-
 from sheets.wording import LINE, NAME
 
 Doc = dict[str, Any]
@@ -69,5 +67,8 @@ def markdown(html: Any) -> str:
         return ""
     html = re.sub(r"@\w+\[[^\]]*\]\{([^}]*)\}", r"\1", html)
     html = re.sub(r"\[\[/?\w*\s+([^\]]*)\]\]", r"\1", html)
+    # Here, because its parsers take 6 MB that a server would otherwise hold for good, and seldom need.
+    from markdownify import markdownify  # noqa: PLC0415
+
     text = markdownify(html, heading_style="ATX", bullets="-", strip=["a", "img"], escape_underscores=False)
     return re.sub(r"\n{3,}", "\n\n", text.replace("\xa0", " ")).strip()

@@ -145,6 +145,7 @@ class Withdraw(BaseStep):
 
     do: Literal["withdraw"]
     moves: Keys
+    everywhere: bool = False  # off every card where one waits
 
 
 class PassTurn(BaseStep):

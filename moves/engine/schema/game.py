@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from moves.engine.schema.amounts import Amount, Condition, Keys
 from moves.engine.schema.rolls import Outcomes, RollSpec
-from moves.engine.schema.steps import Options, Step
+from moves.engine.schema.steps import Options, Prompt, Step
 from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
 
 
@@ -34,6 +34,7 @@ class Counter(Spec):
 class Move(Spec):
     name: Name
     short: Name | None = None  # for the buttons on the GM's tiles
+    card: Name | None = None  # what its card is called, where the name reads as an order
     text: str = ""
     group: Name = "Moves"
     sheets: Keys = [CHARACTER]
@@ -62,6 +63,11 @@ class Move(Spec):
 
     counter: Counter | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
+
+    @property
+    def stakes(self) -> list[Prompt]:
+        """What the GM can state when calling for it, and correct afterwards."""
+        return [step for step in self.before if isinstance(step, Prompt) and step.correctable]
 
 
 class Playbook(Spec):

@@ -26,12 +26,11 @@ PIECE = 200_000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # The hub listens for wakes once for all of its sockets, so none needs a channel of its own.
-    channel_layer_alias = ""
     page: Page | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # For every ping, Channels' own loop would start a task and hop to a thread to close database connections.
+        # The hub listens to the channel layer for all sockets. For every ping, Channels' own loop would also start a
+        # task, and hop to a thread to close database connections.
         self.scope, self.base_send = scope, send
         with suppress(StopConsumer):
             while message := await receive():

@@ -8,7 +8,9 @@ from django.shortcuts import render
 
 from moves.engine.reference import reference
 from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
+from moves.engine.script import prepare
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.audience import sight
@@ -41,6 +43,11 @@ def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     return {"moves": moves, "stat_roll": STAT_ROLL}
 
 
+def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+    stakes = game.moves[STAT_ROLL].stakes if STAT_ROLL in game.moves else []
+    return _rolled(game, sheet, sheets) | {"stakes": prepare(stakes, Scene(game, sheets, sheet), {}).questions}
+
+
 def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     learnable = [(key, move) for key, move in game.moves.items() if move.playbook and sheet.kind in move.sheets]
     learnable.sort(key=lambda pair: pair[1].playbook not in sheet.playbooks)
@@ -61,7 +68,7 @@ def _custom_move(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
 DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
     "bond": _bond,
     "modifier": _rolled,
-    "call": _rolled,
+    "call": _call,
     "boxes": _boxes,
     "custom_move": _custom_move,
     "gear": lambda *_: {},

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from moves.engine import editing, encoding, gamefile
 from moves.engine.bringing import game_in
-from moves.engine.differences import difference
+from moves.engine.differences import difference, rule_changes
 from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of
 from moves.services.adopting import adopt_rules
 from sheets.journal import Tap
@@ -81,7 +81,7 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     changed = [line for line in difflib.unified_diff(before.splitlines(), source.splitlines(), n=0) if line[0] in "+-"]
     effects = [(sheet, lines) for sheet, lines in effects if lines and not sheet.deleted]
     context |= {"source": source, "report": report, "effects": effects, "changed": changed[2:]}
-    return render(request, "house_rules/preview.html", context)
+    return render(request, "house_rules/preview.html", context | {"rules": rule_changes(context["game"], new)})
 
 
 @action

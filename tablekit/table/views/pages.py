@@ -37,8 +37,10 @@ def play(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     if not screen.allowed:
         raise Http404
     sheet = screen.snapshot.sheets[sheet_id]
-    first_tab = "moves" if moves_of(screen.snapshot.game, sheet) else "sheet"
-    return _page(request, "table/play.html", screen, {"sheet": sheet, "first_tab": first_tab})
+    has_moves = bool(moves_of(screen.snapshot.game, sheet))
+    # A starship is mostly its functions.
+    first_tab = "gear" if sheet.spec.gear and not sheet.stats else "moves" if has_moves else "sheet"
+    return _page(request, "table/play.html", screen, {"sheet": sheet, "has_moves": has_moves, "first_tab": first_tab})
 
 
 @seated

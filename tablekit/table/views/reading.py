@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves.menu import menu
-from moves.recap import Recap, recap_of
+from moves.recap import Recap, recap_of, story_of
 from moves.rulesets import game_of
 from sheets.audience import sight
 from sheets.models import Seat
@@ -17,7 +17,9 @@ def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
     widest = max([1, *(abs(each.edge) for each in told.luck)])
     bars = [(each, round(50 * abs(each.edge) / widest)) for each in told.luck]
-    return render(request, "reading/recap.html", {"campaign": seat.campaign, "recap": told, "bars": bars})
+    return render(
+        request, "reading/recap.html", {"campaign": seat.campaign, "recap": told, "bars": bars, "story": story_of}
+    )
 
 
 @seated
@@ -56,6 +58,7 @@ def _markdown(told: Recap, campaign: str) -> str:
         "Advancements": [as_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
         "Rolls": [
             as_text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}")
+            + as_text(f". {story}" if (story := story_of(c)) else "")
             for c in told.cards
         ],
     }

@@ -73,7 +73,12 @@ def test_what_cannot_be_read_is_refused_with_the_cause(text, cause):
 def test_an_actor_becomes_a_character_with_its_values_moves_and_gear(table, layout):
     zoe, report = arrives(table, foundry.actor(layout))
     sheet = zoe.sheet
-    assert (sheet.name, zoe["salt"], zoe["water"], sheet.flags) == ("Zoë", 2, 3, ["Seasick (–2 on deck)"])
+    assert (sheet.name, zoe["salt"], zoe["water"], [flag.name for flag in sheet.flags.values()]) == (
+        "Zoë",
+        2,
+        3,
+        ["Seasick (–2 on deck)"],
+    )
     assert (zoe.item("Rope").quantity, sheet.texts["notes"].text) == (2, "Hi\nGold: 7")
     assert "This game has no place for “Gold: 7”, so it is in Notes." in report
     whistle = zoe.makes(sheet.custom_moves[0].key, 3, 3)

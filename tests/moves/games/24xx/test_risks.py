@@ -89,7 +89,11 @@ def test_death_is_put_to_every_roller_and_only_the_gm_confirms_it(rook, sable):
             escape()
     rook.takes("defend", item=rook.item("Comm").ref)
     sable.by_gm.takes("confirm_death")
-    assert (rook.sheet.in_party, sable.sheet.flags, sable.sheet.to_replace) == (True, ["Dead"], True)
+    assert (rook.sheet.in_party, [flag.name for flag in sable.sheet.flags.values()], sable.sheet.to_replace) == (
+        True,
+        ["Dead"],
+        True,
+    )
 
 
 def test_breaking_a_vest_turns_an_injury_into_a_brief_hindrance(rook):

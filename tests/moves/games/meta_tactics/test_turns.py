@@ -53,7 +53,7 @@ def test_budgets_apply_only_in_a_situation(table, hale, mode):
 
 def test_a_reload_takes_two_actions_in_one_turn(wren, raider):
     wren.makes("offensive_action", 1, 1)
-    with pytest.raises(Refusal, match="has 1 Actions, and this takes 2"):
+    with pytest.raises(Refusal, match="has 1 Action, and this takes 2"):
         wren.makes("reload", item=wren.item("Pistol").ref)
     wren.has(budget=3, actions=2).makes("reload", item=wren.item("Pistol").ref)
     assert (wren.item("Pistol").uses, wren["actions"]) == (4, 0)

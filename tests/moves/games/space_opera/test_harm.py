@@ -97,7 +97,7 @@ def test_a_complication_never_heals_older_harm(table, bare, rating):
 def test_two_from_the_list_is_a_second_pick_of_exactly_two(table, bare):
     bare.makes("suffer_harm", 5, 5, rating=1)
     table.gm.answers("two")
-    with pytest.raises(Refusal, match="choose 2"):
+    with pytest.raises(Refusal, match="you have picked 1, and it takes 2"):
         table.gm.answers("grip")
     assert marked(bare) == (0, 0)
     table.gm.answers("grip", "notice")
@@ -154,8 +154,12 @@ def test_refusing_the_bargain_is_death_and_a_miss_is_only_doom(vex, brakka):
     vex.has(wounds=3).makes("face_death", 3, 4)
     vex.answers("refuse")
     brakka.has(wounds=3).makes("face_death", 1, 1)
-    assert (vex.sheet.flags, vex.sheet.in_party) == (["Dead"], False)
-    assert (brakka.sheet.flags, brakka.sheet.in_party, brakka["experience"]) == (["Doomed"], True, 1)
+    assert ([flag.name for flag in vex.sheet.flags.values()], vex.sheet.in_party) == (["Dead"], False)
+    assert ([flag.name for flag in brakka.sheet.flags.values()], brakka.sheet.in_party, brakka["experience"]) == (
+        ["Doomed"],
+        True,
+        1,
+    )
 
 
 def test_a_survivor_faces_death_again_when_harm_next_reaches_the_wounds(table, bare):
@@ -223,7 +227,7 @@ def test_harm_cannot_be_voided_under_the_face_death_that_it_caused(table, bare):
         table.gm.undoes(harm)
     table.gm.undoes(death)
     table.gm.undoes(harm)
-    assert (marked(bare), bare.sheet.flags, bare["experience"]) == ((2, 1), [], 0)
+    assert (marked(bare), [flag.name for flag in bare.sheet.flags.values()], bare["experience"]) == ((2, 1), [], 0)
 
 
 def test_a_player_can_pass_only_where_no_rule_hangs_on_the_answer(table, vex):
