@@ -8,7 +8,7 @@ from sheets import bookkeeping, limits
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.refusal import NotYours, Refusal
-from sheets.schema import SheetSpec
+from sheets.schema import CHARACTER, SheetSpec
 from sheets.topics import ROSTER, sheet_topic
 from sheets.wording import NAME, tidy
 
@@ -20,7 +20,8 @@ def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Ch
     limits.room_for_one_more(campaign.characters.count(), limits.SHEETS, "sheets in one campaign")
     # Hidden sheets are not counted, or a colour would give one away.
     used = Counter(campaign.characters.filter(kind=kind, hidden=False).values_list("colour", flat=True))
-    colour = min(range(COLOURS), key=used.__getitem__)
+    # Others start from the far end, so that the first NPC does not look like the first character.
+    colour = min(range(COLOURS)[:: 1 if kind == CHARACTER else -1], key=used.__getitem__)
     return campaign.characters.create(
         kind=kind, name=tidy(name, "The name", NAME, required=True), colour=colour, **fields
     )

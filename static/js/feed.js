@@ -57,7 +57,9 @@ export function cardsChanged() {
   waitedFor = new Set(items.map((item) => item.id));
   for (const card of cards()) card.toggleAttribute("data-ui-peek", card.id === peeked);
   for (const item of items) item.toggleAttribute("data-ui-peek", item.dataset.card === peeked);
-  banner?.toggleAttribute("data-ui-seen", announced === peeked || waitsOn(announced));
+  // What waits says all that a card without dice does.
+  const told = waitsOn(announced) && !document.querySelector(`#${announced} .total`);
+  banner?.toggleAttribute("data-ui-seen", announced === peeked || told);
 }
 
 function announce(card) {
