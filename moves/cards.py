@@ -66,6 +66,7 @@ class Card:
     open: bool = False
     replaced: bool = False
     correctable: bool = False
+    unsettled: bool = False  # a change to a sheet can change it, with no event naming it
     of_the_table: bool = False  # the GM's, or nobody's
 
     @property
@@ -102,6 +103,7 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
         tried = {character_id for _, character_id, _, _ in reactors[roll.id]}
         card = Card(roll, notes[roll.event_id], waiting, tried, replaced=roll.id in replaced)
         card.correctable = bool(selectors.move_of(roll).stakes) and not roll.void
+        card.unsettled = (roll.latest and roll.amendable) or any(each.present for each in prompts[roll.id])
         card.of_the_table = sheets[roll.character_id].kind == TABLE
         _add_dice(card, amendments[roll.id])
         cards.append(card)

@@ -128,7 +128,10 @@ class Prompt(CardEntry):
     class Meta:
         ordering = ["id"]
         indexes = [
-            models.Index(fields=["character"], condition=models.Q(present=True, optional=False), name="waiting_prompts")
+            models.Index(
+                fields=["character"], condition=models.Q(present=True, optional=False), name="waiting_prompts"
+            ),
+            models.Index(fields=["character"], condition=models.Q(present=True, optional=True), name="optional_offers"),
         ]
 
     @property

@@ -20,12 +20,19 @@ def digest_of(source: str) -> str:
 
 
 def pin(source: str) -> Ruleset:
+    return keep(ruleset_of(source))
+
+
+def ruleset_of(source: str) -> Ruleset:
+    """Checked, but not saved. Checking is slow, so it can come before a lock is taken."""
     game = _parse(source)
     credits = "\n".join(credit.text for credit in game.credits)
-    return Ruleset.objects.get_or_create(
-        digest=digest_of(source),
-        defaults={"source": source, "format": game.format, "title": game.title, "credits": credits},
-    )[0]
+    return Ruleset(digest=digest_of(source), source=source, format=game.format, title=game.title, credits=credits)
+
+
+def keep(ruleset: Ruleset) -> Ruleset:
+    Ruleset.objects.bulk_create([ruleset], ignore_conflicts=True)
+    return ruleset
 
 
 @cache

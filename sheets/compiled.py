@@ -34,11 +34,11 @@ def compiled(build: Callable[P, "QuerySet[Any, T]"]) -> Callable[P, list[T]]:
         return _Statement(cast(Any, build)(*slots))
 
     @wraps(build)
-    def run(*args: Any, **_: Any) -> list[T]:
+    def run(*args: Any) -> list[T]:
         lists = [[arg] if isinstance(arg, int | str) else _padded(arg) for arg in args]
         return statement(tuple(map(len, lists))).rows(list(chain(*lists))) if all(lists) else []
 
-    return run
+    return cast(Callable[P, list[T]], run)
 
 
 def insert(row: M) -> M:
@@ -72,7 +72,7 @@ def _insert_sql(model: type[Model]) -> tuple[str, list[Any]]:
 
 @cache
 def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
-    fields = [field for field in model._meta.fields if field.name in names]
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
     settings = ", ".join(f'"{field.column}" = %s' for field in fields)
     return f"UPDATE {model._meta.db_table} SET {settings} WHERE id = %s", fields
 

@@ -49,7 +49,7 @@ def seated(view: View) -> View:
     return run
 
 
-def for_hosts(view: View) -> View:
+def for_founders(view: View) -> View:
     """For those who may create campaigns: the host, and with open hosting anyone."""
 
     @never_cache

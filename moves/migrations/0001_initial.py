@@ -144,4 +144,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("optional", False), ("present", True)), fields=["character"], name="waiting_prompts"
             ),
         ),
+        migrations.AddIndex(
+            model_name="prompt",
+            index=models.Index(
+                condition=models.Q(("optional", True), ("present", True)), fields=["character"], name="optional_offers"
+            ),
+        ),
     ]

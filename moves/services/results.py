@@ -29,6 +29,7 @@ def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:
         tier = tier_of(spec, roll.facts["total"], roll.advanced, amendments).key
         roll.facts["tier"] = [tier, *spec.tier(tier).also]
     if roll.results and tier == roll.tier and not afresh:
+        update(roll, "facts")
         return
     results = journal.begin(Event.Kind.RESULT, roll.event.title, thread=roll.event)
     if roll.results:

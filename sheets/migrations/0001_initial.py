@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                 ("join_token", models.CharField(default=sheets.models.tokens.new_token, max_length=32, unique=True)),
                 ("joining", models.BooleanField(default=True)),
                 ("deleted", models.BooleanField(default=False)),
+                ("taken_down", models.BooleanField(default=False)),
                 ("display_token", models.CharField(default=sheets.models.tokens.new_token, max_length=32, unique=True)),
                 ("shows_join_code", models.BooleanField(default=False)),
                 ("signal", models.CharField(blank=True, max_length=10)),

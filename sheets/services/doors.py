@@ -47,7 +47,7 @@ def set_gm(journal: Journal, *, seat_id: int, is_gm: bool, step_down: bool = Fal
 def reset_link(journal: Journal, *, link: str) -> None:
     if link == "gm":
         # The GM link is the seat's token, so this also signs out the seat's other browsers.
-        Seat.objects.filter(pk=_begin(journal, journal.seat.id).pk).update(token=new_token())
+        Seat.objects.filter(pk=_begin(journal, journal.seat.id).pk).update(token=new_token(), key="")
     elif link in ("join", "display"):
         _change_campaign(journal, **{f"{link}_token": new_token()})
     else:

@@ -1,10 +1,13 @@
 """Deleting sheets and campaigns, which can be taken back, and purging them, which cannot."""
 
+from contextlib import suppress
+
 from django.apps import apps
+from django.db.models import ProtectedError
 
 from sheets.journal import Journal, journaled
 from sheets.locks import locked, writing
-from sheets.models import Campaign, Change, Character, Event, Note, Row, Text
+from sheets.models import Campaign, Change, Character, Event, Note, Row, Ruleset, Text
 from sheets.refusal import NotYours, Refusal
 from sheets.schema import TABLE
 from sheets.topics import FEED, ROSTER
@@ -37,14 +40,17 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
             Change.objects.filter(model=model._meta.label_lower, row__in=rows.values("pk")).delete()
             rows.delete()
     Text.objects.filter(character_id=sheet_id).delete()
-    Note.objects.filter(character_id=sheet_id).delete()
+    notes = Note.objects.filter(character_id=sheet_id)
+    # Only if a card loses a line, or purging a hidden NPC would send players their feed again.
+    if notes.filter(event__kind__in=[Event.Kind.MOVE, Event.Kind.RESULT, Event.Kind.ANSWER]).exists():
+        journal.touch(FEED)
+    notes.delete()
     _mark(journal, sheet_id, purged=True, ready_made="")
-    journal.touch(FEED)
 
 
-def delete_campaign(*, campaign: Campaign, deleted: bool = True) -> None:
+def delete_campaign(*, campaign: Campaign, deleted: bool = True, by_the_host: bool = True) -> None:
     with writing():
-        Campaign.objects.filter(pk=campaign.pk).update(deleted=deleted)
+        Campaign.objects.filter(pk=campaign.pk).update(deleted=deleted, taken_down=deleted and by_the_host)
     wake(campaign.pk)
 
 
@@ -55,6 +61,10 @@ def purge_campaign(*, campaign: Campaign) -> None:
         # Unlinked first, so that deleting does not follow chains of events.
         campaign.events.update(thread=None, cancelled_by=None)
         campaign.delete()
+        # A game that was uploaded for it goes too. PROTECT keeps any that another campaign or its rolls still use.
+        for ruleset in Ruleset.objects.filter(campaign=None).only("pk"):
+            with suppress(ProtectedError):
+                ruleset.delete()
 
 
 def _require_deleted(journal: Journal, sheet_id: int) -> None:

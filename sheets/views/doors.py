@@ -43,6 +43,8 @@ def set_role(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
 
 @action
 def reset_link(request: HttpRequest, tap: Tap, link: str) -> Event:
+    if link == "gm" and not gm_link_of(request.session, tap.seat):
+        raise NotYours("Only the GM who holds that link can reset it.")
     event = doors.reset_link(tap, link=link)
     if link == "gm":
         sit(request.session, Seat.objects.get(pk=tap.seat.pk))

@@ -6,13 +6,14 @@ from typing import Any
 
 from django.db import DataError, IntegrityError, OperationalError
 
-from moves.rulesets import pin
-from sheets import bookkeeping
+from moves.rulesets import keep, ruleset_of
+from sheets import bookkeeping, limits
 from sheets.journal import Journal, journaled
 from sheets.locks import writing
-from sheets.models import Campaign, Text
+from sheets.models import Campaign, Ruleset, Text
 from sheets.refusal import Refusal
 from sheets.schema import CHARACTER
+from sheets.services import keeping
 from sheets.services.characters import announce, bare_sheet
 from tablekit.archive import soundness
 from tablekit.archive.reading import read
@@ -55,20 +56,36 @@ class _Loader:
                 manager.filter(pk=self.ids[name][n]).update(**links)
 
 
-def import_campaign(data: bytes) -> Campaign:
+def import_campaign(data: bytes, editions: int = limits.EDITIONS) -> Campaign:
     """Seats come without their tokens, so players tap their names to get back in."""
     document = read(data, "campaign")
-    with _refusing(), writing():
-        games = [pin(source).pk for source in document["games"]]
+    if len(document["games"]) > editions:
+        raise Refusal(f"This campaign has had more than {editions} editions of its rules, which is the limit.")
+    with _refusing():
+        campaign = _store(document, [ruleset_of(source) for source in document["games"]])
+        # Trying it out takes seconds, for which other tables should not wait. Until then it counts as deleted.
+        try:
+            soundness.check_campaign(campaign)
+        except BaseException:
+            keeping.purge_campaign(campaign=campaign)
+            raise
+    keeping.delete_campaign(campaign=campaign, deleted=False)
+    campaign.refresh_from_db()
+    return campaign
+
+
+def _store(document: dict[str, Any], rulesets: list[Ruleset]) -> Campaign:
+    with writing():
+        games = [keep(ruleset).pk for ruleset in rulesets]
         campaign = Campaign.objects.create(
             ruleset_id=games[0],
+            deleted=True,
             last_event=max((event["number"] for event in document["events"]), default=0),
             **{key: document[key] for key in ("name", "created", "joining")},
         )
         loader = _Loader(campaign, games=games)
         for name, table in TABLES.items():
             loader.load(name, table, document[name])
-        soundness.check_campaign(campaign)
     return campaign
 
 

@@ -87,7 +87,7 @@ def _check_depth(document: Any) -> None:
 @cache
 def _document(holds: str) -> type[BaseModel]:
     if holds == "campaign":
-        games = Annotated[list[Annotated[str, Field(max_length=LARGEST_FILE)]], Field(min_length=1, max_length=1000)]
+        games = Annotated[list[Annotated[str, Field(max_length=LARGEST_FILE)]], Field(min_length=1)]
         most = {"seats": limits.SEATS, "sheets": limits.SHEETS}
         tables = {name: _rows(name, table, most.get(name)) for name, table in TABLES.items()}
         return _shape(holds, name=Name, created=AwareDatetime, joining=StrictBool, games=games, **tables)

@@ -1,4 +1,4 @@
-"""Try out what has just been imported, before its transaction commits."""
+"""Try out what has just been imported, before anyone can open it."""
 
 from collections.abc import Iterable
 

@@ -1,6 +1,6 @@
 """Which regions each live page has, what each depends on, and who sees it alike."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -50,12 +50,17 @@ class Screen:
         yield Region(
             "waiting", "table/waiting.html", seat.id, [WAITING, SHEETS, FEED], lambda: waiting_for(snapshot, seat)
         )
-        yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party)
+        yield Region("party", "table/party.html", seat.is_gm, [ROSTER], self._party, self._roster)
         yield from map(self._tile, self._tiled())
         # Cards are pushed one by one, so the feed as a whole is rarely drawn again.
         audience = (seat.id, self.back_to)
         yield Region(
-            "feed", "table/feed.html", audience, [FEED], lambda: feed_page(snapshot, seat, back_to=self.back_to)
+            "feed",
+            "table/feed.html",
+            audience,
+            [FEED],
+            lambda: feed_page(snapshot, seat, back_to=self.back_to),
+            lambda: snapshot.campaign.last_event,
         )
 
     def _of_sheet(self, name: str, template: str, sheet: Sheet) -> Region:
@@ -110,11 +115,15 @@ class Screen:
             context,
         )
 
+    def _choosing(self) -> list[Seat]:
+        playing = {sheet.seat_id for sheet in self._tiled()}
+        return [seat for seat in self.snapshot.seats.values() if not seat.is_gm and seat.id not in playing]
+
+    def _roster(self) -> Hashable:
+        return tuple(sheet.id for sheet in self._tiled()), tuple(seat.name for seat in self._choosing())
+
     def _party(self) -> dict[str, Any]:
-        snapshot, tiled = self.snapshot, self._tiled()
-        playing = {sheet.seat_id for sheet in tiled}
-        return {
-            "gm": self.seat.is_gm,
-            "choosing": [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing],
-            "tiles": [snapshot.draw(self._tile(s)) for kind in snapshot.game.sheets for s in tiled if s.kind == kind],
-        }
+        kinds = list(self.snapshot.game.sheets)
+        tiled = sorted(self._tiled(), key=lambda sheet: kinds.index(sheet.kind))
+        tiles = [self.snapshot.draw(self._tile(sheet)) for sheet in tiled]
+        return {"gm": self.seat.is_gm, "choosing": self._choosing(), "tiles": tiles}

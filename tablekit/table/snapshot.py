@@ -33,6 +33,8 @@ class Region:
     audience: Hashable  # equal for all seats that get the same HTML
     topics: Iterable[str]
     context: Callable[[], dict[str, Any]]
+    # For a region whose parts are pushed by themselves: what has to differ for it to be sent whole.
+    frame: Callable[[], Hashable] | None = None
 
 
 def digest(html: str) -> str:

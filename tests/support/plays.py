@@ -42,6 +42,8 @@ def rolling(table, vex, brakka):
     yield vex.undoes(answer)
     yield judging.close_roll(table.gm.tap, roll=roll.roll.slug)
     yield judging.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
+    yield brakka.makes("trust_your_feelings", 5, 5)
+    yield entries.end_modifier(brakka.tap, sheet_id=brakka.id, modifier_id=brakka.sheet.modifiers[0].id)
     yield (later := vex.makes("act_under_pressure", 1, 1))
     yield table.gm.undoes(later)
     yield vex.by_gm.passes()
@@ -106,6 +108,7 @@ def sharing_a_risk(table, rook, sable):
     yield rook.makes("find_a_job", 1)
     yield (again := rook.takes("find_a_job", 6))
     yield table.gm.undoes(again)
+    yield characters.hand_over(table.gm.tap, sheet_id=rook.id, seat_id=sable.seat.id)
     yield judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
 
 

@@ -67,3 +67,9 @@ def test_a_write_needs_its_csrf_token(table, vex):
     client = Client(enforce_csrf_checks=True)
     client.cookies = browser_of(vex.seat).cookies
     assert client.post(reverse("number", args=[table.slug, vex.id, "cred"]), {"by": 1}).status_code == 403
+
+
+def test_the_start_of_a_token_is_not_enough(client, table, vex):
+    vex.seat.token = vex.seat.token[:-1]
+    assert browser_of(vex.seat).get(reverse("play", args=[table.slug, vex.id])).status_code == 403
+    assert client.get(reverse("join", args=[table.campaign.join_token[:-1]])).status_code == 404

@@ -2,6 +2,7 @@
 
 import pytest
 
+from moves.rulesets import bundled_sources
 from sheets.models import Seat
 from tablekit.table.feed import feed_page
 from tablekit.table.live.push import Pusher
@@ -50,4 +51,26 @@ def test_a_roll_that_lands_while_a_snapshot_is_being_drawn_still_arrives(monkeyp
     screens.pusher = Pusher(table.id)
     monkeypatch.setattr("tablekit.table.screens.feed_page", draw_and_then_roll)
     screens.push()
+    screens.converge()
+
+
+def test_a_new_character_who_rolls_while_a_snapshot_is_being_drawn_still_arrives(monkeypatch, table, vex):
+    def roll_and_then_draw(*arguments, **options):
+        monkeypatch.undo()
+        table.seat("Cy", "oru").makes("act_under_pressure", 4, 4)
+        return feed_page(*arguments, **options)
+
+    screens = Screens(table, (vex.seat, vex.id))
+    screens.pusher = Pusher(table.id)
+    monkeypatch.setattr("tablekit.table.screens.feed_page", roll_and_then_draw)
+    screens.push()
+    screens.converge()
+
+
+def test_a_call_for_help_leaves_once_answered_even_by_a_move_that_adds_nothing(db):
+    table = Table("", bundled_sources()["24xx"].replace('{ do = "amend", label = "Ally", lend = true }, ', ""))
+    rook, sable = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+    roll = rook.makes("roll_a_stat", ask_for_help=True)
+    screens = screens_of(table, rook, sable)
+    sable.makes("join_in", on=roll)
     screens.converge()

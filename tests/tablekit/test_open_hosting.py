@@ -1,11 +1,14 @@
+import json
 import re
 
 import pytest
 from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from sheets.models import Campaign
+from moves.rulesets import bundled_sources
+from sheets.models import Campaign, Ruleset
 from tests.support.cast import browser_of
 from tests.support.routes import upload
 
@@ -67,3 +70,42 @@ def test_one_network_creates_only_so_many_campaigns_a_day(settings):
     settings.CAMPAIGNS_PER_DAY = 2
     addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
     assert [found(Client(), REMOTE_ADDR=address).status_code for address in addresses] == [200, 200, 422, 200]
+
+
+def test_resetting_the_gm_link_also_ends_the_tap_that_made_the_campaign(client):
+    key = {"X-Request-Key": "k" * 32}
+    table = found(client, headers=key).request["PATH_INFO"]
+    client.post(f"{table}links/gm/reset")
+    assert found(Client(), headers=key).request["PATH_INFO"] != table
+
+
+def test_a_gm_cannot_restore_what_the_host_deleted_and_the_host_cannot_reset_their_link(settings, client):
+    found(client)
+    host, slug = Client(), Campaign.objects.get().slug
+    host.get(reverse("host", args=[settings.READ_HOST_TOKEN()]))
+    assert host.post(reverse("reset_link", args=[slug, "gm"])).status_code == 403
+    host.post(reverse("keep_campaign", args=[slug]), {"wish": "delete"})
+    assert client.post(reverse("keep_campaign", args=[slug]), {"wish": "restore"}).status_code == 404
+
+
+def test_a_player_who_opens_the_gm_link_is_asked_before_losing_their_seat(table, vex):
+    client, link = browser_of(vex.seat), reverse("gm_link", args=[table.gm.seat.token])
+    for method, status in [(client.get, 302), (client.post, 200)]:
+        method(link)
+        assert client.get(reverse("table", args=[table.slug])).status_code == status
+
+
+def test_an_uploaded_game_outlives_neither_a_refusal_nor_its_campaign(client, table):
+    source = bundled_sources()["24xx"] + "# Ours"
+    for name, kept in [("", 1), ("Ours", 2)]:
+        client.post(reverse("new_campaign"), {"name": name, "source": source})
+        assert Ruleset.objects.count() == kept
+    for wish in ("delete", "purge"):
+        client.post(reverse("keep_campaign", args=[Campaign.objects.get(name="Ours").slug]), {"wish": wish})
+    assert Ruleset.objects.get().title == "Space Opera"
+
+
+def test_a_visitors_import_with_too_many_editions_is_refused_before_they_are_read(client):
+    document = json.load(upload("campaign")) | {"games": ["not a game"] * 51}
+    file = SimpleUploadedFile("export.json", json.dumps(document).encode())
+    assert "more than 50 editions" in client.post(reverse("import_campaign"), {"file": file}).text

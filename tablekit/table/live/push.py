@@ -3,14 +3,14 @@
 Only what changed for a page is sent to it, which is also why a secret event sends a player nothing at all.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
 from moves.cards import Card
-from moves.models import CARD_TOPIC
+from moves.models import CARD_TOPIC, Prompt
 from moves.selectors import can_see, latest_rolls
 from sheets.compiled import compiled
 from sheets.models import Campaign, Event
@@ -18,7 +18,7 @@ from sheets.models.seat import DISPLAY
 from sheets.passes import host_proof
 from sheets.topics import ROSTER, SHEETS, sheet_topic
 from tablekit.table.display import Display
-from tablekit.table.feed import card_region
+from tablekit.table.feed import PAGE, card_region
 from tablekit.table.live.page import Page
 from tablekit.table.live.presence import presence_topic
 from tablekit.table.screens import Screen
@@ -75,11 +75,11 @@ class Push:
     def whole(self, page: Page) -> str | None:
         if not (screen := self._screen(page)):
             return None
-        drawn = {region.id: self.snapshot.draw(region) for region in _regions_of(page, screen)}
-        page.regions = {region_id: hash(html) for region_id, html in drawn.items()}
-        page.cards = {card.roll.id: look for card, _, look in self._looks(screen, self._unsettled)}
+        regions = _regions_of(page, screen)
+        page.regions = {region.id: self._look(region) for region in regions}
+        page.cards = {card.roll.id: look for card, _, look in self._card_looks(screen, self._unsettled)}
         loaded, page.drawn = page.drawn.split(), ""
-        return "".join(html for html in drawn.values() if not loaded or digest(html) not in loaded)
+        return "".join(html for html in map(self.snapshot.draw, regions) if not loaded or digest(html) not in loaded)
 
     def changes(self, page: Page) -> str | None:
         if not (screen := self._screen(page)):
@@ -88,23 +88,25 @@ class Push:
 
     def _regions(self, page: Page, screen: Screen | Display) -> Iterator[str]:
         for region in [] if self.topics.isdisjoint(page.topics) else _regions_of(page, screen):
-            if not self.topics.isdisjoint(region.topics):
-                html = self.snapshot.draw(region)
-                # The feed's hash says nothing of the cards that were pushed since.
-                if page.regions.get(region.id) != hash(html) or region.id == "feed":
-                    page.regions[region.id] = hash(html)
-                    yield html
+            if not self.topics.isdisjoint(region.topics) and (look := self._look(region)) != page.regions.get(
+                region.id
+            ):
+                page.regions[region.id] = look
+                yield self.snapshot.draw(region)
+
+    def _look(self, region: Region) -> int:
+        return hash(region.frame() if region.frame else self.snapshot.draw(region))
 
     def _cards(self, page: Page, screen: Screen | Display) -> Iterator[str]:
-        for card, region, look in self._looks(screen, self._touched):
+        for card, region, look in self._card_looks(screen, self._touched):
             roll = card.roll
             if page.cards.pop(roll.id, None) != look or roll.topic in self.topics:
                 html = self.snapshot.draw(region)
                 yield f"<template data-new-card>{html}</template>" if roll.event.number > self.seen else html
-            if card.waiting or (roll.latest and roll.amendable):
+            if card.unsettled:
                 page.cards[roll.id] = look
 
-    def _looks(self, screen: Screen | Display, cards: list[Card]) -> Iterator[tuple[Card, Region, int]]:
+    def _card_looks(self, screen: Screen | Display, cards: list[Card]) -> Iterator[tuple[Card, Region, int]]:
         """Each with a hash of what can change with no event naming it. Only a prompt needs drawing to tell."""
         for card in cards if isinstance(screen, Screen) else []:
             if can_see(screen.seat, card.roll):
@@ -122,12 +124,14 @@ class Push:
         return self.snapshot.cards(sorted(set(self._following({ROSTER}))))
 
     def _following(self, topics: set[str]) -> list[int]:
-        """The rolls whose buttons can depend on the sheets that changed."""
+        """The unsettled rolls whose buttons can depend on the sheets that changed."""
         asking = [
             prompt.roll_id
             for prompt in self.snapshot.prompts
             if prompt.for_dice or topics & {ROSTER, sheet_topic(prompt.character_id)}
         ]
+        # An offer that waits for nobody stays on its card for good, so only the latest follow a change of hands.
+        asking += [pk for (pk,) in _latest_optional_offers(self.snapshot.sheets)] if ROSTER in topics else []
         # Any sheet can matter to an open roll: a death, say, takes away that player's button to help.
         return [*asking, *(pk for pk, amendable in latest_rolls(self.snapshot.sheets) if amendable)]
 
@@ -160,3 +164,9 @@ def _campaign(campaign_id: int) -> QuerySet[Campaign]:
 @compiled
 def _topics_between(campaign_id: int, after: int, upto: int) -> QuerySet[Event, tuple[list[str]]]:
     return Event.objects.filter(campaign_id=campaign_id, number__gt=after, number__lte=upto).values_list("topics")
+
+
+@compiled
+def _latest_optional_offers(sheet_ids: Collection[int]) -> QuerySet[Prompt, tuple[int]]:
+    offers = Prompt.objects.filter(character_id__in=sheet_ids, present=True, optional=True)
+    return offers.order_by("-id").values_list("roll_id")[:PAGE]

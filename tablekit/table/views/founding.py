@@ -11,13 +11,14 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from moves.engine import encoding, gamefile
 from moves.engine.bringing import game_in
-from moves.rulesets import bundled_games, bundled_sources, pin
+from moves.rulesets import bundled_games, bundled_sources, keep, ruleset_of
 from sheets import limits
+from sheets.locks import writing
 from sheets.models import Seat
 from sheets.passes import is_host, sit
 from sheets.refusal import Refusal
 from sheets.services.seats import open_campaign
-from sheets.web import Request, for_hosts, request_key
+from sheets.web import Request, for_founders, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import open_demo
@@ -26,13 +27,13 @@ from tablekit.table.views.uploads import one_file, texts_in
 DAY = 24 * 60 * 60
 
 
-@for_hosts
+@for_founders
 def new_campaign(request: Request) -> HttpResponse:
     games, problem = bundled_games(), None
     name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
 
     def open_with(source: str) -> HttpResponse:
-        return _found(request, lambda: open_campaign(name=name, ruleset=pin(source), key=request_key(request)))
+        return _found(request, lambda: _open(name, source, request_key(request)))
 
     if brought := request.POST.get("source"):
         return open_with(encoding.clean(brought))
@@ -47,7 +48,7 @@ def new_campaign(request: Request) -> HttpResponse:
     return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
 
 
-@for_hosts
+@for_founders
 def bring(request: Request) -> HttpResponse:
     """The preview of an uploaded or pasted game, from which a campaign can be made."""
     if request.method != "POST":
@@ -58,16 +59,23 @@ def bring(request: Request) -> HttpResponse:
 
 
 @require_POST
-@for_hosts
+@for_founders
 def demo(request: Request) -> HttpResponse:
     return _found(request, lambda: open_demo(request_key(request)))
 
 
 @require_POST
-@for_hosts
+@for_founders
 def import_campaign(request: Request) -> HttpResponse:
     data = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
-    return _found(request, lambda: importing.import_campaign(data).seats.filter(is_gm=True)[0])
+    editions = limits.EDITIONS if is_host(request.session) else limits.VISITOR_EDITIONS
+    return _found(request, lambda: importing.import_campaign(data, editions).seats.filter(is_gm=True)[0])
+
+
+def _open(name: str, source: str, key: str) -> Seat:
+    rules = ruleset_of(source)
+    with writing():
+        return open_campaign(name=name, ruleset=keep(rules), key=key)
 
 
 def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:

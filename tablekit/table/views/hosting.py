@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from sheets.models import Campaign, Seat
-from sheets.passes import become_host, by_token, held_seats, is_host, may_create, sit
+from sheets.passes import become_host, by_token, held_seats, is_host, may_create, seat_in, sit
 from sheets.services import keeping
-from sheets.web import for_hosts
+from sheets.web import for_founders
 from tablekit.table.invitation import address_of
 
 
@@ -42,13 +42,13 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@for_hosts
+@for_founders
 def keep_campaign(request: HttpRequest, slug: str) -> HttpResponse:
     campaign, wish = get_object_or_404(_kept_by(request), slug=slug), request.POST.get("wish")
     if wish == "purge":
         keeping.purge_campaign(campaign=campaign)
     else:
-        keeping.delete_campaign(campaign=campaign, deleted=wish == "delete")
+        keeping.delete_campaign(campaign=campaign, deleted=wish == "delete", by_the_host=is_host(request.session))
     return HttpResponse()
 
 
@@ -57,7 +57,7 @@ def _kept_by(request: HttpRequest) -> QuerySet[Campaign]:
     if is_host(request.session):
         return Campaign.objects.all()
     seats = held_seats(request.session) if settings.OPEN_HOSTING else []
-    return Campaign.objects.filter(pk__in=[seat.campaign_id for seat in seats if seat.is_gm])
+    return Campaign.objects.filter(pk__in=[seat.campaign_id for seat in seats if seat.is_gm], taken_down=False)
 
 
 @never_cache
@@ -65,10 +65,13 @@ def gm_link(request: HttpRequest, token: str) -> HttpResponse:
     """It seats the browser and then stays, so that the page can be bookmarked."""
     if not (seat := by_token(Seat.objects.filter(is_gm=True, campaign__deleted=False), token)):
         raise Http404
-    sit(request.session, seat)
-    return render(
-        request, "hosting/gm_link.html", {"campaign": seat.campaign, "link": address_of(request) + request.path}
-    )
+    # Someone who plays at this table would lose that seat, and is asked first.
+    held = seat_in(request.session, seat.campaign.slug)
+    giving_up = held if held and not held.is_gm and request.method != "POST" else None
+    if not giving_up:
+        sit(request.session, seat)
+    context = {"campaign": seat.campaign, "link": address_of(request) + request.path, "giving_up": giving_up}
+    return render(request, "hosting/gm_link.html", context)
 
 
 @never_cache

@@ -176,3 +176,10 @@ def test_the_bad_luck_test_can_be_secret_until_it_is_revealed(table, rook, face,
 def test_a_move_that_changes_sheets_cannot_be_secret(table, rook):
     with pytest.raises(Refusal, match="in secret"):
         table.gm.makes("end_the_job", secret=True)
+
+
+def test_a_roll_that_waited_for_help_does_not_overtake_a_later_one_and_nor_does_a_secret_one(table, rook):
+    waited, later = rook.makes("roll_a_stat", ask_for_help=True), rook.makes("roll_a_stat", 5)
+    rook.throws(6)
+    known, secret = table.gm.makes("test_luck", 1), table.gm.makes("test_luck", 1, secret=True)
+    assert [made.roll.latest for made in (waited, later, known, secret)] == [False, True, True, False]

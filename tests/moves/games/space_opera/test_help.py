@@ -161,3 +161,9 @@ def test_only_the_gm_voids_a_roll_and_its_helps_and_answers_go_with_it(table, ve
     table.gm.undoes(roll)
     assert (roll.roll.void, helping.roll.void, roll.roll.faces) == (True, True, [4, 4])
     assert (vex.modifiers, vex.waiting, brakka["experience"]) == ([], [], 0)
+
+
+def test_later_steps_read_the_total_with_help_even_where_the_tier_stays(vex, brakka):
+    roll = vex.makes("read_a_person", 3, 4)
+    brakka.makes("help_or_interfere", 5, 5, on=roll, way="help")
+    assert (roll.result, roll.roll.facts["total"]) == ((9, "weak"), 9)
