@@ -50,7 +50,7 @@ def site(tmp_path, redis):
         )
 
 
-def test_a_visitor_hosts_a_game_over_https_and_it_outlives_a_worker(site):
+def test_a_visitor_hosts_a_game_over_https_and_it_outlives_its_workers(site):
     gm = Remote(site).host()
     ana, dashboard = Remote(site).join(gm, "Ana", "vex"), gm.request(gm.table)
     assert f'href="{site.address}{gm.link}"' in dashboard.text
@@ -62,8 +62,10 @@ def test_a_visitor_hosts_a_game_over_https_and_it_outlives_a_worker(site):
             card = ana.request(f"{ana.sheet}moves/defend/make", {}).headers["X-Card"]
             assert "data-new-card" in hear(socket, card)
         worker.stop()
-
-
+    assert gm.request("/healthz").status == 502
+    site.workers[0].start()
+    with gm.socket(origin=site.address) as first, ana.socket(origin=site.address) as second:
+        assert all("Defend" in hear(socket, 'id="feed"') for socket in (first, second))
 def test_a_visitor_may_send_a_large_export_and_nothing_else_that_is_large(site):
     gm, padding = Remote(site).host(), {"padding": "x" * 2_000_000}
     assert "Choose a file" in gm.request("/campaigns/import", padding).text
