@@ -1,10 +1,11 @@
 """The threads that run Django's synchronous code. Each keeps its SQLite connection from one job to the next."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from channels.db import DatabaseSyncToAsync
+from django.db import close_old_connections
 
 T = TypeVar("T")
 
@@ -17,4 +18,12 @@ ARRIVALS = ThreadPoolExecutor(1, "arrivals")
 
 
 async def run_in(threads: ThreadPoolExecutor, job: Callable[..., T], *args: Any) -> T:
-    return await DatabaseSyncToAsync(job, thread_sensitive=False, executor=threads)(*args)
+    return await asyncio.get_running_loop().run_in_executor(threads, _tidily, job, args)
+
+
+def _tidily(job: Callable[..., T], args: tuple[Any, ...]) -> T:
+    try:
+        return job(*args)
+    finally:
+        # This hands a PostgreSQL connection back to its pool, and drops one that has failed.
+        close_old_connections()

@@ -4,6 +4,8 @@ from sheets.views import joining
 from tablekit.table.views import archives, dialogs, founding, hosting, house_rules, moving, pages, polling, reading
 
 table: list[URLPattern | URLResolver] = [
+    path("", include("moves.urls")),
+    path("", include("sheets.urls")),
     path("", pages.table, name="table"),
     path("feed", pages.older, name="older"),
     path("rules", dialogs.rules, name="rules"),
@@ -28,11 +30,11 @@ table: list[URLPattern | URLResolver] = [
     path("sessions/<int:number>.md", reading.recap_markdown, name="recap_markdown"),
     path("dialogs/<slug:name>", dialogs.table_dialog, name="table_dialog"),
     path("dialogs/new/<slug:kind>", dialogs.new_sheet, name="new_sheet"),
-    path("", include("sheets.urls")),
-    path("", include("moves.urls")),
 ]
 
+# Routes are tried in order, so those of play come first.
 urlpatterns = [
+    path("t/<slug:campaign>/", include(table)),
     path("", hosting.home, name="home"),
     path("healthz", hosting.health, name="health"),
     path("host/<slug:token>", hosting.enter, name="host"),
@@ -48,5 +50,4 @@ urlpatterns = [
     path("join/<slug:token>", joining.join, name="join"),
     path("join/<slug:token>/seats/<int:seat_id>", joining.ask_for_seat, name="ask_for_seat"),
     path("join/<slug:token>/waiting", joining.await_seat, name="await_seat"),
-    path("t/<slug:campaign>/", include(table)),
 ]

@@ -63,7 +63,9 @@ def read(data: bytes, holds: str) -> dict[str, Any]:
         raise Refusal("This file is not an export from Tablekit.")
     if (found := document.pop("tablekit")) != holds:
         raise Refusal(f"This file holds a {found}, not a {holds}.")
-    if (version := document.pop("format", None)) != FORMAT:
+    if not isinstance(version := document.pop("format", None), int):
+        raise Refusal("This file is damaged at format: it should be a whole number, without quotes.")
+    if version != FORMAT:
         raise Refusal(
             f"This file is in format {str(version)[:20]}, and this Tablekit reads {FORMAT}. Try upgrading it."
         )

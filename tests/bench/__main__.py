@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -30,10 +31,11 @@ def main():
     process.allow_many_files()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         say("Seeding")
-        seeds = seed(Path(scratch), options.tables)
+        seeds = seed(Path(scratch), options.tables, played=not options.quick)
         # The limit is still counted, but one phone here taps far faster than a person.
-        servers = [stack.enter_context(Server(each.folder, TABLEKIT_REQUESTS_PER_MINUTE="1000000")) for each in seeds]
-        floor = stack.enter_context(Server(Path(scratch) / "floor", FLOOR))
+        servers = [Server(each.folder, TABLEKIT_REQUESTS_PER_MINUTE="1000000") for each in seeds]
+        with ThreadPoolExecutor() as pool:
+            *servers, floor = pool.map(stack.enter_context, [*servers, Server(Path(scratch) / "floor", FLOOR)])
         figures = asyncio.run(measure(floor, servers, seeds, options))
         if not options.quick:
             say("Tapping in Chromium")
@@ -43,7 +45,7 @@ def main():
     print(json.dumps(figures))
 
 
-def seed(scratch, tables):
+def seed(scratch, tables, played=True):
     os.environ.pop("DATABASE_URL", None)
     os.environ.pop("REDIS_URL", None)
     os.environ.update(TABLEKIT_DATA_DIR=str(scratch / "seed"), DJANGO_SETTINGS_MODULE="tablekit.settings")
@@ -51,7 +53,7 @@ def seed(scratch, tables):
     django.setup()
     from tests.bench import seeding  # noqa: PLC0415  (models need Django to be set up)
 
-    return seeding.seed(scratch, tables, EVENTS)
+    return seeding.seed(scratch, tables, EVENTS, played)
 
 
 async def measure(floor, servers, seeds, options):

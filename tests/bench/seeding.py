@@ -29,8 +29,11 @@ class Seeded:
     tables: list[list[Pass]]
 
 
-def seed(scratch, tables, events):
-    """Folders with one table, with many, and with one that has a long history."""
+def seed(scratch, tables, events, played):
+    """Folders with one table, with many, and with one that has a long history.
+
+    Unless `played`, the other tables of the many have an empty feed, and so connect sooner.
+    """
     call_command("migrate", verbosity=0)
     with transaction.atomic():
         _play()
@@ -41,7 +44,7 @@ def seed(scratch, tables, events):
     connection.close()
     shutil.copy(one.folder / database.path().name, database.path())
     with transaction.atomic():
-        models = [model for model in apps.get_models() if model is not Ruleset]
+        models = [model for model in apps.get_models() if model is not Ruleset and (played or model not in HISTORY)]
         for model in models:
             _copy(model, tables - 1, models)
     return one, _keep(scratch / "many"), long

@@ -66,6 +66,8 @@ def test_a_visitor_hosts_a_game_over_https_and_it_outlives_its_workers(site):
     site.workers[0].start()
     with gm.socket(origin=site.address) as first, ana.socket(origin=site.address) as second:
         assert all("Defend" in hear(socket, 'id="feed"') for socket in (first, second))
+
+
 def test_a_visitor_may_send_a_large_export_and_nothing_else_that_is_large(site):
     gm, padding = Remote(site).host(), {"padding": "x" * 2_000_000}
     assert "Choose a file" in gm.request("/campaigns/import", padding).text

@@ -99,6 +99,7 @@ def test_a_character_from_another_game_is_refused(db):
         ("[" * 100_000, "nested too deeply"),
         (CHARACTER, "holds a character, not a campaign"),
         (CAMPAIGN.replace('"format": 1', '"format": 2'), "format 2"),
+        (CAMPAIGN.replace('"format": 1', '"format": "1"'), "at format: it should be a whole number"),
         (CAMPAIGN.replace('"is_gm": true', '"is_gm": "yes"'), r"seats\[0\].is_gm"),
         (CAMPAIGN.replace('"is_gm": true', '"is_gm": false'), "needs a GM"),
         (CAMPAIGN.replace('"seat": 2', '"seat": 9'), "points at seats 9"),
@@ -106,7 +107,7 @@ def test_a_character_from_another_game_is_refused(db):
         (CAMPAIGN.replace('"faces": [1, 1]', '"faces": [1]'), "do not fit together"),
         (CAMPAIGN.replace('"source": null', '"source": {"a": ' + "[" * 40 + "]" * 40 + "}"), "more than 32 deep"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_damaged_file_is_refused_whole_naming_the_cause(db, text, cause):
     with pytest.raises(Refusal, match=cause):
