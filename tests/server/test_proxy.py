@@ -18,7 +18,7 @@ http {{ client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; u
 
 
 def configuration(folder, port, workers):
-    [text] = re.findall(r"```nginx\n(.*?)```", (CHECKOUT / "docs" / "club.md").read_text("utf-8"), re.S)
+    [text] = re.findall(r"```nginx\n(.*?)```", (CHECKOUT / "docs" / "hosting.md").read_text("utf-8"), re.S)
     for documented, here in {
         "/etc/letsencrypt/live/play.example.org": folder,
         "listen 443": f"listen 127.0.0.1:{port}",
