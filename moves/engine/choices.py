@@ -18,6 +18,7 @@ class Choice:
     detail: str = ""
     preferred: bool = False
     has_blank: bool = False
+    refused: str = ""  # why the rules would refuse it
 
 
 def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
@@ -61,9 +62,10 @@ def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for item in scene.actor.gear:
-        if item.quantity and scene.knowing(it=[item.ref]).holds(pick.having):
+        about_it = scene.knowing(it=[item.ref])
+        if item.quantity and about_it.holds(pick.having):
             detail = filter(None, [scene.actor.state_of(item), scene.actor.describe(item)])
-            yield Choice(item.ref, item.name, " · ".join(detail), preferred=item.equipped)
+            yield Choice(item.ref, item.name, " · ".join(detail), preferred=about_it.holds(pick.prefer))
 
 
 def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -193,7 +193,7 @@ def _terms(step: Step) -> list[str]:
             own = [*step.amount, *step.extra, *([] if isinstance(step.armor, bool) else step.armor)]
         case Pick():
             conditions = [*(usual.when for usual in step.usual), *(option.when for option in step.options.values())]
-            own = [*step.having, *chain(*conditions)]
+            own = [*step.having, *step.prefer, *chain(*conditions)]
         case fx.Offer():
             own = [term for terms in step.given.values() for term in terms]
         case _:

@@ -158,7 +158,7 @@ class Scene:
         return {**self.game.shop, **{thing.ref: thing for thing in (*self.sheets.values(), *own)}}
 
 
-GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken")
+GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken", "worn_down")
 
 
 def _on_gear(item: GearState, name: str, part: str = "") -> int:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from moves.engine.creation import creation_steps, unborn
+from moves.engine.reach import mark_out_of_reach
 from moves.engine.scene import Scene
 from moves.engine.script import prepare
 from moves.rulesets import game_of
@@ -57,13 +58,15 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
         if not set(chosen) & set(books):
             return render(request, "creating/playbooks.html", {**context, "group": group, "books": books})
     scene = Scene(game, {}, unborn(game, chosen))
+    preparation = prepare(creation_steps(game, chosen), scene, replies_in(request.GET))
+    mark_out_of_reach(preparation, {})
     playbooks = [game.playbooks[key] for key in chosen]
     context |= {
         "books": playbooks,
         "fixed": [game.moves[key] for book in playbooks for key in book.moves],
         "suggest": {key: text.suggest for key, text in scene.actor.spec.texts.items()}
         | {key: lines for book in playbooks for key, lines in book.suggest.items()},
-        "questions": prepare(creation_steps(game, chosen), scene, replies_in(request.GET)).questions,
+        "questions": preparation.questions,
     }
     return render(request, "creating/form.html", context)
 

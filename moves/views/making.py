@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from moves import selectors
 from moves.card_sight import reactors
 from moves.engine.draft import draft_move
+from moves.engine.reach import mark_out_of_reach
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.models import Prompt
@@ -55,6 +56,7 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
     draft = draft_move(scene, key, move, plan_in(request.GET))
     if draft.preparation.lapsed:
         raise Refusal("It is too late for that, since what it was aimed at is gone. Pass on it.")
+    mark_out_of_reach(draft.preparation, move.costs)
     context |= {"draft": draft, "offer": offer, "real": bool(request.GET.get("real"))}
     return render(request, "moves/dialog.html", context)
 

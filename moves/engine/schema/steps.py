@@ -40,6 +40,7 @@ class Pick(Ask):
     source: Key | None = Field(None, alias="from")
     only: Keys = []  # of stats, their keys; of sheets, their kinds
     having: Condition = []  # of gear and sheets, what `it` must have
+    prefer: Condition = ["it.equipped"]  # of gear: the first that has this is filled in
     count: Annotated[
         tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n), int | list[int])
     ] = (

@@ -211,3 +211,14 @@ def test_a_plain_attribute_roll_can_be_complicated_and_a_hidden_npc_can_roll_in_
     table.gm.makes("set_mode", mode="activity")
     assert table.add("npc", "Lurker", hidden=True).makes("npc_action", 4, 4).roll.secret
     assert table.gm.offered == ["complication"]
+
+
+def test_the_item_filled_in_is_one_that_the_move_can_do_something_with(wren):
+    def filled_in(move):
+        return wren.drafts(move).preparation.questions[0].values
+
+    assert filled_in("reload") == []
+    cell, medkit = wren.changes("Barrier cell", uses=0), wren.item("Medkit")
+    assert (filled_in("reload"), filled_in("utilize")) == ([cell.ref], [medkit.ref])
+    wren.changes("Medkit", uses=0)
+    assert filled_in("utilize") == []
