@@ -56,6 +56,14 @@ class RollSpec(Spec):
         """Whether numbers are added to the dice. Where a stat is a die, they never are."""
         return self.dice != "stat"
 
+    @property
+    def lowest(self) -> int | None:
+        """The lowest total, where nothing can be added to the dice."""
+        if not self.adds:
+            return 1
+        count = int(self.dice.partition("d")[0] or 1)
+        return min(count, self.keep or count) if self.least == self.most == 0 else None
+
     def tier(self, key: str) -> Tier:
         return next(tier for tier in self.tiers if tier.key == key)
 
@@ -71,7 +79,11 @@ class RollSpec(Spec):
         if tier.start is None:
             if above is None:
                 return ""
-            return f"{plain(above - 1)}−" if self.adds else f"1–{above - 1}"
+            return f"{plain(above - 1)}−" if self.lowest is None else _between(self.lowest, above - 1)
         if above is None:
             return f"{plain(tier.start)}+"
-        return plain(tier.start) if above - 1 == tier.start else f"{plain(tier.start)}–{plain(above - 1)}"
+        return _between(tier.start, above - 1)
+
+
+def _between(low: int, high: int) -> str:
+    return plain(high) if low >= high else f"{plain(low)}–{plain(high)}"

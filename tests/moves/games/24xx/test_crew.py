@@ -99,3 +99,7 @@ def test_npcs_have_no_dice(table):
 
 def test_a_contact_is_the_line_that_the_d20_shows(table):
     assert table.gm.makes("draw_a_contact", 20).text.startswith("Wick")
+
+
+def test_a_lone_die_shows_its_bands_from_one(table):
+    assert [chance.span for chance in table.gm.drafts("test_luck").odds] == ["1–2", "3–4", "5+"]
