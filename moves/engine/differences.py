@@ -7,6 +7,7 @@ from moves.engine.schema.game import Game
 from sheets.refusal import Refusal
 from sheets.schema import SheetSpec
 from sheets.state import Sheet
+from sheets.wording import signed
 
 PARTS = ("stats", "tracks", "texts", "flags")
 
@@ -59,6 +60,8 @@ def _figures(game: Game) -> dict[str, object]:
         figures |= {f"The start of {tier.name} on the {key} roll": tier.start for tier in roll.tiers[1:]}
     for key, table in game.tables.items():
         figures |= {f"{key} on {tier}".capitalize(): value for tier, value in table.items()}
+    if game.spread:
+        figures["What a new character places"] = ", ".join(map(signed, game.spread.values))
     for spec in game.sheets.values():
         figures |= {f"Starting {track.name} ({spec.name})": track.start for track in spec.tracks.values()}
     return {name.replace("_", " "): figure for name, figure in figures.items()}

@@ -9,15 +9,17 @@ from moves.engine.foundry.words import key_of
 from moves.engine.gamefile import parse
 from moves.engine.schema.game import Game
 from sheets.refusal import Refusal
-from sheets.wording import NAME, PAGE, tidy, whole_number
+from sheets.schema import CHARACTER
+from sheets.wording import NAME, PAGE, signed, tidy, whole_number
 
 Fields = Mapping[str, str]
 
 
 def edit_numbers(source: str, fields: Fields) -> str:
-    """Stats' names, tracks' lengths, dice, bands and tables. A field that is not sent stays as it is."""
+    """Stats, tracks, dice, bands and tables. A field that is not sent stays as it is."""
     game, document = parse(source), tomlkit.parse(source)
     _edit_sheets(game, document, fields)
+    _edit_spread(game, document, fields)
     for key, roll in game.rolls.items():
         _put(document, ["rolls", key, "dice"], fields.get(f"dice.{key}", roll.dice).strip().lower(), roll.dice)
         for n, tier in enumerate(roll.tiers):
@@ -51,6 +53,23 @@ def _edit_sheets(game: Game, document: Any, fields: Fields) -> None:
                         raise Refusal(f"{track.name} cannot start at {start} while it goes up to {size} at most.")
                     start = size
             _put(document, [*path, "start"], start, track.start)
+
+
+def _edit_spread(game: Game, document: Any, fields: Fields) -> None:
+    if not (spread := game.spread):
+        return
+    bounds, old = game.sheets[CHARACTER].stat_range, sorted(spread.values, reverse=True)
+    typed = [whole_number(fields.get(f"spread.{n}", value), "A starting value", *bounds) for n, value in enumerate(old)]
+    if (new := sorted(typed, reverse=True)) == old:
+        return
+    *first, last = map(signed, new)
+    step = document["creation"][game.creation.index(spread)]
+    step["values"], step["label"] = new, f"Place {', '.join(first)} and {last}" if first else f"Place {last}"
+    # A ready-made character stays best, and worst, at the same things.
+    for ready in document.get("ready_made", {}).values():
+        if placed := ready.get("answers", {}).get(spread.key):
+            ranked = sorted(range(len(placed)), key=lambda n: -int(placed[n]))
+            ready["answers"][spread.key] = [value for _, value in sorted(zip(ranked, new, strict=False))]
 
 
 def edit_move(source: str, key: str, fields: Fields) -> str:

@@ -64,6 +64,19 @@ def test_a_group_types_in_its_own_wound_table(db):
     assert raider["wounds"] == 5
 
 
+def test_a_group_types_in_its_own_starting_attributes(db):
+    table = Table("meta-tactics")
+    source = editing.edit_numbers(source_of(table), {"spread.0": "−1", "spread.2": "+3"})
+    new = gamefile.parse(source)
+    assert rule_changes(table.game, new) == ["What a new character places: +2, +1, +1, +0 becomes +3, +1, +0, −1."]
+    assert new.spread.label == "Place +3, +1, +0 and −1"
+    adopts(table, source)
+    assert [stat.value for stat in table.seat("Ben", "wren").sheet.stats.values()] == [-1, 3, 1, 0]
+    assert table.create("Kit", [], attributes=[0, -1, 1, 3])["focus"] == 3
+    with pytest.raises(Refusal, match="A starting value"):
+        editing.edit_numbers(source, {"spread.0": "6"})
+
+
 def test_renamed_keys_keep_their_values_and_removed_ones_are_archived(table, vex):
     original = source_of(table)
     vex.has(cred=9).makes("suffer_a_debility", stat="cool", debility="Shaky")

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from moves.engine.schema.amounts import Amount, Condition, Keys
 from moves.engine.schema.rolls import Outcomes, RollSpec
-from moves.engine.schema.steps import Options, Prompt, Step
+from moves.engine.schema.steps import AskSpread, Options, Prompt, Step
 from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
 
 
@@ -130,6 +130,11 @@ class Game(SheetRules):
     @property
     def usual_roll(self) -> RollSpec:
         return next(iter(self.rolls.values()))
+
+    @property
+    def spread(self) -> AskSpread | None:
+        """The values that every new character places among its stats, where the game has such."""
+        return next((step for step in self.creation if isinstance(step, AskSpread) and step.values), None)
 
     def roll_of(self, move: Move) -> RollSpec | None:
         if move.roll:
