@@ -23,7 +23,10 @@ def mark_out_of_reach(preparation: Preparation, costs: Costs) -> None:
 def _refusal(question: Question, choice: str, preparation: Preparation, costs: Costs) -> str:
     pick = question.prompt
     assert isinstance(pick, Pick)
-    scene, options = question.scene.knowing(**{pick.key: [choice]}), options_of(pick, question.scene)
+    # Where there is room for it, it is taken along with what is ticked already.
+    others = [each for each in question.values if each != choice]
+    taken = [*others, choice] if len(others) < question.most else [choice]
+    scene, options = question.scene.knowing(**{pick.key: taken}), options_of(pick, question.scene)
     # The agenda has the steps of whichever option is picked now, which this one would replace.
     rivals = {id(step) for option in options.values() for step in option.steps}
     own = options[choice].steps if choice in options else []

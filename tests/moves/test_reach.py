@@ -64,6 +64,13 @@ def test_creation_counts_what_earlier_steps_have_given(db):
     assert raised.count("Cannot go higher") == 1
 
 
+def test_what_is_ticked_already_counts_against_the_rest(db):
+    table = Table("24xx")
+    asked = {"playbook": ["face", "human"], "a.bought": "character:vest"}
+    form = browser_of(table.gm.seat).get(reverse("creation", args=[table.slug]), asked).text
+    assert form.count("Not enough Credits") == 2
+
+
 def test_the_dialog_shows_the_reason(vex, table):
     vex.has(cool=3)
     assert "Cannot go higher" in browser_of(vex.seat).get(reverse("move", args=[table.slug, vex.id, "advance"])).text
