@@ -46,6 +46,13 @@ def test_a_scrolled_feed_says_that_there_is_more_and_no_signal_covers_a_dialog(e
 
     gm.page.get_by_role("link", name="House rules").click()
     gm.page.get_by_text("Stats, tracks, dice and tables").click()
+    uncovered = """field => {
+      const { x, bottom } = field.getBoundingClientRect();
+      return field === document.elementFromPoint(x + 20, bottom - 20);
+    }"""
+    for field in gm.page.locator("form:has(.pinned) .grid input").all():
+        field.focus()
+        assert field.evaluate(uncovered)
     gm.field("Weak hit starts at").fill("8")
     gm.tap("Preview")
     expect(gm.dialog).to_contain_text("The start of Weak hit on the standard roll: 7 becomes 8.")
