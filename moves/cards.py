@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
 
@@ -32,6 +32,14 @@ class ShownDie:
     label: str
     face: int
     dropped: bool
+
+
+@dataclass(frozen=True)
+class Side:
+    dice: list[ShownDie]
+    bonuses: list[dict[str, Any]]
+    total: int
+    amendments: Sequence[tuple[outcome.Amendment, list[str]]] = ()
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,17 @@ class Card:
     @property
     def timing(self) -> str:
         return "before" if self.roll.gathering else "after"
+
+    @property
+    def sides(self) -> list[Side]:
+        """The roller's, and in an opposed roll then the opponent's."""
+        bonuses, half = self.roll.bonuses, len(self.dice) // 2
+        if self.against is None:
+            return [Side(self.dice, bonuses, self.total, self.amendments)]
+        return [
+            Side(self.dice[:half], [each for each in bonuses if not each["opposing"]], self.total, self.amendments),
+            Side(self.dice[half:], [each for each in bonuses if each["opposing"]], self.against),
+        ]
 
     @property
     def news(self) -> str:

@@ -50,8 +50,12 @@ def test_two_rounds_with_a_reload_an_assist_and_a_counterattack(evening):
     ana.roll(4, 3)
     ana.sees_track("Wounds: 3 of 6")
     expect(gm.button("Add A Complication")).to_be_visible()
+    tv = evening.person({"viewport": {"width": 1280, "height": 720}})
+    tv.page.goto(gm.page.get_by_role("link", name="Display").get_attribute("href"))
+    expect(tv.page.get_by_role("article")).to_be_in_viewport(ratio=1)
     ana.tap("Counterattack", ana.card("Defensive Action"))
     ana.roll(4, 2)
+    expect(tv.page.get_by_role("article", name="Counterattack")).to_be_in_viewport(ratio=1)
     gm.sees_track("Wounds: 5 of 10")
     expect(gm.button("Add A Complication")).to_have_count(0)
 

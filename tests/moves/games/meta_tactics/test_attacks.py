@@ -118,7 +118,8 @@ def test_a_counter_costs_drive_and_locks_entropy_win_or_tie(table, wren, raider,
     wren.takes(DEFEND, 4, 3, method="dodge")
     assert table.gm.offered == ["complication"]
     counter = wren.takes("counterattack", 3, theirs)
-    assert (counter.card.total, counter.card.against) == (5, theirs + 1)
+    sides = [(hand.dice[0].face, [each["amount"] for each in hand.bonuses], hand.total) for hand in counter.card.sides]
+    assert sides == [(3, [2], 5), (theirs, [1], theirs + 1)]
     assert (raider["wounds"], wren["wounds"], wren["drive"], side(table)) == (wounds, 1, 1, turn)
     assert table.gm.offered == []
     with pytest.raises(Refusal, match="not been offered"):
