@@ -7,7 +7,6 @@ import json
 import os
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -30,53 +29,64 @@ def main():
     options = parser.parse_args()
     process.allow_many_files()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
-        say("Seeding")
-        seeds = seed(Path(scratch), options.tables, played=not options.quick)
-        # The limit is still counted, but one phone here taps far faster than a person.
-        servers = [Server(each.folder, TABLEKIT_REQUESTS_PER_MINUTE="1000000") for each in seeds]
-        with ThreadPoolExecutor() as pool:
-            *servers, floor = pool.map(stack.enter_context, [*servers, Server(Path(scratch) / "floor", FLOOR)])
-        figures = asyncio.run(measure(floor, servers, seeds, options))
+        figures, server = asyncio.run(measure(Path(scratch), stack, options))
         if not options.quick:
             say("Tapping in Chromium")
-            figures |= phone.measure(servers[0])
+            figures |= phone.measure(server)
     for name, figure in figures.items():
         say(f"{name:32} {figure}")
     print(json.dumps(figures))
 
 
-def seed(scratch, tables, played=True):
+def load_seeding(folder):
     os.environ.pop("DATABASE_URL", None)
     os.environ.pop("REDIS_URL", None)
-    os.environ.update(TABLEKIT_DATA_DIR=str(scratch / "seed"), DJANGO_SETTINGS_MODULE="tablekit.settings")
-    data_folder.prepare(scratch / "seed")
+    os.environ.update(TABLEKIT_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="tablekit.settings")
+    data_folder.prepare(folder)
     django.setup()
     from tests.bench import seeding  # noqa: PLC0415  (models need Django to be set up)
 
-    return seeding.seed(scratch, tables, EVENTS, played)
+    return seeding
 
 
-async def measure(floor, servers, seeds, options):
-    say(f"Connecting {options.tables} tables")
-    [one], crowd, [long] = (
-        [Party(server.port, passes) for passes in each.tables] for server, each in zip(servers, seeds, strict=True)
-    )
-    bare = FloorParty(floor.port, seeds[0].tables[0])
-    parties = [bare, one, long, *crowd]
-    await load.all_live(parties)
+async def set_up(scratch, stack, options):
+    """Each server with its parties: the floor, one table, many, and a long history. They start side by side."""
+
+    async def serve(seeded, party=Party, **command):
+        # The limit is still counted, but one phone here taps far faster than a person.
+        server = Server(seeded.folder, **command, TABLEKIT_REQUESTS_PER_MINUTE="1000000")
+        await asyncio.to_thread(stack.enter_context, server)
+        parties = [party(server.port, passes) for passes in seeded.tables]
+        await load.all_live(parties)
+        return server, parties
+
+    seeding = load_seeding(scratch / "seed")
+    one = await asyncio.to_thread(seeding.one_table, scratch / "one")
+    many = await asyncio.to_thread(seeding.many_tables, one, scratch / "many", options.tables, not options.quick)
+    if options.quick:
+        # The idle tables' sockets all show one page, which is drawn once instead of six times.
+        many.tables[1:] = [passes[:1] * len(passes) for passes in many.tables[1:]]
+    crowded = asyncio.create_task(serve(many))
+    long = await asyncio.to_thread(seeding.long_history, one, scratch / "long", EVENTS)
+    return await asyncio.gather(serve(one, FloorParty, command=FLOOR), serve(one), crowded, serve(long))
+
+
+async def measure(scratch, stack, options):
+    say(f"Seeding, and connecting {options.tables} tables")
+    (_, [bare]), (quiet, [one]), (crowded, crowd), (_, [long]) = await set_up(scratch, stack, options)
     # A collection here would be counted against the servers.
     gc.disable()
     say("Comparing")
     figures = await latency.compare(bare, one, crowd[0], long, rounds=5 if options.quick else 40)
     figures |= {"tables": len(crowd), "sockets": sum(len(party.phones) for party in crowd)}
-    figures |= {"memory_mb": load.megabytes(servers[0]), "memory_mb_many_tables": load.megabytes(servers[1])}
+    figures |= {"memory_mb": load.megabytes(quiet), "memory_mb_many_tables": load.megabytes(crowded)}
     if not options.quick:
         say(f"Playing at every table for {options.minutes} min")
-        figures |= await load.play(servers[1], crowd, options.minutes)
+        figures |= await load.play(crowded, crowd, options.minutes)
         say("Restarting")
-        figures |= await load.restart(servers[1], crowd)
-    await asyncio.gather(*(party.leave() for party in parties))
-    return figures
+        figures |= await load.restart(crowded, crowd)
+    await asyncio.gather(*(party.leave() for party in (bare, one, long, *crowd)))
+    return figures, quiet
 
 
 def say(line):

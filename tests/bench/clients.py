@@ -16,6 +16,8 @@ NEW_CARD = re.compile(r'data-new-card>\s*<article id="card-(\w+)"')
 CSRF = "c" * 32
 PING_EVERY = 5
 PATIENCE = 60
+# daphne closes a connection that has been idle for a minute, and a request could cross with that.
+KEEP_ALIVE = 55
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,14 @@ class Phone:
         self.cookies = f"tablekit_session={held.session}; tablekit_csrf={CSRF}"
         self.cards = []  # each new card's name, and when it came
         self.live, self.heard = asyncio.Event(), asyncio.Event()
-        self.stream = None
+        self.stream, self.used = None, 0
 
     async def request(self, method, path, body=""):
         """One request on a connection that is kept open, as a browser's is. Returns the reply's head."""
-        if self.stream is None or self.stream[0].at_eof():
+        if self.stream is None or self.stream[0].at_eof() or perf_counter() - self.used > KEEP_ALIVE:
+            self.hang_up()
             self.stream = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.stream
+        (reader, writer), self.used = self.stream, perf_counter()
         writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nCookie: {self.cookies}\r\n"
             f"X-CSRFToken: {CSRF}\r\nX-Request-Key: {secrets.token_hex(8)}\r\nAccept-Encoding: gzip\r\n"
@@ -47,6 +50,10 @@ class Phone:
         await reader.readexactly(int(re.search(r"content-length: (\d+)", head, re.I)[1]))
         assert head.startswith("HTTP/1.1 200"), head
         return head
+
+    def hang_up(self):
+        if self.stream:
+            self.stream[1].close()
 
     def socket(self):
         url = f"ws://127.0.0.1:{self.port}{self.held.table}live?sheet={self.held.sheet}"

@@ -29,25 +29,33 @@ class Seeded:
     tables: list[list[Pass]]
 
 
-def seed(scratch, tables, events, played):
-    """Folders with one table, with many, and with one that has a long history.
-
-    Unless `played`, the other tables of the many have an empty feed, and so connect sooner.
-    """
+def one_table(folder):
     call_command("migrate", verbosity=0)
     with transaction.atomic():
         _play()
-    one = _keep(scratch / "one")
-    with transaction.atomic():
-        _lengthen(events)
-    long = _keep(scratch / "long")
-    connection.close()
-    shutil.copy(one.folder / database.path().name, database.path())
-    with transaction.atomic():
+    return _keep(folder)
+
+
+def many_tables(one, folder, tables, played):
+    """Unless `played`, the other tables have an empty feed, and so connect sooner."""
+    with _starting_from(one):
         models = [model for model in apps.get_models() if model is not Ruleset and (played or model not in HISTORY)]
         for model in models:
             _copy(model, tables - 1, models)
-    return one, _keep(scratch / "many"), long
+    return _keep(folder)
+
+
+def long_history(one, folder, events):
+    with _starting_from(one):
+        _lengthen(events)
+    return _keep(folder)
+
+
+def _starting_from(seeded):
+    shutil.copy(seeded.folder / database.path().name, database.path())
+    # The server's small cache makes so large a transaction slow.
+    connection.cursor().execute("PRAGMA cache_size=-200000")
+    return transaction.atomic()
 
 
 def _play():
@@ -88,9 +96,12 @@ def _copy(model, times, together, **expressions):
 def _keep(folder):
     shutil.copytree(settings.DATA_DIR, folder, ignore=shutil.ignore_patterns("*.sqlite3*"))
     database.copy(database.path(), folder / database.path().name)
-    return Seeded(folder, [[_pass(seat) for seat in each.seats.all()] for each in Campaign.objects.order_by("id")])
+    campaigns = Campaign.objects.order_by("id").prefetch_related("seats__characters")
+    seeded = Seeded(folder, [[_pass(seat) for seat in each.seats.all()] for each in campaigns])
+    connection.close()
+    return seeded
 
 
 def _pass(seat):
-    sheet = seat.characters.values_list("id", flat=True).first()
-    return Pass(f"/t/{seat.campaign.slug}/", sheet or "", browser_of(seat).cookies[settings.SESSION_COOKIE_NAME].value)
+    sheet = next((each.id for each in seat.characters.all()), "")
+    return Pass(f"/t/{seat.campaign.slug}/", sheet, browser_of(seat).cookies[settings.SESSION_COOKIE_NAME].value)
