@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tablekit import process
 from tests.support.cast import Table
 from tests.support.routes import scenes_with_routes
 from tests.support.server import Server
@@ -12,6 +13,10 @@ collect_ignore = [] if "DATABASE_URL" in os.environ else ["server"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    process.collect_seldom()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from django.db import transaction
 
 from moves.engine.schema.steps import AskText, Pick
 from moves.rulesets import bundled_games
@@ -11,14 +12,7 @@ from moves.services import move_list
 from sheets.services import entries
 from tests.support.cast import Table
 
-CASES = [
-    pytest.param(name, key, tier.key if tier else "", id=f"{name}-{key}-{tier.key if tier else 'no_roll'}")
-    for name, game in bundled_games().items()
-    for key, move in game.moves.items()
-    for tier in (
-        game.roll_of(move).reachable(game.has_box(move)) if game.roll_of(move) and move.reacts != "before" else [None]
-    )
-]
+MOVES = [(name, key) for name, game in bundled_games().items() for key in game.moves]
 
 
 def any_reply(question):
@@ -60,10 +54,19 @@ def cast_for(table, key):
     return actor, friend, [hero, friend, table.gm, *others.values()]
 
 
-@pytest.mark.parametrize(("name", "key", "tier"), CASES)
-def test_it_runs_to_its_end(db, name, key, tier):
+@pytest.mark.parametrize(("name", "key"), MOVES)
+def test_every_tier_runs_to_its_end(db, subtests, name, key):
     table = Table(name)
-    actor, friend, everyone = cast_for(table, key)
+    cast, move = cast_for(table, key), table.game.moves[key]
+    roll = move.reacts != "before" and table.game.roll_of(move)
+    for tier in [each.key for each in roll.reachable(table.game.has_box(move))] if roll else [""]:
+        # The tiers share a cast, which takes longer to make than a move.
+        with subtests.test(tier), transaction.atomic():
+            play_out(table, *cast, key, tier)
+            transaction.set_rollback(True)
+
+
+def play_out(table, actor, friend, everyone, key, tier):
     options = replies_for(actor, key)
     faces = ()
     if tier:

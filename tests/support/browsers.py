@@ -12,8 +12,15 @@ from tests.support.server import NAME
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-# The address bar's pages take a third of a test's time. The rest are from Playwright's list, which this replaces.
-UNWANTED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints,Translate"
+# The address bar's pages take a third of a test's time. The last five are from Playwright's list, which this replaces.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
+    "HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints,Translate"
+)
+# Every page is of one site, so processes kept apart by site would only cost time.
+THRIFT = ["--disable-site-isolation-trials", "--disable-gpu", "--disable-software-rasterizer"]
+# A page that has just arrived shows its buttons before its scripts have run.
+MARK_LOADED = "addEventListener('load', () => (document.documentElement.dataset.loaded = ''))"
 INSTALLED = [
     "chromium-headless-shell",
     "chromium",
@@ -41,7 +48,7 @@ def find_chromium(playwright):
 def launch(playwright, path):
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=path, args=[rules, "--no-proxy-server", f"--disable-features={UNWANTED}"]
+        executable_path=path, args=[rules, *THRIFT, "--no-proxy-server", f"--disable-features={UNWANTED}"]
     )
 
 
@@ -56,11 +63,7 @@ class Person:
         return (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, name, within=None):
-        button = self.button(name, within)
-        button.wait_for()
-        # A page that has just arrived shows its buttons before its scripts have run.
-        self.page.wait_for_load_state()
-        button.click()
+        self.button(name, within).and_(self.page.locator("[data-loaded] :is(button, input, summary, a)")).click()
 
     def tab(self, name):
         self.page.wait_for_load_state()
@@ -115,6 +118,7 @@ class Evening:
     def person(self, device=PHONE):
         context = self.browser.new_context(**{"reduced_motion": "reduce", **device, **self.options})
         context.set_default_timeout(10_000)
+        context.add_init_script(MARK_LOADED)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))

@@ -19,7 +19,8 @@ NAME = "tablekit.test"
 
 
 def clean_environment(**extra):
-    ours = ("DJANGO_", "TABLEKIT_", "PYTHONPATH", "DATABASE_URL", "REDIS_URL")
+    # Without bytecode, each of a hundred processes would compile the project again.
+    ours = ("DJANGO_", "TABLEKIT_", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "DATABASE_URL", "REDIS_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 
