@@ -3,13 +3,16 @@ BIN := .venv/bin
 ON_POSTGRESQL := tests/server tests/sheets tests/moves \
 	$(patsubst %,tests/tablekit/test_%.py,access archives concurrency convergence costs open_hosting secrecy strangers)
 
-.PHONY: run test test-server bench lint format screenshot
+.PHONY: run test test-slow test-server bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -m 'not slow' $(ARGS)
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -m slow $(ARGS)
 
 test-server: .venv/.dev
 	$(BIN)/python -m tests.server.postgresql $(BIN)/pytest $(or $(ARGS),$(ON_POSTGRESQL))

@@ -28,8 +28,8 @@ def inspect_tabs(person):
     ("game", "character", "playbooks", "move", "faces"),
     [
         ("Space Opera", "Vex Marlow", ["Blank Playbook"], "Read A Person", (5, 5)),
-        ("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,)),
-        ("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3)),
+        pytest.param("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,), marks=pytest.mark.slow),
+        pytest.param("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3), marks=pytest.mark.slow),
     ],
 )
 def test_a_players_screens(evening, game, character, playbooks, move, faces):
@@ -59,6 +59,7 @@ def test_a_players_screens(evening, game, character, playbooks, move, faces):
     inspect(gm)
 
 
+@pytest.mark.slow
 def test_the_hosts_the_gms_and_the_displays_screens(evening):
     gm = evening.person(NARROW)
     page = gm.page

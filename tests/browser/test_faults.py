@@ -6,6 +6,7 @@ import queue
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import Evening
@@ -15,6 +16,7 @@ from tests.support.server import Server
 KILLS = 20
 
 
+@pytest.mark.slow
 def test_twenty_kills_during_a_burst_lose_nothing_and_double_nothing(browser, tmp_path):
     with Server(tmp_path / "data", TABLEKIT_REQUESTS_PER_MINUTE="0") as server, ThreadPoolExecutor(3) as pool:
         evening = Evening(browser, server)

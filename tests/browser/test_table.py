@@ -53,6 +53,7 @@ def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", *arguments, "-q", "--no-deps", "--no-build-isolation"], check=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installed_copy_does_the_same_outside_the_checkout(browser, tmp_path, origin):
     if origin == "wheel":
