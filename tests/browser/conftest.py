@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import Evening, find_chromium, launch
+from tests.support.arranged import ArrangedEvening
+from tests.support.browsers import find_chromium, launch
 from tests.support.server import Server
 
 expect.set_options(timeout=10_000)
@@ -24,6 +25,6 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def evening(browser, server):
-    evening = Evening(browser, server)
+    evening = ArrangedEvening(browser, server)
     yield evening
     evening.close()

@@ -43,10 +43,11 @@ def play_an_evening(evening):
         person.is_live()
         expect(person.cards).to_have_count(2)
         expect(person.cards.first).to_contain_text("Sarge Read A Person")
+    evening.close()
 
 
-def test_a_gm_and_two_players_create_join_edit_and_roll_across_a_restart(evening):
-    play_an_evening(evening)
+def test_a_gm_and_two_players_create_join_edit_and_roll_across_a_restart(browser, server):
+    play_an_evening(Evening(browser, server))
 
 
 def pip(*arguments):
@@ -63,9 +64,7 @@ def test_an_installed_copy_does_the_same_outside_the_checkout(browser, tmp_path,
     site = tmp_path / "site"
     pip("install", "--target", site, next(tmp_path.glob("*.whl"), f"git+{CHECKOUT.as_uri()}"))
     with Server(tmp_path / "data", [str(site / "bin" / "tablekit")], PYTHONPATH=str(site)) as server:
-        evening = Evening(browser, server)
-        play_an_evening(evening)
-        evening.close()
+        play_an_evening(Evening(browser, server))
     assert (site / "tablekit" / "templates" / "base.html").exists()
 
 

@@ -17,7 +17,7 @@ UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
     "HttpsUpgrades,PaintHolding,MediaRouter,OptimizationHints,Translate"
 )
-# Every page is of one site, so processes kept apart by site would only cost time.
+# No test needs a graphics card, or processes kept apart by site.
 THRIFT = ["--disable-site-isolation-trials", "--disable-gpu", "--disable-software-rasterizer"]
 # A page that has just arrived shows its buttons before its scripts have run.
 MARK_LOADED = "addEventListener('load', () => (document.documentElement.dataset.loaded = ''))"

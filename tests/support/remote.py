@@ -39,9 +39,9 @@ class Remote:
             reply.text, reply.path = reply.read().decode(), urlsplit(reply.url).path
         return reply
 
-    def host(self, game="space-opera"):
+    def host(self, game="space-opera", name="Sockets"):
         self.request(self.server.host_path)
-        page = self.request("/campaigns/new", {"name": "Sockets", "game": game})
+        page = self.request("/campaigns/new", {"name": name, "game": game})
         self.table, self.link, self.sheet_id = page.path, re.search(r"/join/[\w-]+", page.text)[0], ""
         return self
 

@@ -30,6 +30,7 @@ def test_a_change_whose_wake_never_came_arrives_with_the_heartbeat(server, gm):
         assert "choosing a character" in hear(socket, "Latecomer")
 
 
+@pytest.mark.slow
 def test_a_full_disk_gives_a_clear_error_and_an_intact_database(server, ana):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
@@ -43,7 +44,7 @@ def test_a_full_disk_gives_a_clear_error_and_an_intact_database(server, ana):
     assert server.query("PRAGMA integrity_check") == [("ok",)]
 
 
-def test_an_oversized_body_is_refused_before_it_has_arrived(server):
+def test_an_oversized_body_is_refused_before_it_has_arrived_and_the_host_may_send_more(server, gm):
     for header, start in [
         (("Content-Length", 500_000_000), b""),
         (("Transfer-Encoding", "chunked"), b"%x\r\n%s\r\n" % (limits.BODY + 1, bytes(limits.BODY + 1))),
@@ -55,9 +56,6 @@ def test_an_oversized_body_is_refused_before_it_has_arrived(server):
             reply = connection.getresponse()
             assert (reply.status, b"1 MB at most" in reply.read()) == (413, True)
     assert Remote(server).request("/healthz").status == 200
-
-
-def test_the_host_may_send_more(gm):
     assert gm.request("/campaigns/import", {"padding": "x" * 2 * limits.BODY}).status == 422
 
 
@@ -83,6 +81,7 @@ def test_a_reset_host_link_locks_the_old_one_out_of_a_running_server(server, gm)
     assert [gm.request(path).status for path in (gm.table, server.host_path, fresh, gm.table)] == [403, 403, 200, 200]
 
 
+@pytest.mark.slow
 def test_backup_while_serving_and_restore_once_stopped(server, ana, tmp_path):
     backup = tmp_path / "backup.db"
     assert in_the_folder(server, "backup", backup).returncode == 0
@@ -99,6 +98,7 @@ def test_backup_while_serving_and_restore_once_stopped(server, ana, tmp_path):
         assert (server.query(cred), replaced.execute(cred).fetchall()) == ([(2,)], [(77,)])
 
 
+@pytest.mark.slow
 def test_a_migration_is_preceded_by_a_backup_and_a_newer_database_is_refused(server, gm):
     server.stop()
     assert tablekit("migrate", "moves", "zero", TABLEKIT_DATA_DIR=str(server.data_dir)).returncode == 0
@@ -109,6 +109,7 @@ def test_a_migration_is_preceded_by_a_backup_and_a_newer_database_is_refused(ser
     assert (refused.returncode, "newer version of Tablekit" in refused.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_campaign_moves_between_folders_by_command(server, ana, tmp_path):
     assert in_the_folder(server, "exportcampaign", "sockets", tmp_path / "out.json").returncode == 0
     assert (

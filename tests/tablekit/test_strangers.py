@@ -66,6 +66,7 @@ FIELDS = [
 JUNK = ["", " ", "0", "-1", "1", "9" * 40, "1e9", "²", "٣", "\0", "<b>{x}", "sheet:1", "gear:0", "é" * 300, "a b", "%s"]
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(changes=st.dictionaries(st.sampled_from(FIELDS), st.sampled_from(JUNK), min_size=4), own=st.sampled_from(JUNK))
 def test_no_malformed_form_gets_a_500(settings, scenes, changes, own):
