@@ -63,11 +63,13 @@ class Person:
         return (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, name, within=None):
-        self.button(name, within).and_(self.page.locator("[data-loaded] :is(button, input, summary, a)")).click()
+        self._click_once_loaded(self.button(name, within))
 
     def tab(self, name):
-        self.page.wait_for_load_state()
-        self.page.get_by_role("tab", name=name).click()
+        self._click_once_loaded(self.page.get_by_role("tab", name=name))
+
+    def _click_once_loaded(self, control):
+        control.and_(self.page.locator("[data-loaded] :is(button, input, summary, a)")).click()
 
     def field(self, name):
         return self.page.get_by_role("textbox", name=name, exact=True)
