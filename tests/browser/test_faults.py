@@ -5,6 +5,7 @@ import itertools
 import queue
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -18,8 +19,11 @@ KILLS = 20
 
 @pytest.mark.slow
 def test_twenty_kills_during_a_burst_lose_nothing_and_double_nothing(browser, tmp_path):
-    with Server(tmp_path / "data", TABLEKIT_REQUESTS_PER_MINUTE="0") as server, ThreadPoolExecutor(3) as pool:
-        evening = Evening(browser, server)
+    with (
+        Server(tmp_path / "data", TABLEKIT_REQUESTS_PER_MINUTE="0") as server,
+        ThreadPoolExecutor(3) as pool,
+        closing(Evening(browser, server)) as evening,
+    ):
         gm = evening.host()
         link = Remote(server)
         link.link, link.table = evening.join_link.removeprefix(server.url), gm.page.url.removeprefix(server.url)
@@ -65,7 +69,6 @@ def test_twenty_kills_during_a_burst_lose_nothing_and_double_nothing(browser, tm
         assert stored() == (rolls, rolls, len(answered) - rolls)
         gm.is_live()
         gm.sees_track(f"Experience: {rolls} of 5")
-        evening.close()
 
 
 def test_a_half_open_socket_is_noticed_and_replaced(evening):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -43,11 +44,11 @@ def play_an_evening(evening):
         person.is_live()
         expect(person.cards).to_have_count(2)
         expect(person.cards.first).to_contain_text("Sarge Read A Person")
-    evening.close()
 
 
 def test_a_gm_and_two_players_create_join_edit_and_roll_across_a_restart(browser, server):
-    play_an_evening(Evening(browser, server))
+    with closing(Evening(browser, server)) as evening:
+        play_an_evening(evening)
 
 
 def pip(*arguments):
@@ -63,8 +64,11 @@ def test_an_installed_copy_does_the_same_outside_the_checkout(browser, tmp_path,
         pytest.skip("This is not a git checkout.")
     site = tmp_path / "site"
     pip("install", "--target", site, next(tmp_path.glob("*.whl"), f"git+{CHECKOUT.as_uri()}"))
-    with Server(tmp_path / "data", [str(site / "bin" / "tablekit")], PYTHONPATH=str(site)) as server:
-        play_an_evening(Evening(browser, server))
+    with (
+        Server(tmp_path / "data", [str(site / "bin" / "tablekit")], PYTHONPATH=str(site)) as server,
+        closing(Evening(browser, server)) as evening,
+    ):
+        play_an_evening(evening)
     assert (site / "tablekit" / "templates" / "base.html").exists()
 
 
