@@ -13,12 +13,12 @@ from moves.engine.scene import Scene
 from moves.models import Prompt, Roll
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import question_of, scene_of
-from moves.services import creating, making, prompts, sessions, throwing, undoing
+from moves.services import creating, making, move_list, prompts, sessions, throwing, undoing
 from sheets.journal import Tap
 from sheets.loading import load_sheets
 from sheets.models import Campaign
 from sheets.passes import sit
-from sheets.services import characters, gear, numbers, seats
+from sheets.services import characters, entries, gear, numbers, seats
 
 FROZEN = Path(__file__).parents[1] / "formats" / "1"
 
@@ -104,6 +104,13 @@ class Actor:
     def adjusts(self, key, by):
         return numbers.adjust_number(self.tap, sheet_id=self.id, key=key, by=by)
 
+    def bonds_with(self, other, text):
+        entries.add_bond(self.tap, sheet_id=self.id, other_id=other.id, text=text)
+        return self.sheet.bonds[-1]
+
+    def advances(self, move):
+        return move_list.set_box(self.tap, sheet_id=self.id, move=move, box="advanced", on=True)
+
     def item(self, name):
         return next(item for item in self.sheet.gear if item.name == name)
 
@@ -128,6 +135,10 @@ class Actor:
     @property
     def waiting(self):
         return list(Prompt.objects.filter(character_id=self.id, present=True))
+
+    @property
+    def latest_card(self):
+        return Made(self.table, Roll.objects.get(character_id=self.id, latest=True).id)
 
     @property
     def offered(self):
@@ -172,8 +183,8 @@ class Actor:
         replies = {key: reply} | {f"{key}.{option}": text for option, text in blanks.items()}
         return prompts.answer(self.tap, prompt=prompt.slug, replies=replies)
 
-    def throws(self, *faces):
-        waiting = next(prompt for prompt in self.waiting if prompt.for_dice)
+    def throws(self, *faces, prompt=None):
+        waiting = prompt or next(prompt for prompt in self.waiting if prompt.for_dice)
         return throwing.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
 
     def passes(self):
