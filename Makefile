@@ -3,7 +3,7 @@ BIN := .venv/bin
 ON_POSTGRESQL := tests/server tests/sheets tests/moves \
 	$(patsubst %,tests/tablekit/test_%.py,access archives concurrency convergence costs open_hosting secrecy strangers)
 
-.PHONY: run test test-slow test-server bench lint format screenshot
+.PHONY: run test test-slow test-server wheels bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
@@ -16,6 +16,9 @@ test-slow: .venv/.dev
 
 test-server: .venv/.dev
 	$(BIN)/python -m tests.server.postgresql $(BIN)/pytest $(or $(ARGS),$(ON_POSTGRESQL))
+
+wheels: .venv/.dev
+	$(BIN)/python -m tests.wheels
 
 bench: .venv/.dev
 	@$(BIN)/python -m tests.bench $(ARGS)

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
@@ -19,7 +20,11 @@ def main() -> None:
     # A name that the terminal cannot show should not end the command.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    if not args or (args[0].startswith("-") and args[0] not in {*HELP, "--version"}):
+    if args in (["--version"], ["version"]):
+        # Django's command line would print Django's version.
+        print(f"Tablekit {version('tablekit')}")
+        return
+    if not args or (args[0].startswith("-") and args[0] not in HELP):
         args = ["serve", *args]
     if args[0] in USE_DATA and not HELP.intersection(args):
         _prepare_data_folder(args)
