@@ -3,12 +3,19 @@
 import ipaddress
 import os
 import re
+import socket
 
 import ifaddr
 from django.http.request import split_domain_port
 
 # Containers, virtual machines and VPNs have addresses that a phone on the Wi-Fi cannot reach.
-VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|wsl|tun|tap|wg|tailscale|zt|bridge", re.I)
+VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|wsl|bridge|"
+    r"tun|tap|wg|zt|ppp|vpn|ipsec|wireguard|tailscale|zerotier|hamachi|nordlynx|mullvad|warp|anyconnect|pangp",
+    re.I,
+)
+# Reserved for documentation, so only the default route leads there.
+FAR_AWAY = "203.0.113.1"
 EVERYWHERE = ("0.0.0.0", "::", "")
 
 
@@ -23,13 +30,32 @@ def is_local(host: str) -> bool:
 
 def network_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for home Wi-Fi first."""
+    default = source_towards(FAR_AWAY)
     found = [
-        (bool(VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
+        (
+            bool(VIRTUAL.search(adapter.nice_name)),
+            ip.ip != default,
+            # An unplugged adapter can keep its address, but not the route to its own network.
+            ip.ip != source_towards(_neighbour(ip.ip)),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip.ip.startswith("169.254.")
     ]
     return [address for *_, address in sorted(found)]
+
+
+def source_towards(destination: str) -> str:
+    """The address that this machine would send from. Connecting a UDP socket only asks for a route, and sends nothing."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        return "" if probe.connect_ex((destination, 9)) else str(probe.getsockname()[0])
+
+
+def _neighbour(address: str) -> str:
+    """Another host in the smallest network that holds this one."""
+    return str(ipaddress.IPv4Address(int(ipaddress.IPv4Address(address)) & ~3 | (2 if address[-1] in "13579" else 1)))
 
 
 def reachable_hosts(own: str) -> list[str]:
