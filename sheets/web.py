@@ -1,8 +1,11 @@
 """What every view of a table shares: finding the seat, reading a tap, and replying to it."""
 
+import shutil
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from gzip import GzipFile
+from io import BytesIO
+from typing import IO, Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -116,5 +119,21 @@ def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
 
 
 def download(text: str, name: str, suffix: str, content_type: str) -> HttpResponse:
+    return _attachment(text.encode(), name, suffix, f"{content_type}; charset=utf-8")
+
+
+def download_file(request: HttpRequest, file: IO[bytes], name: str, suffix: str, content_type: str) -> HttpResponse:
+    """daphne holds a whole reply in memory, so a large one is compressed piece by piece on its way there."""
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return _attachment(file.read(), name, suffix, content_type)
+    packed = BytesIO()
+    with GzipFile(fileobj=packed, mode="wb", compresslevel=3) as packing:
+        shutil.copyfileobj(file, packing)
+    response = _attachment(packed.getvalue(), name, suffix, content_type)
+    response["Content-Encoding"] = "gzip"
+    return response
+
+
+def _attachment(body: bytes, name: str, suffix: str, content_type: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{slugify(name, allow_unicode=True) or 'tablekit'}{suffix}")
-    return HttpResponse(text, f"{content_type}; charset=utf-8", headers={"Content-Disposition": disposition or ""})
+    return HttpResponse(body, content_type, headers={"Content-Disposition": disposition or ""})

@@ -12,11 +12,14 @@ django.setup(set_prefix=False)
 
 # These import models, which need Django to be set up. The views come in now, so that no player waits for that.
 import tablekit.urls  # noqa: E402, F401
+from tablekit import backups, database  # noqa: E402
 from tablekit.guards import bodies  # noqa: E402
 from tablekit.routing import application  # noqa: E402
 
 bodies.install()
 process.allow_many_files()
 process.collect_seldom()
+if database.is_a_file():
+    backups.keep_backing_up(database.path())
 
 __all__ = ["application"]

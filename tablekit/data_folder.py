@@ -9,6 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from tablekit import files
+
 SECRETS = ("secret_key", "host_token")
 
 
@@ -51,10 +53,5 @@ def stored(folder: Path, name: str) -> str:
 
 
 def store(folder: Path, name: str, text: str) -> None:
-    draft = folder / f"{name}.{os.getpid()}.new"
-    draft.touch(mode=0o600)
-    with draft.open("w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / name)
+    with files.replacing(folder / name) as draft:
+        draft.write_text(text)

@@ -1,9 +1,8 @@
-"""Looking after the database: migrations, and for SQLite the copies and the lock that says it is in use."""
+"""Looking after the database: its migrations, and for SQLite the lock that says it is in use."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -12,6 +11,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock, Timeout
+
+from tablekit import backups, health
 
 # Any number will do, as long as every worker takes the same.
 MIGRATING = 0x7AB1E
@@ -45,18 +46,29 @@ def sole_use(otherwise: str) -> Iterator[None]:
         lock.release()
 
 
-def migrate() -> None:
+def prepare() -> None:
+    """Check the database and bring it up to date, or say what is wrong with it."""
     try:
+        if fault := _emptied() or health.find_fault():
+            raise CommandError(fault.for_the_host())
         with _in_turn():
             applied = set(MigrationRecorder(connection).applied_migrations())
             if lacking(applied, f"The database in {whereabouts()}" if is_a_file() else "The database"):
                 if applied and is_a_file():
-                    copy(path(), spare("before-upgrade"))
+                    backups.copy(path(), backups.new_name("before-upgrade"))
                 call_command("migrate", interactive=False, verbosity=0)
-    except (DatabaseError, sqlite3.Error, OSError) as error:
-        raise CommandError(f"Cannot use the data in {whereabouts()}: {error}.") from None
+    except (DatabaseError, sqlite3.Error, OSError, backups.Damaged) as error:
+        fault = health.fault_behind(error)
+        reason = fault.for_the_host() if fault else f"Cannot use the data in {whereabouts()}: {error}."
+        raise CommandError(reason) from None
     finally:
         connection.close()
+
+
+def _emptied() -> health.Fault | None:
+    """SQLite takes an empty file for a new database."""
+    empty = is_a_file() and path().exists() and not path().stat().st_size and backups.automatic()
+    return health.Fault("is damaged", "the file is empty", damage=True) if empty else None
 
 
 @contextmanager
@@ -79,35 +91,3 @@ def lacking(applied: set[tuple[str, str]], name: str) -> set[tuple[str, str]]:
     if applied - known:
         raise CommandError(f"{name} is from a newer version of Tablekit. Upgrade Tablekit to open it.")
     return known - applied
-
-
-def applied_in(file: Path) -> set[tuple[str, str]]:
-    with closing(sqlite3.connect(file)) as database:
-        if not database.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_migrations'").fetchone():
-            return set()
-        return set(database.execute("SELECT app, name FROM django_migrations"))
-
-
-def is_sound(file: Path) -> bool:
-    with closing(sqlite3.connect(file)) as database:
-        return bool(database.execute("PRAGMA integrity_check").fetchone() == ("ok",))
-
-
-def copy(source: Path, target: Path) -> None:
-    """SQLite's own backup, which is safe while others write. The target appears only once it is whole."""
-    draft = target.with_name(f"{target.name}.partial")
-    draft.unlink(missing_ok=True)
-    try:
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(source, timeout=20)) as old, closing(sqlite3.connect(draft)) as new:
-            old.backup(new)
-            new.execute("PRAGMA journal_mode=DELETE")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def spare(reason: str) -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(exist_ok=True)
-    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{reason}.sqlite3"

@@ -66,9 +66,10 @@ DATABASES: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # FULL, because a laptop can lose power in the middle of a game.
+            # On macOS only fullfsync reaches the disk itself. Other systems ignore it.
             # Each thread has a cache, which any other's write empties, so a large one would only take up memory.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
-            "PRAGMA cache_size=-256",
+            "PRAGMA fullfsync=ON; PRAGMA cache_size=-256",
         },
     }
 }

@@ -1,7 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
-from tablekit.table.views import archives, dialogs, founding, hosting, house_rules, moving, pages, polling, reading
+from tablekit.table.views import (
+    archives,
+    backups,
+    dialogs,
+    founding,
+    hosting,
+    house_rules,
+    moving,
+    pages,
+    polling,
+    reading,
+)
 
 table: list[URLPattern | URLResolver] = [
     path("", include("moves.urls")),
@@ -37,6 +48,8 @@ urlpatterns = [
     path("t/<slug:campaign>/", include(table)),
     path("", hosting.home, name="home"),
     path("healthz", hosting.health, name="health"),
+    path("backups", backups.make, name="make_backup"),
+    path("backups/latest", backups.download, name="download_backup"),
     path("host/<slug:token>", hosting.enter, name="host"),
     path("gm/<slug:token>", hosting.gm_link, name="gm_link"),
     path("campaigns/new", founding.new_campaign, name="new_campaign"),

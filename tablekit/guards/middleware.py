@@ -6,6 +6,8 @@ from django.db import DataError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from sheets.passes import is_host
+from tablekit import health
 from tablekit.guards import rates
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,16 @@ class Guard:
         if isinstance(exception, OperationalError) and code.startswith(DISK_FULL):
             log.error("Cannot write to the database (%s). Is the disk full?", exception)
             return render(request, "507.html", status=507)
+        if fault := health.fault_behind(exception):
+            log.error("%s", fault.for_the_host())
+            return render(request, "503.html", {"reason": explain(request, fault)}, status=503)
         # PostgreSQL refuses even to look for a NUL character, which no page of ours sends.
         if isinstance(exception, DataError) and "NUL" in str(exception):
             return render(request, "400.html", status=400)
         return None
+
+
+def explain(request: HttpRequest, fault: health.Fault) -> str:
+    if is_host(request.session):
+        return fault.for_the_host()
+    return f"{fault} The host is told what to do on opening this page, or on starting Tablekit again."

@@ -11,7 +11,7 @@ from django.db import connection, transaction
 
 from moves.models import Roll
 from sheets.models import Campaign, Change, Event, Note, Ruleset
-from tablekit import database
+from tablekit import backups, database
 from tests.bench.clients import MOVE, Pass
 from tests.support.cast import Table, browser_of
 
@@ -95,7 +95,7 @@ def _copy(model, times, together, **expressions):
 
 def _keep(folder):
     shutil.copytree(settings.DATA_DIR, folder, ignore=shutil.ignore_patterns("*.sqlite3*"))
-    database.copy(database.path(), folder / database.path().name)
+    backups.copy(database.path(), folder / database.path().name)
     campaigns = Campaign.objects.order_by("id").prefetch_related("seats__characters")
     seeded = Seeded(folder, [[_pass(seat) for seat in each.seats.all()] for each in campaigns])
     connection.close()

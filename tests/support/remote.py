@@ -26,11 +26,14 @@ class Remote:
         twin.server = server
         return twin
 
-    def request(self, path, data=None, key="", **headers):
+    def prepared(self, path, data=None, key="", **headers):
         token = next((cookie.value for cookie in self.jar if "csrf" in cookie.name), "")
         body = None if data is None else urlencode(data, doseq=True).encode()
         headers = {"X-CSRFToken": token, "X-Request-Key": key, "Origin": self.server.address, **headers}
-        request = urllib.request.Request(self.server.address + path, body, headers)
+        return urllib.request.Request(self.server.address + path, body, headers)
+
+    def request(self, path, data=None, key="", **headers):
+        request = self.prepared(path, data, key, **headers)
         try:
             reply = self.opener.open(request, timeout=30)
         except urllib.error.HTTPError as error:

@@ -34,6 +34,9 @@ def routes(s):
     return {
         "home": get(ANYONE),
         "health": get(ANYONE),
+        # The tests' database is no file, so the host's side of these is tested against the real server.
+        "download_backup": get(set()),
+        "make_backup": post(set()),
         "host": get(set(), token="guessed"),
         "gm_link": get(set(), token=s.vex.seat.token),
         "new_campaign": post({HOST}, {"name": "New", "game": "space-opera"}),

@@ -1,10 +1,14 @@
+import sqlite3
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import OutputWrapper
 
-from tablekit import data_folder
+from tablekit import data_folder, files
 
 
 class DataCommand(BaseCommand):
@@ -15,9 +19,28 @@ class DataCommand(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--data-dir", metavar="DIR", help="where the database lives (or set TABLEKIT_DATA_DIR)")
 
-    def check_target(self, file: Path) -> None:
-        if file.is_dir():
-            raise CommandError(f"{file} is a folder. Give the name of a file.")
-        own = ("tablekit.sqlite3", "serving.lock", *data_folder.SECRETS)
-        if file.resolve().parent == settings.DATA_DIR.resolve() and file.resolve().name.startswith(own):
-            raise CommandError(f"{file} is one of Tablekit’s own files. Choose another.")
+
+def check_target(file: Path) -> None:
+    if file.is_dir():
+        raise CommandError(f"{file} is a folder. Give the name of a file.")
+    own = ("tablekit.sqlite3", "serving.lock", *data_folder.SECRETS)
+    if file.resolve().parent == settings.DATA_DIR.resolve() and file.resolve().name.startswith(own):
+        raise CommandError(f"{file} is one of Tablekit’s own files. Choose another.")
+    if Path(f"{file}-wal").exists():
+        raise CommandError(f"{file} is a database that is in use. Choose another.")
+
+
+@contextmanager
+def output_file(file: Path, may_replace: Callable[[Path], bool], out: OutputWrapper) -> Iterator[Path]:
+    """A draft that becomes `file` once it is whole. What is there is kept, unless it is an earlier one of its kind."""
+    try:
+        if file.exists() and not file.is_file():
+            # A device or a pipe, such as /dev/stdout, can only be written to.
+            yield file
+            return
+        with files.replacing(file) as draft:
+            yield draft
+            if file.exists() and file.stat().st_size and not may_replace(file):
+                out.write(f"{file} held something else, which is kept as {files.set_aside(file)}.")
+    except (OSError, sqlite3.Error) as error:
+        raise CommandError(f"Cannot write {file}: {getattr(error, 'strerror', None) or error}.") from None

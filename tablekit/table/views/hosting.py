@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +13,9 @@ from sheets.models import Campaign, Seat
 from sheets.passes import become_host, by_token, held_seats, is_host, may_create, seat_in, sit
 from sheets.services import keeping
 from sheets.web import for_founders
+from tablekit import backups, database
+from tablekit.guards.middleware import explain
+from tablekit.health import find_fault
 from tablekit.table.invitation import address_of
 
 
@@ -37,6 +39,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "campaigns": campaigns.filter(deleted=False),
         "kept": set(kept.values_list("pk", flat=True)),
         "deleted": kept.filter(deleted=True),
+        "backs_up": is_host(request.session) and database.is_a_file(),
+        "last_backup": next(map(backups.made_at, backups.automatic()), None),
     }
     return render(request, "hosting/home.html", context)
 
@@ -76,8 +80,6 @@ def gm_link(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Campaign.objects.exists()
-    except DatabaseError:
-        return HttpResponse("The database does not answer.\n", "text/plain", status=503)
+    if fault := find_fault():
+        return HttpResponse(f"{explain(request, fault)}\n", "text/plain; charset=utf-8", status=503)
     return HttpResponse("ok\n", "text/plain")

@@ -1,16 +1,15 @@
-import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
 
-from tablekit import database
-from tablekit.table.management.base import DataCommand
+from tablekit import backups, database, health
+from tablekit.table.management.base import DataCommand, check_target, output_file
 
 
 class Command(DataCommand):
-    help = "Copy the database to a file. Safe while serving."
+    help = "Copy the database to a file, and check the copy. Safe while serving."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
@@ -19,9 +18,20 @@ class Command(DataCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if not database.path().exists():
             raise CommandError(f"There is no database at {database.path()}.")
-        self.check_target(file)
+        check_target(file)
         try:
-            database.copy(database.path(), file)
-        except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"Cannot write {file}: {getattr(error, 'strerror', error)}.") from None
+            with output_file(file, _is_backup, self.stdout) as draft:
+                backups.copy_into(draft, database.path())
+                if not backups.is_backup(draft):
+                    raise backups.Damaged("it holds no tables")
+        except backups.Damaged as error:
+            fault = health.Fault("is damaged", str(error), damage=True)
+            raise CommandError(f"Nothing was written. {fault.for_the_host()}") from None
         self.stdout.write(f"Backed up to {file}.")
+
+
+def _is_backup(file: Path) -> bool:
+    try:
+        return backups.is_backup(file)
+    except backups.Damaged:
+        return False

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from moves.engine import gamefile
 from moves.engine.bringing import game_in
 from sheets.refusal import Refusal
+from tablekit.table.management.base import check_target, output_file
 
 LARGEST_PACK = 20_000_000
 
@@ -21,8 +22,11 @@ class Command(BaseCommand):
             "files", metavar="FILE", nargs="+", type=Path, help="a sheet config, items, packs or actors"
         )
         parser.add_argument("--title", default="", help="the game's title (default: from the first file's name)")
+        parser.add_argument("--output", "-o", metavar="FILE", type=Path, help="default: standard output")
 
-    def handle(self, *args: Any, files: list[Path], title: str, **options: Any) -> None:
+    def handle(self, *args: Any, files: list[Path], title: str, output: Path | None, **options: Any) -> None:
+        if output:
+            check_target(output)
         try:
             source, report = game_in({str(file): gamefile.read(file, LARGEST_PACK) for file in files}, title)
         except OSError as error:
@@ -31,6 +35,12 @@ class Command(BaseCommand):
             raise CommandError(refusal) from None
         for line in report:
             self.stderr.write(line, style_func=str)
+        if output:
+            # A game file may have been edited since it was converted, so only an identical one is written over.
+            with output_file(output, lambda old: old.read_bytes() == source.encode(), self.stdout) as draft:
+                draft.write_bytes(source.encode())
+            self.stdout.write(f"Wrote {output}.")
+            return
         # A game file is UTF-8, whatever the terminal is.
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(encoding="utf-8")

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from sheets.models import Campaign
 from tablekit import database
 from tablekit.archive.exporting import export_campaign
-from tablekit.table.management.base import DataCommand
+from tablekit.table.management.base import DataCommand, check_target, output_file
 
 
 class Command(DataCommand):
@@ -20,8 +20,8 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, campaign: str, file: Path | None, **options: Any) -> None:
         if file:
-            self.check_target(file)
-        database.migrate()
+            check_target(file)
+        database.prepare()
         campaigns = list(Campaign.objects.filter(deleted=False))
         found = [each for each in campaigns if campaign.casefold() in (each.slug, each.name.casefold())]
         if len(found) != 1:
@@ -33,7 +33,7 @@ class Command(DataCommand):
         if file is None:
             self.stdout.write(text)
             return
-        try:
-            file.write_text(text, "utf-8")
-        except OSError as error:
-            raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        with output_file(
+            file, lambda old: old.read_bytes().startswith(b'{\n"tablekit": "campaign"'), self.stdout
+        ) as draft:
+            draft.write_text(text, "utf-8")

@@ -23,7 +23,7 @@ class Command(DataCommand):
             if file.stat().st_size > limits.HOST_BODY:
                 raise Refusal(f"An export can be {limits.HOST_BODY:,} bytes at most.")
             data = file.read_bytes()
-            database.migrate()
+            database.prepare()
             campaign = import_campaign(data)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None

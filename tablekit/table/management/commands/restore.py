@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from tablekit import database
+from tablekit import backups, database, files
 from tablekit.table.management.base import DataCommand
 
 
@@ -18,20 +18,21 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         live = database.path()
-        incoming = live.with_name("restoring.sqlite3")
         with database.sole_use("Stop it, and then restore."):
             try:
                 _check(file)
-                database.copy(file, incoming)
-                self._set_aside(live)
-                incoming.replace(live)
+                with files.replacing(live) as draft:
+                    backups.copy_into(draft, file)
+                    self._set_aside(live)
+            except backups.Damaged as error:
+                raise CommandError(f"{file} is damaged, or is no backup: {error}.") from None
             except (OSError, sqlite3.Error) as error:
                 raise CommandError(f"Cannot restore {file}: {getattr(error, 'strerror', error)}.") from None
         self.stdout.write(f"Restored {file}.")
 
     def _set_aside(self, live: Path) -> None:
         """Moved and not copied, with its log, because a database that needs replacing may not open."""
-        kept = database.spare("before-restore")
+        kept = backups.new_name("before-restore")
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{live}{suffix}")).exists():
                 part.replace(f"{kept}{suffix}")
@@ -42,8 +43,6 @@ class Command(DataCommand):
 def _check(file: Path) -> None:
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
-    if not any(app == "sheets" for app, _ in database.applied_in(file)):
+    if not backups.is_backup(file):
         raise CommandError(f"{file} is not a backup of Tablekit.")
-    if not database.is_sound(file):
-        raise CommandError(f"{file} is damaged.")
-    database.lacking(database.applied_in(file), str(file))
+    database.lacking(backups.migrations_in(file), str(file))

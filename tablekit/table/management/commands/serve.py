@@ -1,5 +1,5 @@
 import os
-import socket
+import sqlite3
 import sys
 import threading
 import webbrowser
@@ -9,10 +9,11 @@ from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
+from django.core.management import CommandError
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from tablekit import data_folder, database
+from tablekit import backups, data_folder, database, health, ports
 from tablekit.table.addresses import EVERYWHERE
 from tablekit.table.management.base import DataCommand
 
@@ -23,15 +24,27 @@ class Command(DataCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all of them)")
-        parser.add_argument("--port", type=int, default=8000, help="the port to listen on (default: 8000)")
+        parser.add_argument(
+            "--port", type=int, help="the port to listen on (default: 8000, or a free one, which it keeps)"
+        )
         parser.add_argument("--no-browser", action="store_true", help="do not open the host link")
 
-    def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
-        address = _free_address(host, port)
+    def handle(self, *args: Any, host: str, port: int | None, no_browser: bool, **options: Any) -> None:
         alone = database.sole_use("Stop that one, or choose another folder with --data-dir.")
         with alone if database.is_a_file() else nullcontext():
-            database.migrate()
+            address, port = ports.choose(host, port)
+            database.prepare()
+            if database.is_a_file():
+                self._back_up()
             self._serve(address, port, no_browser)
+
+    def _back_up(self) -> None:
+        try:
+            backups.back_up_if_changed(database.path())
+        except backups.Damaged as error:
+            raise CommandError(health.Fault("is damaged", str(error), damage=True).for_the_host()) from None
+        except (sqlite3.Error, OSError) as error:
+            self.stderr.write(f"Cannot make a backup in {backups.folder()}: {error}. Tablekit starts without one.")
 
     def _serve(self, address: str, port: int, no_browser: bool) -> None:
         os.environ["TABLEKIT_BOUND_HOST"] = address
@@ -61,16 +74,3 @@ class Command(DataCommand):
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-
-
-def _free_address(host: str, port: int) -> str:
-    """Try the port before touching the database, which a server already running there may be using."""
-    if not 0 <= port <= 65535:
-        sys.exit(f"Cannot use port {port}: ports go from 1 to 65535.")
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        sys.exit(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port or --host.")
