@@ -11,6 +11,7 @@ PAGE = 20_000
 LARGEST = 999_999
 
 _MINUS = str.maketrans("−–—", "---")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def signed(number: int) -> str:
@@ -36,11 +37,21 @@ def tidy(typed: str, label: str, limit: int = LINE, *, required: bool = False, l
     text = typed.replace("\r\n", "\n").replace("\0", "")
     if not lines:
         text = unicodedata.normalize("NFC", " ".join(text.split()))
-    if required and not text.strip():
+    if required and not any(map(_visible, text)):
         raise Refusal(f"{label} cannot be empty.")
     if len(text) > limit:
         raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.")
     return text
+
+
+def _visible(character: str) -> bool:
+    """Not a space, a control character, a lone accent, or one of the letters that are drawn as nothing."""
+    category = unicodedata.category(character)
+    return category not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") and character not in _BLANKS
+
+
+def row_id(typed: str | int, label: str) -> int:
+    return whole_number(typed, label, 0, 2**63 - 1)
 
 
 def as_text(words: str) -> str:

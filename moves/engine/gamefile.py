@@ -52,6 +52,8 @@ def parse(source: str) -> Game:
         raise BadGame(
             *(_located(source, _explain(each, error.errors())) for each in error.errors()[:MOST_PROBLEMS])
         ) from None
+    except ValueError:
+        raise BadGame("This file has a number that is too long.") from None
     if problems := crosscheck(game):
         raise BadGame(*(_located(source, problem) for problem in problems[:MOST_PROBLEMS]))
     return game
@@ -69,7 +71,10 @@ def path_of(error: ErrorDetails) -> str:
 
 def _explain(error: ErrorDetails, errors: list[ErrorDetails]) -> str:
     path = path_of(error)
-    found = f", found {error['input']!r}" if isinstance(error["input"], str | int | float) else ""
+    given = error["input"]
+    # Python refuses to write out a number of thousands of digits.
+    shown = isinstance(given, str | float) or (isinstance(given, int) and abs(given) < 10**20)
+    found = f", found {given!r}" if shown else ""
     match error["type"]:
         case "missing":
             return f"{path}: expected this key, but it is missing"

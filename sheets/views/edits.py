@@ -8,7 +8,7 @@ from sheets.models import Event
 from sheets.schema import ModifierSpec
 from sheets.services import characters, entries, gear, numbers, texts
 from sheets.web import action, fields_under
-from sheets.wording import NAME, tidy, whole_number
+from sheets.wording import NAME, row_id, tidy, whole_number
 
 
 def _text(request: HttpRequest, name: str) -> str:
@@ -68,7 +68,7 @@ def renew_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> 
 
 @action
 def add_bond(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    other = whole_number(_text(request, "other") or 0, "The other character")
+    other = row_id(_text(request, "other") or 0, "The other character")
     return entries.add_bond(tap, sheet_id=sheet_id, other_id=other, text=_text(request, "text"))
 
 
@@ -140,6 +140,4 @@ def hide(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
 
 @action
 def hand_over(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return characters.hand_over(
-        tap, sheet_id=sheet_id, seat_id=whole_number(_text(request, "seat"), "The seat") or None
-    )
+    return characters.hand_over(tap, sheet_id=sheet_id, seat_id=row_id(_text(request, "seat"), "The seat") or None)

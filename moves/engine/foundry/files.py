@@ -84,14 +84,16 @@ def _config(name: str, text: str, report: Report) -> Doc:
     for _ in range(MOST_REPAIRS):
         try:
             config = tomllib.loads("\n".join(lines))
+            # TOML takes a hexadecimal number of any length, which Python then refuses to write out.
+            repr(config)
         except tomllib.TOMLDecodeError as error:
             first = first or str(error)
             at = re.search(r"line (\d+)", str(error))
             if not at or not (repair := _repair(lines, int(at[1]) - 1, str(error))):
                 break
             report.add(f"{name}, line {at[1]}: {repair}.")
-        except RecursionError:
-            raise Refusal(f"{name} is nested too deeply.") from None
+        except (RecursionError, ValueError):
+            raise Refusal(f"{name} is nested too deeply, or has a number that is too long.") from None
         else:
             if {"rollFormula", "rollResults"} & set(config) or table(config.get("character")):
                 return config
