@@ -1,3 +1,4 @@
+import hashlib
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -84,17 +85,20 @@ CACHES: dict[str, Any] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
 }
 if _redis := environment.redis("REDIS_URL"):
+    # Redis passes messages between all of its databases, so each install needs a name of its own.
+    _install = f"{SECRET_KEY} {Path(DATABASES['default']['NAME']).name}"
+    _prefix = f"tablekit-{hashlib.sha256(_install.encode()).hexdigest()[:12]}"
     CACHES["shared"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": _redis,
-        "KEY_PREFIX": "tablekit",
+        "KEY_PREFIX": _prefix,
         "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
     }
     # The publish-and-subscribe layer survives idling and a restart of Redis.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [_redis], "prefix": "tablekit"},
+            "CONFIG": {"hosts": [_redis], "prefix": _prefix},
         }
     }
 

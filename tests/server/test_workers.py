@@ -35,7 +35,8 @@ def roll(ana, key=""):
 
 def both_listen(redis):
     with Redis(port=redis.port) as client:
-        return client.pubsub_numsub("tablekit__group__workers")[0][1] == 2
+        groups = client.pubsub_channels("tablekit-*__group__workers")
+        return bool(groups) and all(count == 2 for _, count in client.pubsub_numsub(*groups))
 
 
 def test_a_roll_on_one_worker_reaches_a_socket_on_the_other_through_redis(tmp_path, redis):
@@ -144,3 +145,10 @@ def test_a_campaign_moves_from_a_laptop_to_the_server_and_play_goes_on(server, w
 def test_backup_points_to_postgresqls_own_tools(workers, tmp_path):
     done = tablekit("backup", tmp_path / "copy", "--data-dir", workers[0].data_dir, **workers[0].environment)
     assert (done.returncode, "pg_dump" in done.stderr) == (1, True)
+
+
+def test_two_installs_on_one_redis_hear_nothing_of_each_other(workers, redis, tmp_path):
+    with two_workers(tmp_path, redis) as others, Redis(port=redis.port) as client:
+        for worker in (*workers, *others):
+            Remote(worker).request("/healthz")
+        eventually(lambda: both_listen(redis) and len(client.pubsub_channels("*__group__workers")) == 2)
