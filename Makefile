@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ON_POSTGRESQL := tests/server tests/sheets tests/moves \
-	$(patsubst %,tests/tablekit/test_%.py,access archives concurrency convergence costs open_hosting secrecy strangers)
+	$(patsubst %,tests/tablekit/test_%.py,access archives big_archives concurrency convergence costs lost_or_exposed \
+		open_hosting secrecy strangers)
 
 .PHONY: run test test-slow test-server wheels bench lint format screenshot
 

@@ -6,12 +6,11 @@ SEATS = 50
 SHEETS = 500
 ENTRIES = 200  # of each kind on one sheet, and of lines and rulings
 SOCKETS_PER_SEAT = 40
-EDITIONS = 1000  # of its rules, in a campaign that is imported
-VISITOR_EDITIONS = 50
+VISITOR_EDITIONS = 50  # of its rules, in a campaign that a visitor imports
 NESTING = 32
 BODY = 1_000_000
-HOST_BODY = 100_000_000  # the host imports whole campaigns
-VISITOR_IMPORT = 20_000_000  # and with open hosting, so does anyone
+HOST_BODY = 1_000_000_000  # the host imports whole campaigns
+VISITOR_IMPORT = 20_000_000  # a player's character, or with open hosting anyone's campaign
 
 
 def room_for_one_more(count: int, limit: int, what: str) -> None:

@@ -16,6 +16,7 @@ from sheets.turns import turn_of
 
 NAME_FIELD = "name"
 CAMPAIGNS_KEPT = 1000
+_GONE = SheetSpec(name="Purged", run_by="gm")
 
 Reader = Callable[[int], dict[int, list[Any]]]
 
@@ -90,7 +91,8 @@ def _read_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
     gear, bonds, debilities, modifiers, clocks, custom_moves = (read(campaign.id) for read in _ENTRIES)
     sheets = {}
     for each in characters:
-        spec = campaign.rules.sheets[each.kind]
+        # New rules may have dropped the kind of a sheet that was purged.
+        spec = campaign.rules.sheets.get(each.kind, _GONE) if each.purged else campaign.rules.sheets[each.kind]
         sheets[each.id] = Sheet(
             id=each.id,
             kind=each.kind,
@@ -100,6 +102,8 @@ def _read_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             seat_id=each.seat_id,
             hidden=each.hidden,
             deleted=each.deleted,
+            purged=each.purged,
+            reserved=each.reserved,
             playbooks=[key for key in each.playbooks if key in campaign.rules.playbooks],
             stats={row["key"]: _stat(spec, **row) for row in stats[each.id] if row["name"] or row["key"] in spec.stats},
             tracks={

@@ -1,6 +1,7 @@
 """One writer at a time for each campaign."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
@@ -13,12 +14,43 @@ from sheets.refusal import Refusal
 
 # SQLite takes one writer at a time, and threads that queue here wait far less than ones that poll its lock.
 _queue = threading.RLock()
+_free_until = 0.0
 
 
 @contextmanager
 def writing() -> Iterator[None]:
     with _queue if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield
+
+
+@contextmanager
+def writing_in_turn() -> Iterator[None]:
+    """One of the many short transactions of a long job.
+
+    Another process can only poll for SQLite's lock, so it is left free for at least as long as it was held.
+    """
+    global _free_until
+    time.sleep(max(0, _free_until - time.monotonic()))
+    with writing():
+        start = time.monotonic()
+        yield
+    if connection.vendor == "sqlite" and transaction.get_autocommit():
+        _free_until = 2 * time.monotonic() - start
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """A transaction that sees one moment of the database throughout, and holds up no writer."""
+    if not transaction.get_autocommit():
+        yield
+        return
+    # Not `atomic`, which on SQLite takes the write lock.
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
 
 
 @contextmanager

@@ -29,6 +29,8 @@ class Sheet:
     seat_id: int | None = None
     hidden: bool = False
     deleted: bool = False
+    purged: bool = False
+    reserved: bool = False
     playbooks: list[str] = field(default_factory=list)
     stats: dict[str, StatState] = field(default_factory=dict)
     tracks: dict[str, TrackState] = field(default_factory=dict)

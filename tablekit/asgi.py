@@ -19,6 +19,7 @@ from tablekit.routing import application  # noqa: E402
 bodies.install()
 process.allow_many_files()
 process.collect_seldom()
+process.switch_threads_often()
 if database.is_a_file():
     backups.keep_backing_up(database.path())
 

@@ -27,3 +27,8 @@ def collect_seldom() -> None:
     """
     gc.freeze()
     gc.set_threshold(2000, 10, 100)
+
+
+def switch_threads_often() -> None:
+    """A roll gives up Python's lock at every query, and each time waits this long to get it back from a busy import."""
+    sys.setswitchinterval(0.001)

@@ -11,6 +11,7 @@ from tablekit.table.views import (
     moving,
     pages,
     polling,
+    progress,
     reading,
 )
 
@@ -50,6 +51,7 @@ urlpatterns = [
     path("healthz", hosting.health, name="health"),
     path("backups", backups.make, name="make_backup"),
     path("backups/latest", backups.download, name="download_backup"),
+    path("progress/<slug:key>", progress.show, name="progress"),
     path("host/<slug:token>", hosting.enter, name="host"),
     path("gm/<slug:token>", hosting.gm_link, name="gm_link"),
     path("campaigns/new", founding.new_campaign, name="new_campaign"),
@@ -64,3 +66,5 @@ urlpatterns = [
     path("join/<slug:token>/seats/<int:seat_id>", joining.ask_for_seat, name="ask_for_seat"),
     path("join/<slug:token>/waiting", joining.await_seat, name="await_seat"),
 ]
+
+handler400 = "tablekit.guards.errors.bad_request"

@@ -21,7 +21,9 @@ class Difference:
 
 def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     if not (spec := new.sheets.get(sheet.kind)):
-        raise Refusal(f"The new rules have no sheet called “{sheet.kind}”, which {sheet.name} is.")
+        raise Refusal(
+            f"The new rules have no sheet called “{sheet.kind}”, which {sheet.name} is. Delete and purge it first."
+        )
     # A stat is stored as its rung, so each rung has to keep its die.
     old_ladder = sheet.spec.ladder
     if sheet.stats and (spec.ladder[: len(old_ladder)] if old_ladder else spec.ladder) != old_ladder:

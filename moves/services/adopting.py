@@ -1,21 +1,26 @@
 """Changing a campaign's rules. Old rolls stay pinned to the rules that they were made under."""
 
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
 from django.db.models import Model
 
-from moves.engine.differences import Difference, difference, rule_changes
+from moves.engine.differences import difference, rule_changes
+from moves.engine.schema.game import Game
 from moves.rulesets import game_of, pin
 from moves.services.posting import post
 from sheets.journal import Journal, journaled
-from sheets.models import Campaign, CustomMove, Debility, Event, Mark, Modifier, Stat, Text, Track
+from sheets.models import Campaign, Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
 from sheets.operations import Operation
 from sheets.refusal import Refusal
 from sheets.schema import SheetSpec
-from sheets.services.characters import fill_sheet
+from sheets.services.characters import fill_sheets
 from sheets.state import Sheet
 from sheets.topics import ROSTER
 
 ON_A_CARD = 8
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter"]}
+Renames = Mapping[str, Mapping[str, str]]
 
 
 @journaled
@@ -34,51 +39,63 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
         "Changes the rules",
         answers={"rules": ["", [line.rstrip(".") for line in rule_changes(old, new)[:ON_A_CARD]]]},
     )
-    for character in campaign.characters.filter(purged=False):
-        sheet = journal.sheets[character.id]
-        change = difference(old, new, sheet)
-        _rename(sheet, change)
-        character.playbooks = [change.renamed["playbooks"].get(key, key) for key in character.playbooks]
-        character.save(update_fields=["playbooks"])
-        _resize(journal, sheet, new.sheets[sheet.kind])
-        fill_sheet(character, new.sheets[sheet.kind])
-        for line in change.lines:
-            journal.note(sheet, line)
+    sheets = sorted((sheet for sheet in journal.sheets.values() if not sheet.purged), key=lambda sheet: sheet.kind)
+    for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):
+        fit_sheets(journal, list(of_one_kind), old, new)
     Campaign.objects.filter(pk=campaign.pk).update(ruleset=ruleset)
     journal.touch(ROSTER)
 
 
-def _rename(sheet: Sheet, change: Difference) -> None:
+def fit_sheets(
+    journal: Journal, sheets: Sequence[Sheet], old: Game, new: Game, style: Note.Style = Note.Style.CHANGE
+) -> None:
+    """Carry sheets of one kind over to other rules, all together so that the lock is held only briefly."""
+    changes, ids = [difference(old, new, sheet) for sheet in sheets], [sheet.id for sheet in sheets]
+    before, after = sheets[0].spec, new.sheets[sheets[0].kind]
+    _rename(ids, changes[0].renamed)
+    _resize(journal, ids, before, after)
+    fill_sheets(ids, after)
+    for sheet, change in zip(sheets, changes, strict=True):
+        for line in change.lines:
+            journal.note(sheet, line, style)
+
+
+def _rename(ids: list[int], renamed: Renames) -> None:
     def move(model: type[Model], field: str, old: str, new: str, *, unique: bool = True) -> None:
-        rows = model._default_manager.filter(character_id=sheet.id)
-        if unique and rows.filter(**{field: old}).exists():
+        rows = model._default_manager.filter(character_id__in=ids)
+        if unique:
             # An archived row may hold the new key. It takes the old one, and stays archived.
-            rows.filter(**{field: new}).update(**{field: "-"})
+            rows.filter(**{field: new}, character__in=rows.filter(**{field: old}).values("character")).update(
+                **{field: "-"}
+            )
         rows.filter(**{field: old}).update(**{field: new})
         rows.filter(**{field: "-"}).update(**{field: old})
 
-    for part, renames in change.renamed.items():
+    for part, renames in renamed.items():
         for old, new in renames.items():
             if model := {"stats": Stat, "tracks": Track, "texts": Text}.get(part):
                 move(model, "key", old, new)
                 move(Modifier, "raises", old, new, unique=False)
             for kind in MARKS.get(part, []):
                 move(Mark, "key", f"{kind}:{old}", f"{kind}:{new}")
-    for old, new in change.renamed["stats"].items():
+    for old, new in renamed["stats"].items():
         move(Debility, "stat", old, new, unique=False)
-        for custom in CustomMove.objects.filter(character_id=sheet.id, source__stat=old):
+        for custom in CustomMove.objects.filter(character_id__in=ids, source__stat=old):
             custom.source["stat"] = new
             custom.save()
-    for modifier in Modifier.objects.filter(character_id=sheet.id).exclude(moves=[]):
-        modifier.moves = [change.renamed["moves"].get(key, key) for key in modifier.moves]
+    for modifier in Modifier.objects.filter(character_id__in=ids).exclude(moves=[]) if renamed["moves"] else []:
+        modifier.moves = [renamed["moves"].get(key, key) for key in modifier.moves]
         modifier.save()
+    for character in Character.objects.filter(pk__in=ids).exclude(playbooks=[]) if renamed["playbooks"] else []:
+        character.playbooks = [renamed["playbooks"].get(key, key) for key in character.playbooks]
+        character.save(update_fields=["playbooks"])
 
 
-def _resize(journal: Journal, sheet: Sheet, spec: SheetSpec) -> None:
+def _resize(journal: Journal, ids: list[int], before: SheetSpec, after: SheetSpec) -> None:
     """Journaled, so that undoing an earlier change replays the new maximum and does not bring back the old."""
-    for track in Track.objects.filter(character_id=sheet.id, key__in=spec.tracks):
-        if track.maximum != spec.tracks[track.key].max:
-            journal.set(track, maximum=spec.tracks[track.key].max)
-    if by := spec.stat_range[1] - sheet.spec.stat_range[1]:
-        for stat in Stat.objects.filter(character_id=sheet.id):
+    for key, spec in after.tracks.items():
+        for track in Track.objects.filter(character_id__in=ids, key=key).exclude(maximum=spec.max):
+            journal.set(track, maximum=spec.max)
+    if by := after.stat_range[1] - before.stat_range[1]:
+        for stat in Stat.objects.filter(character_id__in=ids):
             journal.apply(stat, Operation("adjust", field="maximum", by=by))

@@ -36,14 +36,15 @@ def choose(request: Request, seat: Seat) -> HttpResponse:
         for key, ready in game.ready_made.items()
         if key not in taken
     ]
-    prepared = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and not seat.is_gm]
+    unplayed = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and not seat.is_gm]
     context = {
         "campaign": seat.campaign,
         "seat": seat,
         "free": free,
         "mine": mine,
         "playing": playing,
-        "prepared": prepared,
+        "prepared": [sheet for sheet in unplayed if not sheet.reserved],
+        "reserved": [sheet.name for sheet in unplayed if sheet.reserved],
     }
     return render(request, "creating/choose.html", context)
 

@@ -27,6 +27,7 @@ class Campaign(models.Model):
     joining = models.BooleanField(default=True)  # whether new players can
     deleted = models.BooleanField(default=False)
     taken_down = models.BooleanField(default=False)  # deleted by the host, so its own GM cannot restore it
+    incomplete = models.BooleanField(default=False)  # being imported or purged, and so shown nowhere
     display_token = models.CharField(max_length=32, unique=True, default=new_token)
     shows_join_code = models.BooleanField(default=False)  # on the display
     signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up

@@ -16,6 +16,7 @@ class Character(models.Model):
     colour = models.PositiveSmallIntegerField(default=0)
     playbooks = models.JSONField(default=list)
     ready_made = models.CharField(max_length=40, blank=True)
+    reserved = models.BooleanField(default=False)  # its player's seat was removed, so only the GM can hand it on
     hidden = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     purged = models.BooleanField(default=False)  # only its name is left, for the cards and bonds that point at it

@@ -1,7 +1,7 @@
 """Bringing sheets into a campaign."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sheets import bookkeeping, limits
@@ -17,7 +17,7 @@ COLOURS = 8
 
 def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Character:
     """A sheet with nothing on it yet."""
-    limits.room_for_one_more(campaign.characters.count(), limits.SHEETS, "sheets in one campaign")
+    limits.room_for_one_more(campaign.characters.filter(purged=False).count(), limits.SHEETS, "sheets in one campaign")
     # Hidden sheets are not counted, or a colour would give one away.
     used = Counter(campaign.characters.filter(kind=kind, hidden=False).values_list("colour", flat=True))
     # Others start from the far end, so that the first NPC does not look like the first character.
@@ -37,15 +37,22 @@ def blank_sheet(
 
 
 def fill_sheet(character: Character, spec: SheetSpec, texts: Mapping[str, str] | None = None) -> None:
-    """Add whichever of its kind's numbers and text fields a sheet lacks."""
-    stats = [Stat(character=character, key=key, maximum=spec.stat_range[1]) for key in spec.stats]
-    tracks = [Track(character=character, key=key, value=t.start, maximum=t.max) for key, t in spec.tracks.items()]
-    fields = [
-        Text(character=character, key=key, text=t.tidy((texts or {}).get(key, ""))) for key, t in spec.texts.items()
-    ]
-    Stat.objects.bulk_create(stats, ignore_conflicts=True)
-    Track.objects.bulk_create(tracks, ignore_conflicts=True)
-    Text.objects.bulk_create(fields, ignore_conflicts=True)
+    fill_sheets([character.id], spec, texts)
+
+
+def fill_sheets(sheet_ids: Sequence[int], spec: SheetSpec, texts: Mapping[str, str] | None = None) -> None:
+    """Add whichever of their kind's numbers and text fields these sheets lack."""
+    wanted: dict[type[Stat | Track | Text], dict[str, dict[str, Any]]] = {
+        Stat: {key: {"maximum": spec.stat_range[1]} for key in spec.stats},
+        Track: {key: {"value": track.start, "maximum": track.max} for key, track in spec.tracks.items()},
+        Text: {key: {"text": text.tidy((texts or {}).get(key, ""))} for key, text in spec.texts.items()},
+    }
+    for model, rows in wanted.items():
+        manager: Any = model._default_manager
+        there = set(manager.filter(character_id__in=sheet_ids).values_list("character_id", "key"))
+        manager.bulk_create(
+            model(character_id=pk, key=key, **rows[key]) for pk in sheet_ids for key in rows if (pk, key) not in there
+        )
 
 
 @journaled
@@ -122,16 +129,16 @@ def set_hidden(journal: Journal, *, sheet_id: int, hidden: bool) -> None:
 
 @journaled
 def hand_over(journal: Journal, *, sheet_id: int, seat_id: int | None) -> None:
-    """The GM gives a character to a seat, or to nobody. A player can take one that nobody has."""
+    """The GM gives a character to a seat, or to nobody. A player can take one that the GM has left free."""
     sheet = journal.sheets.get(sheet_id)
     if sheet is None or sheet.deleted or sheet.spec.run_by != "player":
         raise Refusal("There is no such character.")
     if not journal.seat.is_gm and seat_id == journal.seat.id and sheet.seat_id is not None:
         raise NotYours(f"Someone has just taken {sheet.name}.")
-    if seat_id != journal.seat.id:
-        journal.require_gm("hand a character over")
+    if seat_id != journal.seat.id or sheet.reserved:
+        journal.require_gm(f"hand {sheet.name} over")
     seat = journal.campaign.seats.filter(pk=seat_id or 0).first()
-    Character.objects.filter(pk=sheet.id).update(seat=seat)
+    Character.objects.filter(pk=sheet.id).update(seat=seat, reserved=False)
     journal.begin(Event.Kind.FIXED)
     journal.note(sheet, f"Now played by {seat.name if seat else 'nobody'}")
     journal.touch(ROSTER)

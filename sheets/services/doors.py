@@ -26,10 +26,11 @@ def rename_seat(journal: Journal, *, seat_id: int, name: str) -> None:
 
 @journaled
 def remove_seat(journal: Journal, *, seat_id: int) -> None:
-    """Their characters stay, for the GM to hand on."""
+    """Their characters stay, with their private notes, for the GM to hand on."""
     seat = _begin(journal, seat_id)
     if seat == journal.seat:
         raise Refusal("You cannot remove your own seat.")
+    seat.characters.update(reserved=True)
     seat.delete()
 
 

@@ -1,17 +1,16 @@
 """Deleting sheets and campaigns, which can be taken back, and purging them, which cannot."""
 
-from contextlib import suppress
-
 from django.apps import apps
-from django.db.models import ProtectedError
 
 from sheets.journal import Journal, journaled
-from sheets.locks import locked, writing
+from sheets.locks import locked, writing, writing_in_turn
 from sheets.models import Campaign, Change, Character, Event, Note, Row, Ruleset, Text
 from sheets.refusal import NotYours, Refusal
 from sheets.schema import TABLE
 from sheets.topics import FEED, ROSTER
 from sheets.wake import wake
+
+ERASED_AT_ONCE = 200
 
 
 @journaled
@@ -44,13 +43,18 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
     # Only if a card loses a line, or purging a hidden NPC would send players their feed again.
     if notes.filter(event__kind__in=[Event.Kind.MOVE, Event.Kind.RESULT, Event.Kind.ANSWER]).exists():
         journal.touch(FEED)
+    # The title of an undo quotes the edit that it took back.
+    undos = notes.filter(event__kind=Event.Kind.EDIT).values("event__cancelled_by")
+    Event.objects.filter(pk__in=undos).update(title="Undid an edit")
     notes.delete()
     _mark(journal, sheet_id, purged=True, ready_made="")
 
 
 def delete_campaign(*, campaign: Campaign, deleted: bool = True, by_the_host: bool = True) -> None:
     with writing():
-        Campaign.objects.filter(pk=campaign.pk).update(deleted=deleted, taken_down=deleted and by_the_host)
+        Campaign.objects.filter(pk=campaign.pk, incomplete=False).update(
+            deleted=deleted, taken_down=deleted and by_the_host
+        )
     wake(campaign.pk)
 
 
@@ -58,13 +62,28 @@ def purge_campaign(*, campaign: Campaign) -> None:
     with locked(campaign.pk) as campaign:
         if not campaign.deleted:
             raise Refusal("Delete the campaign first.")
-        # Unlinked first, so that deleting does not follow chains of events.
-        campaign.events.update(thread=None, cancelled_by=None)
-        campaign.delete()
-        # A game that was uploaded for it goes too. PROTECT keeps any that another campaign or its rolls still use.
-        for ruleset in Ruleset.objects.filter(campaign=None).only("pk"):
-            with suppress(ProtectedError):
-                ruleset.delete()
+        Campaign.objects.filter(pk=campaign.pk).update(incomplete=True)
+    _erase(campaign)
+
+
+def erase_incomplete() -> None:
+    """Finish off the campaigns that an import or a purge did not get to the end of."""
+    for campaign in Campaign.objects.filter(incomplete=True):
+        _erase(campaign)
+
+
+def _erase(campaign: Campaign) -> None:
+    """A long history goes in many short transactions, newest first, so that other tables play on meanwhile."""
+    while newest := list(campaign.events.order_by("-number").values_list("pk", flat=True)[:ERASED_AT_ONCE]):
+        with writing_in_turn():
+            Event.objects.filter(cancelled_by__in=newest).update(cancelled_by=None)
+            Event.objects.filter(pk__in=newest).delete()
+    with writing():
+        Campaign.objects.filter(pk=campaign.pk).delete()
+        # A game that was uploaded for it goes too. An import that is under way has games that nothing points at yet.
+        unused = Ruleset.objects.filter(campaign=None, roll=None)
+        if not Campaign.objects.filter(incomplete=True).exists():
+            unused.only("pk").delete()
 
 
 def _require_deleted(journal: Journal, sheet_id: int) -> None:

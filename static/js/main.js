@@ -5,3 +5,4 @@ import "./search.js";
 import "./socket.js";
 import "./tabs.js";
 import "./taps.js";
+import "./progress.js";

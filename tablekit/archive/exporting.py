@@ -1,55 +1,80 @@
 """Writing exports. They hold no token, request key or database id."""
 
 import json
+from collections.abc import Generator, Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from moves.models import Roll
-from sheets.locks import locked
+from django.db.models import QuerySet
+
+from sheets.locks import reading
 from sheets.models import Campaign, Ruleset
 from sheets.state import Sheet
-from tablekit.archive.tables import FORMAT, LABELS, NAMES, SHEET_PARTS, TABLES, Table, renumbered
+from tablekit.archive.progress import Progress, unwatched
+from tablekit.archive.tables import BATCH, FORMAT, LABELS, SHEET_PARTS, TABLES, Table, renumbered
+
+_json = json.JSONEncoder(default=datetime.isoformat).encode
 
 
 class _Writer:
-    def __init__(self) -> None:
-        self.places: dict[str, dict[Any, int]] = {}
+    def __init__(self, **places: dict[Any, int]) -> None:
+        self.places = places  # of each table's rows in the export, by their ids
 
     def place(self, table: str, pk: Any) -> int:
         """0 stands for a row that has been purged."""
         return self.places.get(table, {}).get(pk, 0)
 
-    def rows(self, name: str, table: Table, **filters: Any) -> list[dict[str, Any]]:
-        found = list(table.model._default_manager.filter(**filters).order_by("id").values("id", *table.names.split()))
-        self.places[name] = {row.pop("id"): place for place, row in enumerate(found, 1)}
-        pointers = [(field.name, NAMES[field.related_model]) for field in table.fields if field.is_relation]
-        for row in found:
+    def number(self, name: str, rows: QuerySet[Any]) -> None:
+        self.places[name] = {pk: place for place, pk in enumerate(rows.values_list("id", flat=True).iterator(), 1)}
+
+    def rows(self, name: str, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+        table = TABLES[name]
+        pointers, optional = table.pointers.items(), table.optional.split()
+        for row in rows.values(*(field.name for field in table.fields)).iterator(BATCH):
             row.update({key: row[key] and self.place(target, row[key]) for key, target in pointers})
             if name == "changes":
                 row.update(model=LABELS[row["model"]], row=self.place(LABELS[row["model"]], row["row"]))
-        return [renumbered(name, row, self.place) for row in found]
+            for key in optional:
+                if not row[key]:
+                    del row[key]
+            yield renumbered(name, row, self.place)
 
 
 def export_campaign(campaign: Campaign) -> str:
-    """Everything, secrets too, so it is for the GM alone."""
-    writer = _Writer()
-    # In one transaction, so that a roll made meanwhile is either wholly in or wholly out.
-    with locked(campaign.id) as campaign:
-        used = Roll.objects.filter(campaign=campaign).values_list("ruleset", flat=True).distinct().order_by()
-        digests = list(dict.fromkeys([campaign.ruleset_id, *used]))
-        writer.places["games"] = {digest: place for place, digest in enumerate(digests, 1)}
-        tables = {name: writer.rows(name, table, **{table.owner: campaign}) for name, table in TABLES.items()}
-    about = {"name": campaign.name, "created": campaign.created, "joining": campaign.joining}
-    return _dump("campaign", about | {"games": [Ruleset.objects.get(pk=each).source for each in digests]} | tables)
+    return "".join(campaign_in_pieces(campaign))
+
+
+def campaign_in_pieces(campaign: Campaign, progress: Progress = unwatched) -> Generator[str, None, None]:
+    """Everything, secrets too, so it is for the GM alone. A roll made meanwhile is either wholly in or wholly out."""
+    with reading():
+        campaign = Campaign.objects.get(pk=campaign.pk)
+        used = campaign.rolls.values_list("ruleset", flat=True).order_by("id").iterator()
+        digests = dict.fromkeys([campaign.ruleset_id, *used])
+        writer = _Writer(games={digest: place for place, digest in enumerate(digests, 1)})
+        found = {name: _rows_of(table, **{table.owner: campaign}) for name, table in TABLES.items()}
+        for name, rows in found.items():
+            writer.number(name, rows)
+        body = {
+            "name": campaign.name,
+            "created": campaign.created,
+            "joining": campaign.joining,
+            "games": (Ruleset.objects.get(pk=digest).source for digest in digests),
+            **{name: writer.rows(name, rows) for name, rows in found.items()},
+        }
+        total = sum(map(len, writer.places.values()))
+        for done, piece in enumerate(_pieces("campaign", body)):
+            if not done % BATCH:
+                progress(min(done / total, 1))
+            yield piece
 
 
 def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet], *, private: bool) -> str:
     """One sheet as it stands, without its history. Private notes go only to those who may read them."""
-    writer, tables = _Writer(), {}
-    writer.places["sheets"] = {sheet.id: 1}
+    writer, tables = _Writer(sheets={sheet.id: 1}), {}
     for name, table in SHEET_PARTS.items():
-        present = {"present": True} if "present" in table.names else {}
-        tables[name] = writer.rows(name, table, character_id=sheet.id, **present)
+        rows = _rows_of(table, character_id=sheet.id, **({"present": True} if "present" in table.names else {}))
+        writer.number(name, rows)
+        tables[name] = list(writer.rows(name, rows))
     # The counter of an erased move goes with it.
     tables["marks"] = [row for row in tables["marks"] if row["key"] != "counter:custom_0"]
     for name, shown in [("stats", set(sheet.stats)), ("tracks", set(sheet.tracks)), ("texts", set(sheet.texts))]:
@@ -59,17 +84,31 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
             row.update(text="", revision=0)
     bonds = [{"other": sheets[b.other_id].name, "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
     about = {"game": campaign.rules.title, "kind": sheet.kind, "name": sheet.name, "playbooks": sheet.playbooks}
-    return _dump("character", about | {"bonds": bonds} | tables)
+    return "".join(_pieces("character", about | {"bonds": bonds} | tables))
 
 
-def _dump(holds: str, body: dict[str, Any]) -> str:
+def is_export_of(campaign: Campaign, start: bytes) -> bool:
+    """Whether a file that starts so is an export of this campaign, under whatever name it had."""
+    created = f'"created": {_json(campaign.created)}'
+    return start.startswith(b"{") and b'"tablekit": "campaign"' in start and created.encode() in start
+
+
+def _rows_of(table: Table, **filters: Any) -> QuerySet[Any]:
+    return table.model._default_manager.filter(**filters).order_by("id")
+
+
+def _pieces(holds: str, body: dict[str, Any]) -> Iterator[str]:
     """One row to a line, which keeps a long history small and a diff readable."""
+    yield f'{{\n"tablekit": "{holds}",\n"format": {FORMAT}'
+    for key, value in body.items():
+        yield f",\n{_json(key)}: "
+        yield from _lines(value) if isinstance(value, list | Iterator) else [_json(value)]
+    yield "\n}\n"
 
-    def text(value: Any) -> str:
-        return json.dumps(value, default=datetime.isoformat)
 
-    def part(value: Any) -> str:
-        return "[\n  " + ",\n  ".join(map(text, value)) + "\n]" if isinstance(value, list) and value else text(value)
-
-    whole = {"tablekit": holds, "format": FORMAT, **body}
-    return "{\n" + ",\n".join(f"{text(key)}: {part(value)}" for key, value in whole.items()) + "\n}\n"
+def _lines(rows: Iterable[Any]) -> Iterator[str]:
+    opening = "["
+    for row in rows:
+        yield f"{opening}\n  {_json(row)}"
+        opening = ","
+    yield "[]" if opening == "[" else "\n]"

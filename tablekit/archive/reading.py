@@ -1,128 +1,99 @@
-"""Turning an export's bytes into checked rows, or a refusal that names the cause."""
+"""Turning an export into checked rows, or a refusal that names the cause."""
 
-import json
-from functools import cache
-from typing import Annotated, Any
+import pickle
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from django.db import models
-from pydantic import (
-    AfterValidator,
-    AwareDatetime,
-    BaseModel,
-    ConfigDict,
-    Field,
-    StrictBool,
-    StrictInt,
-    ValidationError,
-    create_model,
-)
+from pydantic import TypeAdapter, ValidationError
 
-from moves.engine.encoding import decode
-from moves.engine.gamefile import LARGEST_FILE, path_of
-from sheets import limits
+from moves.engine.encoding import pieces_of
+from moves.engine.gamefile import path_of
 from sheets.refusal import Refusal
-from sheets.wording import LINE, NAME, PAGE
-from tablekit.archive.tables import FORMAT, SHEET_PARTS, TABLES, Table
+from tablekit.archive.progress import Progress, unwatched
+from tablekit.archive.scanning import Scanner
+from tablekit.archive.shapes import ABOUT, lists_of
+from tablekit.archive.tables import BATCH, FORMAT
 
-Number = Annotated[StrictInt, Field(gt=-(2**31), lt=2**31)]
-Name = Annotated[str, Field(min_length=1, max_length=NAME)]
-Line = Annotated[str, Field(max_length=LINE)]
-Facts = dict[str, Number | str | list[Number | str]]
-STRICT = ConfigDict(extra="forbid")
+IN_MEMORY = 4_000_000
 
 
-def _shape(name: str, /, **fields: Any) -> type[BaseModel]:
-    required: Any = {key: (kind, ...) for key, kind in fields.items()}
-    shape: type[BaseModel] = create_model(name, __config__=STRICT, **required)
-    return shape
+class Export:
+    """An export's lists wait in a temporary file, because they can come in any order and be of any length."""
+
+    def __init__(self, spool: IO[bytes]) -> None:
+        self.about: dict[str, Any] = {}
+        self.counts: Counter[str] = Counter()
+        self._spool = spool
+        self._starts: dict[str, list[int]] = defaultdict(list)
+
+    def add(self, name: str, batch: list[Any]) -> None:
+        self._starts[name].append(self._spool.tell())
+        self.counts[name] += len(batch)
+        pickle.dump(batch, self._spool, pickle.HIGHEST_PROTOCOL)
+
+    def batches(self, name: str) -> Iterator[list[Any]]:
+        for start in self._starts[name]:
+            self._spool.seek(start)
+            yield pickle.load(self._spool)
+
+    def rows(self, name: str) -> list[Any]:
+        return [row for batch in self.batches(name) for row in batch]
 
 
-JSON_FIELDS: dict[str, Any] = {
-    **dict.fromkeys(["playbooks", "tags", "moves"], list[Line]),
-    **dict.fromkeys(["facts", "given"], Facts),
-    **dict.fromkeys(["source", "operation", "before"], dict[str, Any]),
-    "answer": Facts,
-    "extras": dict[str, StrictBool | Number | Line],
-    "answers": dict[str, tuple[str, list[str]]],
-    "faces": list[Annotated[StrictInt, Field(ge=1, le=1000)]],
-    "dice": list[_shape("die", sides=Annotated[StrictInt, Field(ge=1, le=1000)], label=str)],  # type: ignore[misc]
-    "bonuses": list[_shape("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
-}
-
-
-def read(data: bytes, holds: str) -> dict[str, Any]:
-    if data.startswith(b"SQLite format 3"):
+@contextmanager
+def read(file: IO[bytes], holds: str, progress: Progress = unwatched) -> Iterator[Export]:
+    if file.read(15) == b"SQLite format 3":
         raise Refusal("This file is a backup, not an export. `tablekit restore` takes it.")
-    try:
-        document = json.loads(decode(data))
-    except json.JSONDecodeError as error:
-        raise Refusal(f"This file is not whole JSON: {error.msg}, at line {error.lineno}.") from None
-    except (RecursionError, ValueError):
-        raise Refusal("This file is nested too deeply, or has a number that is too long.") from None
-    if not isinstance(document, dict) or document.get("tablekit") not in ("campaign", "character"):
+    size, lists, problems = file.seek(0, 2), lists_of(holds), list[Refusal]()
+    with SpooledTemporaryFile(IN_MEMORY) as spool:
+        export = Export(spool)
+        for name, value in Scanner(pieces_of(file)).members():
+            if name in export.counts or name in export.about:
+                raise Refusal(f"This file is damaged at {name[:60]}: it is there twice.")
+            if not isinstance(value, Iterator):
+                export.about[name] = value
+                continue
+            export.counts[name] = 0
+            while batch := list(islice(value, BATCH)):
+                # What kind of file this is may come last, and is the better thing to say.
+                try:
+                    if name in lists and not problems:
+                        export.add(name, _checked(lists[name], batch, name, export.counts[name]))
+                except Refusal as problem:
+                    problems.append(problem)
+                progress(file.tell() / size)
+        _check_kind(export.about, holds)
+        if problems:
+            raise problems[0]
+        if odd := sorted(set(lists) ^ set(export.counts)):
+            wrong = "it should be a list" if odd[0] in lists else "an export has no such list"
+            raise Refusal(f"This file is damaged at {odd[0][:60]}: {wrong}.")
+        export.about = _checked(ABOUT[holds], export.about)
+        yield export
+
+
+def _check_kind(about: dict[str, Any], holds: str) -> None:
+    if (found := about.pop("tablekit", None)) not in ("campaign", "character"):
         raise Refusal("This file is not an export from Tablekit.")
-    if (found := document.pop("tablekit")) != holds:
+    if found != holds:
         raise Refusal(f"This file holds a {found}, not a {holds}.")
-    if not isinstance(version := document.pop("format", None), int):
+    if not isinstance(version := about.pop("format", None), int):
         raise Refusal("This file is damaged at format: it should be a whole number, without quotes.")
     if version != FORMAT:
         raise Refusal(
             f"This file is in format {str(version)[:20]}, and this Tablekit reads {FORMAT}. Try upgrading it."
         )
-    _check_depth(document)
+
+
+def _checked(shape: TypeAdapter[Any], value: Any, name: str = "", rows_before: int = 0) -> Any:
     try:
-        return _document(holds).model_validate(document).model_dump()
+        return shape.validate_python(value)
     except ValidationError as error:
         first = error.errors()[0]
+        if name:
+            first["loc"] = (name, int(first["loc"][0]) + rows_before, *first["loc"][1:])
         raise Refusal(f"This file is damaged at {path_of(first)}: {first['msg']}.") from None
-
-
-def _check_depth(document: Any) -> None:
-    level = [document]
-    for _ in range(limits.NESTING):
-        boxes = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
-        level = [inner for box in boxes for inner in box]
-    if level:
-        raise Refusal(f"This file is nested more than {limits.NESTING} deep.")
-
-
-@cache
-def _document(holds: str) -> type[BaseModel]:
-    if holds == "campaign":
-        games = Annotated[list[Annotated[str, Field(max_length=LARGEST_FILE)]], Field(min_length=1)]
-        most = {"seats": limits.SEATS, "sheets": limits.SHEETS}
-        tables = {name: _rows(name, table, most.get(name)) for name, table in TABLES.items()}
-        return _shape(holds, name=Name, created=AwareDatetime, joining=StrictBool, games=games, **tables)
-    bonds: Any = list[_shape("bond", other=Name, text=Line, resolved=StrictBool)]  # type: ignore[misc]
-    tables = {
-        name: _rows(name, table, None if name == "marks" else limits.ENTRIES) for name, table in SHEET_PARTS.items()
-    }
-    about = {"game": Name, "kind": Line, "name": Name, "playbooks": list[Line]}
-    return _shape(holds, **about, bonds=Annotated[bonds, Field(max_length=limits.ENTRIES)], **tables)
-
-
-def _rows(name: str, table: Table, most: int | None) -> Any:
-    row: Any = _shape(name, **{field.name: _type_of(field) for field in table.fields})
-    return Annotated[list[row], Field(max_length=most)]
-
-
-def _type_of(field: "models.Field[Any, Any]") -> Any:
-    kind: Any
-    match field:
-        case models.JSONField():
-            kind = JSON_FIELDS[field.name]
-        case models.BooleanField():
-            kind = StrictBool
-        case models.DateTimeField():
-            kind = Annotated[AwareDatetime, AfterValidator(_plausible)]
-        case models.CharField() | models.TextField():
-            kind = Annotated[str, Field(max_length=field.max_length or 10 * PAGE)]
-        case _:
-            kind = Number
-    return kind | None if field.null else kind
-
-
-def _plausible(moment: Any) -> Any:
-    if not 1970 <= moment.year < 9000:
-        raise ValueError("that is no likely date")
-    return moment

@@ -15,6 +15,8 @@ from moves import models as moves
 from sheets import models as sheets
 
 FORMAT = 1
+# Rows that are read, checked or written together.
+BATCH = 1000
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,17 @@ class Table:
     model: type[Model]
     owner: str  # the path from a row to its campaign
     names: str
+    optional: str = ""  # added since the format was released, and so written only where they are set
 
     @property
     def fields(self) -> "list[Field[Any, Any]]":
         own = {field.name: field for field in self.model._meta.fields}
-        return [own[name] for name in self.names.split()]
+        return [own[name] for name in f"{self.names} {self.optional}".split()]
+
+    @property
+    def pointers(self) -> dict[str, str]:
+        """The fields that point at a row, each with that row's table."""
+        return {field.name: NAMES[field.related_model] for field in self.fields if field.is_relation}
 
 
 def _on_a_sheet(model: type[Model], names: str) -> Table:
@@ -49,7 +57,10 @@ SHEET_PARTS = {
 TABLES = {
     "seats": Table(sheets.Seat, "campaign", "name is_gm"),
     "sheets": Table(
-        sheets.Character, "campaign", "seat kind name name_revision colour playbooks ready_made hidden deleted purged"
+        sheets.Character,
+        "campaign",
+        "seat kind name name_revision colour playbooks ready_made hidden deleted purged",
+        "reserved",
     ),
     **SHEET_PARTS,
     "bonds": _on_a_sheet(sheets.Bond, "present other text resolved"),
@@ -75,28 +86,28 @@ LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
 Renumber = Callable[[str, int], int]
 _PREFIXES = {"sheet:": "sheets", "gear:": "gear", "bond:": "bonds", "custom_": "custom_moves"}
 _REFERENCE = re.compile(r"(counter:)?(sheet:|gear:|bond:|custom_)(\d{1,18})")
+# The fields of each table that can hold such a reference.
+_REFERRING = {
+    "marks": ["key"],
+    "modifiers": ["moves"],
+    "rolls": ["move", "facts", "source"],
+    "prompts": ["answer", "moves", "given"],
+    "changes": ["operation", "before"],
+}
 
 
 def renumbered(table: str, row: dict[str, Any], renumber: Renumber) -> dict[str, Any]:
     """A row with the ids inside its keys and JSON translated. Text that players typed is left alone."""
+    if table not in _REFERRING or (table == "changes" and row["model"] != "prompts"):
+        return row
+    return row | {key: _translated(row[key], renumber) for key in _REFERRING[table] if row[key]}
 
-    def reference(text: Any) -> Any:
-        found = _REFERENCE.fullmatch(text) if isinstance(text, str) else None
-        return f"{found[1] or ''}{found[2]}{renumber(_PREFIXES[found[2]], int(found[3]))}" if found else text
 
-    def within(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: within(each) for key, each in value.items()}
-        return (
-            [within(each) if isinstance(each, dict) else reference(each) for each in value]
-            if isinstance(value, list)
-            else value
-        )
-
-    keys = {"marks": ["key"], "rolls": ["move"]}.get(table, [])
-    nested = {"modifiers": ["moves"], "rolls": ["facts", "source"], "prompts": ["answer", "moves", "given"]}.get(
-        table, []
-    )
-    if table == "changes" and row["model"] in ("prompts", moves.Prompt._meta.label_lower):
-        nested = ["operation", "before"]
-    return row | {key: reference(row[key]) for key in keys} | {key: within(row[key]) for key in nested}
+def _translated(value: Any, renumber: Renumber) -> Any:
+    """A reference is a key or an item of a list. A text that is the value of a JSON key was typed."""
+    if isinstance(value, dict):
+        return {key: _translated(v, renumber) if isinstance(v, dict | list) else v for key, v in value.items()}
+    if isinstance(value, list):
+        return [_translated(each, renumber) for each in value]
+    found = _REFERENCE.fullmatch(value) if isinstance(value, str) else None
+    return f"{found[1] or ''}{found[2]}{renumber(_PREFIXES[found[2]], int(found[3]))}" if found else value

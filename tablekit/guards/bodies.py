@@ -6,6 +6,7 @@ daphne takes in a whole body before Django sees any of it, so Django's own limit
 import asyncio
 from io import BytesIO
 from tempfile import TemporaryFile
+from typing import Any
 
 from daphne import http_protocol
 from django.conf import settings
@@ -23,6 +24,10 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     received = 0
     refused = False
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Twisted would parse every form too, in memory and in the event loop, and only Django's reading is used.
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
     def gotLength(self, length: int | None) -> None:
         self.limit = limits.BODY if length is not None and length <= limits.BODY else self._allowance()
         # In memory, since a small body has to get through to be told that the disk is full.
@@ -31,11 +36,13 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             self._refuse()
 
     def _allowance(self) -> int:
-        if is_host(session_in((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))):
+        session = session_in((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))
+        if is_host(session):
             return limits.HOST_BODY
+        imports = [reverse("import_character", args=[slug]) for slug in session.get("seats", {})]
+        imports += [reverse("import_campaign")] if settings.OPEN_HOSTING else []
         # Twisted tells a request its path only once the body is in.
-        importing = self.channel._path == reverse("import_campaign").encode()
-        return limits.VISITOR_IMPORT if importing and settings.OPEN_HOSTING else limits.BODY
+        return limits.VISITOR_IMPORT if self.channel._path.decode("latin-1") in imports else limits.BODY
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)

@@ -48,7 +48,7 @@ def network_addresses() -> list[str]:
 
 
 def source_towards(destination: str) -> str:
-    """The address that this machine would send from. Connecting a UDP socket only asks for a route, and sends nothing."""
+    """The address that this machine would send from. Connecting a UDP socket finds a route and sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         return "" if probe.connect_ex((destination, 9)) else str(probe.getsockname()[0])
 

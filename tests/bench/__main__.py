@@ -26,11 +26,21 @@ def main():
     parser.add_argument("--quick", action="store_true", help="only the comparisons, in fewer rounds")
     parser.add_argument("--tables", type=int, default=200, help="on the crowded server (default: 200)")
     parser.add_argument("--minutes", type=int, default=10, help="for which they all play (default: 10)")
+    parser.add_argument("--archives", action="store_true", help="only imports, exports and a change of rules")
     options = parser.parse_args()
     process.allow_many_files()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
-        figures, server = asyncio.run(measure(Path(scratch), stack, options))
+        seeding, figures = load_seeding(Path(scratch, "seed")), {}
+        one = seeding.one_table(Path(scratch, "one"))
         if not options.quick:
+            from tests.bench import archives  # noqa: PLC0415  (models need Django to be set up)
+
+            say("Importing and exporting")
+            figures |= archives.measure(one, Path(scratch))
+        if not options.archives:
+            compared, server = asyncio.run(measure(seeding, one, Path(scratch), stack, options))
+            figures |= compared
+        if not (options.quick or options.archives):
             say("Tapping in Chromium")
             figures |= phone.measure(server)
     for name, figure in figures.items():
@@ -49,7 +59,7 @@ def load_seeding(folder):
     return seeding
 
 
-async def set_up(scratch, stack, options):
+async def set_up(seeding, one, scratch, stack, options):
     """Each server with its parties: the floor, one table, many, and a long history. They start side by side."""
 
     async def serve(seeded, party=Party, **command):
@@ -60,8 +70,6 @@ async def set_up(scratch, stack, options):
         await load.all_live(parties)
         return server, parties
 
-    seeding = load_seeding(scratch / "seed")
-    one = await asyncio.to_thread(seeding.one_table, scratch / "one")
     many = await asyncio.to_thread(seeding.many_tables, one, scratch / "many", options.tables, not options.quick)
     if options.quick:
         # The idle tables' sockets all show one page, which is drawn once instead of six times.
@@ -71,9 +79,9 @@ async def set_up(scratch, stack, options):
     return await asyncio.gather(serve(one, FloorParty, command=FLOOR), serve(one), crowded, serve(long))
 
 
-async def measure(scratch, stack, options):
+async def measure(seeding, seeded, scratch, stack, options):
     say(f"Seeding, and connecting {options.tables} tables")
-    (_, [bare]), (quiet, [one]), (crowded, crowd), (_, [long]) = await set_up(scratch, stack, options)
+    (_, [bare]), (quiet, [one]), (crowded, crowd), (_, [long]) = await set_up(seeding, seeded, scratch, stack, options)
     # A collection here would be counted against the servers.
     gc.disable()
     say("Comparing")

@@ -144,3 +144,9 @@ def test_an_exported_character_arrives_whole(db, game):
     own = {key: value for key, value in expected.items() if key.startswith(f"{sheet.name}/") and "/bond" not in key}
     assert recordings.summary({sheet.id: sheet}) == own
     assert sheet.texts["notes"].text.startswith("Owes Zoë «everything».")
+
+
+def test_the_character_of_a_seat_that_was_removed_now_needs_the_gm(opened):
+    pim, prepared = cast_of(opened("space-opera"), "Pim", "Ilsabet")
+    assert pim.sheet.reserved
+    assert not prepared.sheet.reserved

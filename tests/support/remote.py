@@ -33,9 +33,17 @@ class Remote:
         return urllib.request.Request(self.server.address + path, body, headers)
 
     def request(self, path, data=None, key="", **headers):
-        request = self.prepared(path, data, key, **headers)
+        return self._send(self.prepared(path, data, key, **headers))
+
+    def upload(self, path, data):
+        request = self.prepared(path, {}, **{"Content-Type": "multipart/form-data; boundary=edge"})
+        head = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="upload.json"\r\n\r\n'
+        request.data = b"".join([head, data, b"\r\n--edge--\r\n"])
+        return self._send(request, timeout=600)
+
+    def _send(self, request, timeout=30):
         try:
-            reply = self.opener.open(request, timeout=30)
+            reply = self.opener.open(request, timeout=timeout)
         except urllib.error.HTTPError as error:
             reply = error
         with reply:

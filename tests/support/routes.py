@@ -34,6 +34,7 @@ def routes(s):
     return {
         "home": get(ANYONE),
         "health": get(ANYONE),
+        "progress": get(ANYONE, key="any"),
         # The tests' database is no file, so the host's side of these is tested against the real server.
         "download_backup": get(set()),
         "make_backup": post(set()),

@@ -24,7 +24,7 @@ def test_every_field_of_every_model_is_exported_or_known_to_stay():
     stays = {"id", "campaign", "slug", "token", "topics"}
     for name, table in TABLES.items():
         own = stays | ({"key"} if name in ("seats", "events") else set())
-        assert {field.name for field in table.model._meta.fields} - own == set(table.names.split()), name
+        assert {field.name for field in table.model._meta.fields} - own == {field.name for field in table.fields}, name
 
 
 @pytest.mark.parametrize(

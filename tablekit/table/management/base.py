@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
 
 from tablekit import data_folder, files
+from tablekit.archive.progress import Progress, every
 
 
 class DataCommand(BaseCommand):
@@ -18,6 +19,9 @@ class DataCommand(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--data-dir", metavar="DIR", help="where the database lives (or set TABLEKIT_DATA_DIR)")
+
+    def progress(self, doing: str) -> Progress:
+        return every(1, lambda percent: self.stderr.write(f"{doing}: {percent}%", style_func=str))
 
 
 def check_target(file: Path) -> None:

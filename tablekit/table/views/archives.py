@@ -1,6 +1,8 @@
 """Exporting and importing in the browser."""
 
-from django.http import HttpRequest, HttpResponse
+from tempfile import TemporaryFile
+
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
@@ -12,10 +14,13 @@ from sheets import limits
 from sheets.audience import sight
 from sheets.journal import Tap
 from sheets.models import Note, Seat
+from sheets.passes import is_host
 from sheets.refusal import NotYours, Refusal
+from sheets.schema import TABLE
 from sheets.services.characters import created_by
-from sheets.web import action, download, open_sheet, seated
-from tablekit.archive import exporting, importing
+from sheets.web import action, download, download_file, open_sheet, seated
+from tablekit.archive import characters, exporting, progress
+from tablekit.table.views.progress import watched_by
 from tablekit.table.views.uploads import one_file
 
 
@@ -23,35 +28,46 @@ from tablekit.table.views.uploads import one_file
 def export_campaign(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not seat.is_gm:
         raise NotYours("Only the GM can export the campaign.")
-    return download(exporting.export_campaign(seat.campaign), seat.campaign.name, ".json", "application/json")
+    key = request.GET.get("progress", "")
+    with TemporaryFile() as file:
+        file.writelines(piece.encode() for piece in exporting.campaign_in_pieces(seat.campaign, watched_by(key)))
+        file.seek(0)
+        response = download_file(request, file, seat.campaign.name, ".json", "application/json; charset=utf-8")
+    progress.publish(key, 100)
+    return response
 
 
 @seated
 def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     sheet, sheets = open_sheet(seat, sheet_id)
+    if sheet.kind == TABLE:
+        raise Http404
     text = exporting.export_character(seat.campaign, sheet, sheets, private=sight(seat, sheet).edits)
     return download(text, sheet.name, ".json", "application/json")
 
 
 @action
 def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
-    data, slug = one_file(request, limits.BODY), tap.seat.campaign.slug
+    limit = limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT
+    data, slug = one_file(request, limit).read(), tap.seat.campaign.slug
     actors = [doc for doc in documents("This file", decode(data)) if is_actor(doc)]
     if len(actors) > 1:
         raise Refusal(f"This file holds {len(actors)} actors. Export the one that you want from Foundry.")
-    if actors:
-        return HttpResponseClientRedirect(
-            reverse("arrived", args=[slug, created_by(import_actor(tap, actor=actors[0]))])
-        )
+    sheet_id = created_by(import_actor(tap, actor=actors[0]) if actors else characters.import_character(tap, data=data))
     return HttpResponseClientRedirect(
-        reverse("play", args=[slug, created_by(importing.import_character(tap, data=data))])
+        reverse("arrived" if actors or _report(sheet_id) else "play", args=[slug, sheet_id])
     )
 
 
 @seated
 def arrived(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
-    """What an import from Foundry guessed or left out."""
     sheet, _ = open_sheet(seat, sheet_id, to_edit=True)
-    notes = Note.objects.filter(character_id=sheet.id)
-    report = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE).values_list("text", flat=True)
-    return render(request, "creating/arrived.html", {"campaign": seat.campaign, "sheet": sheet, "report": report})
+    context = {"campaign": seat.campaign, "sheet": sheet, "report": _report(sheet.id)}
+    return render(request, "creating/arrived.html", context)
+
+
+def _report(sheet_id: int) -> list[str]:
+    """What an import guessed, left out or fitted to this table's rules."""
+    notes = Note.objects.filter(character_id=sheet_id)
+    found = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE)
+    return list(found.values_list("text", flat=True))

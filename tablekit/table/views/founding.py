@@ -22,6 +22,7 @@ from sheets.web import Request, for_founders, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import open_demo
+from tablekit.table.views.progress import watched_by
 from tablekit.table.views.uploads import one_file, texts_in
 
 DAY = 24 * 60 * 60
@@ -67,9 +68,10 @@ def demo(request: Request) -> HttpResponse:
 @require_POST
 @for_founders
 def import_campaign(request: Request) -> HttpResponse:
-    data = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
-    editions = limits.EDITIONS if is_host(request.session) else limits.VISITOR_EDITIONS
-    return _found(request, lambda: importing.import_campaign(data, editions).seats.filter(is_gm=True)[0])
+    file = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
+    editions = None if is_host(request.session) else limits.VISITOR_EDITIONS
+    progress = watched_by(request_key(request))
+    return _found(request, lambda: importing.import_campaign(file, editions, progress).seats.filter(is_gm=True)[0])
 
 
 def _open(name: str, source: str, key: str) -> Seat:

@@ -59,9 +59,11 @@ def keep_campaign(request: HttpRequest, slug: str) -> HttpResponse:
 def _kept_by(request: HttpRequest) -> QuerySet[Campaign]:
     """Those that this browser may delete, restore and purge."""
     if is_host(request.session):
-        return Campaign.objects.all()
+        return Campaign.objects.filter(incomplete=False)
     seats = held_seats(request.session) if settings.OPEN_HOSTING else []
-    return Campaign.objects.filter(pk__in=[seat.campaign_id for seat in seats if seat.is_gm], taken_down=False)
+    return Campaign.objects.filter(
+        pk__in=[seat.campaign_id for seat in seats if seat.is_gm], taken_down=False, incomplete=False
+    )
 
 
 @never_cache

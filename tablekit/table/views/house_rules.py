@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from moves.engine import editing, encoding, gamefile
 from moves.engine.bringing import game_in
 from moves.engine.differences import difference, rule_changes
-from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of
+from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of, ruleset_of
 from moves.services.adopting import adopt_rules
 from sheets.journal import Tap
 from sheets.loading import load_sheets
@@ -76,8 +76,8 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
             source, report = game_in(texts_in(request), context["game"].title)
     if source.strip() == before.strip():
         raise Refusal("That changes nothing.")
-    new = gamefile.parse(source)
-    effects = [(sheet, difference(context["game"], new, sheet).lines) for sheet in load_sheets(seat.campaign).values()]
+    new, sheets = gamefile.parse(source), [sheet for sheet in load_sheets(seat.campaign).values() if not sheet.purged]
+    effects = [(sheet, difference(context["game"], new, sheet).lines) for sheet in sheets]
     changed = [line for line in difflib.unified_diff(before.splitlines(), source.splitlines(), n=0) if line[0] in "+-"]
     effects = [(sheet, lines) for sheet, lines in effects if lines and not sheet.deleted]
     context |= {"source": source, "report": report, "effects": effects, "changed": changed[2:]}
@@ -86,7 +86,12 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @action
 def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
-    adopt_rules(tap, source=encoding.clean(request.POST.get("source", "")), replacing=request.POST.get("replacing", ""))
+    source = encoding.clean(request.POST.get("source", ""))
+    # Both are slow and are then remembered, so they are done before the lock that other tables wait for.
+    if tap.seat.is_gm:
+        ruleset_of(source)
+        load_sheets(tap.seat.campaign)
+    adopt_rules(tap, source=source, replacing=request.POST.get("replacing", ""))
     return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))
 
 

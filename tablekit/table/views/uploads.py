@@ -1,17 +1,20 @@
 """Reading the files that a form sent."""
 
+from typing import IO
+
 from django.http import HttpRequest
 
 from moves.engine import encoding
 from sheets.refusal import Refusal
 
 
-def one_file(request: HttpRequest, limit: int) -> bytes:
+def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
     if not (files := request.FILES.getlist("file")):
         raise Refusal("Choose a file.")
     if (files[0].size or 0) > limit:
         raise Refusal(f"That file is over {limit // 1_000_000} MB.")
-    return bytes(files[0].read())
+    assert files[0].file
+    return files[0].file
 
 
 def texts_in(request: HttpRequest) -> dict[str, str]:

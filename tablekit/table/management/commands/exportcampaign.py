@@ -1,4 +1,7 @@
 from argparse import ArgumentParser
+from collections.abc import Iterable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -6,7 +9,7 @@ from django.core.management import CommandError
 
 from sheets.models import Campaign
 from tablekit import database
-from tablekit.archive.exporting import export_campaign
+from tablekit.archive.exporting import campaign_in_pieces, is_export_of
 from tablekit.table.management.base import DataCommand, check_target, output_file
 
 
@@ -29,11 +32,18 @@ class Command(DataCommand):
             raise CommandError(
                 f"{'Several campaigns are' if found else 'No campaign is'} called that. Found: {listed}."
             )
-        text = export_campaign(found[0])
+        with closing(campaign_in_pieces(found[0], self.progress("Exporting"))) as pieces:
+            self._write(found[0], pieces, file)
+
+    def _write(self, campaign: Campaign, pieces: Iterable[str], file: Path | None) -> None:
         if file is None:
-            self.stdout.write(text)
+            for piece in pieces:
+                self.stdout.write(piece, ending="")
             return
-        with output_file(
-            file, lambda old: old.read_bytes().startswith(b'{\n"tablekit": "campaign"'), self.stdout
-        ) as draft:
-            draft.write_text(text, "utf-8")
+        with output_file(file, partial(_is_earlier, campaign), self.stdout) as draft, draft.open("wb") as out:
+            out.writelines(piece.encode() for piece in pieces)
+
+
+def _is_earlier(campaign: Campaign, file: Path) -> bool:
+    with file.open("rb") as earlier:
+        return is_export_of(campaign, earlier.read(1000))

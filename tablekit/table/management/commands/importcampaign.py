@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.db import OperationalError
 
-from sheets import limits
 from sheets.refusal import Refusal
-from tablekit import database
+from tablekit import database, process
 from tablekit.archive.importing import import_campaign
 from tablekit.table.management.base import DataCommand
 
@@ -19,14 +19,18 @@ class Command(DataCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        process.collect_seldom()
         try:
-            if file.stat().st_size > limits.HOST_BODY:
-                raise Refusal(f"An export can be {limits.HOST_BODY:,} bytes at most.")
-            data = file.read_bytes()
-            database.prepare()
-            campaign = import_campaign(data)
+            with file.open("rb") as export:
+                database.prepare()
+                # A pipe cannot be read twice.
+                campaign = import_campaign(
+                    export if export.seekable() else export.read(), None, self.progress("Importing")
+                )
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        except OperationalError as error:
+            raise CommandError(f"Cannot write to the database, so nothing was imported: {error}.") from None
         except Refusal as refusal:
             raise CommandError(refusal) from None
         self.stdout.write(f"Imported {campaign.name} ({campaign.slug}).")

@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.module_loading import import_string
 
 from tablekit import backups, data_folder, database, health, ports
+from tablekit.archive.importing import clear_interrupted
 from tablekit.table.addresses import EVERYWHERE
 from tablekit.table.management.base import DataCommand
 
@@ -34,6 +35,7 @@ class Command(DataCommand):
         with alone if database.is_a_file() else nullcontext():
             address, port = ports.choose(host, port)
             database.prepare()
+            clear_interrupted()
             if database.is_a_file():
                 self._back_up()
             self._serve(address, port, no_browser)
@@ -56,6 +58,8 @@ class Command(DataCommand):
             endpoints=[f"tcp:port={port}:interface={escaped}:backlog=1024"],
             # daphne would otherwise close every socket after a day.
             websocket_timeout=-1,
+            # daphne hands a whole upload over in pieces of this size, and serves nobody else until it has.
+            request_buffer_size=256_000,
             ready_callable=lambda: self._announce(address, server.listening_addresses[0][1], no_browser),
         )
         server.run()

@@ -1,0 +1,13 @@
+"""What data from an earlier release lacks. A migration and the importer both call this, so it imports no model."""
+
+from typing import Any
+
+
+def reserve_abandoned(characters: Any, notes: Any) -> None:
+    """Reserve each character whose seat was removed. Release 0.1.0 left only its history to tell."""
+    for character in characters.filter(seat=None, purged=False):
+        history = notes.filter(character_id=character.pk, event__kind="fixed").order_by("-id")
+        handed = history.filter(text__startswith="Now played by ").values_list("text", flat=True).first()
+        made_by_a_removed_seat = history.filter(text="Created", event__seat=None).exists()
+        if character.kind == "character" and (handed != "Now played by nobody" if handed else made_by_a_removed_seat):
+            characters.filter(pk=character.pk).update(reserved=True)

@@ -1,0 +1,133 @@
+"""Adding a character from an export, fitted to the rules of its new table."""
+
+from io import BytesIO
+from typing import Any
+
+from moves.engine.schema.game import Game
+from moves.rulesets import bundled_games, game_of
+from moves.services.adopting import fit_sheets
+from sheets import bookkeeping, limits
+from sheets.journal import Journal, Tap, journaled
+from sheets.models import Campaign, Event, Note, Text
+from sheets.parts import StatState, TrackState
+from sheets.refusal import Refusal
+from sheets.schema import CHARACTER, FlagSpec, TextSpec, TrackSpec
+from sheets.services.characters import announce, bare_sheet
+from sheets.state import Sheet
+from sheets.topics import ROSTER
+from tablekit.archive import soundness
+from tablekit.archive.inserting import Inserter
+from tablekit.archive.reading import Export, read
+from tablekit.archive.tables import SHEET_PARTS
+
+ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "bonds")
+
+
+def import_character(tap: Tap, *, data: bytes) -> Event:
+    with read(BytesIO(data), "character") as export, soundness.refusing_damage():
+        if crowded := [name for name in ENTRIES if export.counts[name] > limits.ENTRIES]:
+            raise Refusal(f"This character has more than {limits.ENTRIES} of {crowded[0]}, which is the limit.")
+        return _add(tap, export=export)
+
+
+@journaled
+def _add(journal: Journal, *, export: Export) -> None:
+    campaign, about, game = journal.campaign, export.about, game_of(journal.campaign.ruleset_id)
+    spec = game.sheets.get(about["kind"])
+    if spec is None or spec.run_by == "table" or not _has_played(campaign, about["game"]):
+        raise Refusal(f"{about['name']} is from {about['game']}, and this table plays {game.title}.")
+    if spec.run_by == "gm":
+        journal.require_gm(f"add a new {spec.name}")
+    seat_id = journal.seat.id if about["kind"] == CHARACTER and not journal.seat.is_gm else None
+    character = bare_sheet(
+        campaign, kind=about["kind"], name=about["name"], playbooks=export.rows("playbooks"), seat_id=seat_id
+    )
+    inserter = Inserter(campaign.id, sheets=[character.id])
+    for name in SHEET_PARTS:
+        list(inserter.insert(name, export.counts[name], export.batches(name)))
+    announce(journal, character)
+    old, sheet = _as_it_was(export, character.id, game)
+    fit_sheets(journal, [sheet], old, game, Note.Style.PRIVATE)
+    journal.touch(ROSTER)
+    journal.reread()
+    soundness.check_sheet(character)
+    _tie_bonds(journal, character.id, export.rows("bonds"))
+    soundness.check_screens(campaign, [character.id])
+
+
+def _has_played(campaign: Campaign, title: str) -> bool:
+    """House rules can change a game's title."""
+    return title == campaign.rules.title or campaign.rolls.filter(ruleset__title=title).exists()
+
+
+def _as_it_was(export: Export, sheet_id: int, game: Game) -> tuple[Game, Sheet]:
+    """The rules that the character left, and the character under them.
+
+    An export has keys and lengths but no names. Those come from this table's rules, or else from the bundled game.
+    """
+    kind, marks = export.about["kind"], {row["key"]: row["value"] for row in export.rows("marks")}
+    editions = [each for each in bundled_games().values() if each.title == export.about["game"] and kind in each.sheets]
+    specs, spec = [each.sheets[kind] for each in (*editions, game)], game.sheets[kind]
+
+    def known(part: str, key: str, otherwise: Any) -> Any:
+        return next((getattr(each, part)[key] for each in reversed(specs) if key in getattr(each, part)), otherwise)
+
+    def marked(*kinds: str) -> list[str]:
+        return [key.partition(":")[2] for key in marks if key.partition(":")[0] in kinds]
+
+    def name(key: str) -> str:
+        return key.replace("_", " ").strip().capitalize() or "?"
+
+    stats = {row["key"]: row for row in export.rows("stats") if not row["name"]}
+    tracks = {
+        row["key"]: TrackState(
+            row["key"],
+            known("tracks", row["key"], TrackSpec(name=name(row["key"]))).model_copy(update={"max": row["maximum"]}),
+            row["value"],
+            row["maximum"],
+        )
+        for row in export.rows("tracks")
+    }
+    texts = [row["key"] for row in export.rows("texts")]
+    parts: dict[str, Any] = {
+        "stats": {key: known("stats", key, name(key)) for key in stats},
+        "tracks": {key: track.spec for key, track in tracks.items()},
+        "texts": {key: known("texts", key, TextSpec(name=name(key))) for key in texts},
+        "flags": {key: known("flags", key, FlagSpec(name=name(key))) for key in marked("flag")},
+        "stat_max": max((row["maximum"] + marks.get(f"debility:{k}", 0) for k, row in stats.items()), default=0),
+    }
+    if spec.ladder and stats:
+        parts["ladder"] = spec.ladder[: parts["stat_max"] + 1]
+    spec = spec.model_copy(update=parts)
+    moves = {key: move for each in (*editions, game) for key, move in each.moves.items()}
+    books = {key: book for each in (*editions, game) for key, book in each.playbooks.items()}
+    playbooks = [key for key in export.rows("playbooks") if key in books]
+    old = game.model_copy(
+        update={
+            "moves": {key: moves[key] for key in marked("move", "advanced", "counter") if key in moves},
+            "playbooks": {key: books[key] for key in playbooks},
+        }
+    )
+    numbers = {key: StatState(key, spec.stats[key], row["value"], row["maximum"]) for key, row in stats.items()}
+    sheet = Sheet(
+        sheet_id, kind, spec, export.about["name"], playbooks=playbooks, stats=numbers, tracks=tracks, marks=marks
+    )
+    return old, sheet
+
+
+def _tie_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> None:
+    """A bond with someone who is not at this table is kept as a line in the sheet's notes."""
+    sheet = journal.sheets[sheet_id]
+    here = {each.name: each for each in journal.sheets.values() if each.spec.run_by == "player" and not each.deleted}
+    lines = []
+    for bond in bonds:
+        if (other := here.get(bond["other"])) and other.id != sheet_id:
+            tied = bookkeeping.add_bond(journal, sheet, other, bond["text"])
+            journal.set(tied, resolved=bond["resolved"])
+        else:
+            lines.append(f"{'Resolved bond' if bond['resolved'] else 'Bond'} with {bond['other']}: {bond['text']}")
+    notes = next((text for text in sheet.texts.values() if text.spec.long), None)
+    if lines and notes:
+        Text.objects.filter(character_id=sheet_id, key=notes.key).update(text="\n".join([notes.text, *lines]).strip())
+    for line in lines:
+        journal.note(sheet, f"Not at this table. {line}")

@@ -1,0 +1,97 @@
+"""Putting an export's rows into the database, a batch at a time.
+
+This is plain SQL because `bulk_create` takes several times as long, and does its work while it holds the write lock.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from django.db import connection, models
+from pydantic_core import to_json
+
+from sheets.locks import writing_in_turn
+from sheets.refusal import Refusal
+from tablekit.archive.tables import BATCH, TABLES, renumbered
+
+Row = dict[str, Any]
+
+
+class Inserter:
+    def __init__(self, campaign_id: int, **ids: Sequence[Any]) -> None:
+        self.campaign_id = campaign_id
+        self.ids = ids  # of each table's rows, by their place in the export
+
+    def insert(self, name: str, count: int, batches: Iterable[list[Row]]) -> Iterator[int]:
+        """Yields the size of each batch once it is in."""
+        table, done = TABLES[name], 0
+        ids = self.ids[name] = _reserve_ids(table.model._meta.db_table, count) if count else []
+        fields = table.model._meta.fields
+        forward: dict[str, list[tuple[int, int]]] = {key: [] for key, to in table.pointers.items() if to == name}
+        for batch in batches:
+            rows = [renumbered(name, row, self._id_of) for row in batch]
+            columns = self._pointers(name, rows, done)
+            columns |= {"id": list(ids[done : done + len(rows)]), "campaign": [self.campaign_id] * len(rows)}
+            # A pointer at a later row of the same table has to wait until that row is there.
+            for key, waiting in forward.items():
+                for n, (target, own) in enumerate(zip(columns[key], columns["id"], strict=True)):
+                    if target and target > own:
+                        waiting.append((target, own))
+                        columns[key][n] = None
+            values = [columns[field.name] if field.name in columns else _column(field, rows) for field in fields]
+            names, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+            _write(f"INSERT INTO {table.model._meta.db_table} ({names}) VALUES ({marks})", [*zip(*values, strict=True)])
+            done += len(rows)
+            yield len(rows)
+        for key, waiting in forward.items():
+            _write(f"UPDATE {table.model._meta.db_table} SET {key}_id = %s WHERE id = %s", waiting)
+
+    def _pointers(self, name: str, rows: list[Row], done: int) -> dict[str, list[Any]]:
+        def column(key: str, targets: Iterable[str]) -> list[Any]:
+            found = []
+            for n, (row, target) in enumerate(zip(rows, targets, strict=True), done):
+                found.append(None if row[key] is None else self._id_of(target, row[key]))
+                if found[-1] == 0:
+                    wrong = f"it points at {target} {row[key]}, which is not there"
+                    raise Refusal(f"This file is damaged at {name}[{n}].{key}: {wrong}.")
+            return found
+
+        columns = {key: column(key, [target] * len(rows)) for key, target in TABLES[name].pointers.items()}
+        if name == "changes":
+            columns["row"] = column("row", [row["model"] for row in rows])
+            columns["model"] = [TABLES[row["model"]].model._meta.label_lower for row in rows]
+        return columns
+
+    def _id_of(self, table: str, place: int) -> Any:
+        ids = self.ids.get(table, [])
+        return ids[place - 1] if 0 < place <= len(ids) else 0
+
+
+def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
+    """A field's values as the database takes them: the export's, or else the model's default."""
+    name = field.name
+    values = [row[name] if name in row else field.get_default() for row in rows]
+    if isinstance(field, models.JSONField):
+        return [None if value is None else to_json(value).decode() for value in values]
+    if isinstance(field, models.DateTimeField):
+        return list(map(connection.ops.adapt_datetimefield_value, values))
+    return values
+
+
+def _reserve_ids(table: str, count: int) -> Sequence[int]:
+    """Rising ids that nobody else will be given, so that rows can point at each other as they go in."""
+    with writing_in_turn(), connection.cursor() as cursor:
+        if connection.vendor != "sqlite":
+            cursor.execute(
+                "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)", [table, count]
+            )
+            return sorted(pk for (pk,) in cursor.fetchall())
+        [last] = cursor.execute("SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [table]).fetchone()
+        cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+        cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last + count])
+        return range(last + 1, last + count + 1)
+
+
+def _write(sql: str, rows: Sequence[Sequence[Any]]) -> None:
+    for start in range(0, len(rows), BATCH):
+        with writing_in_turn(), connection.cursor() as cursor:
+            cursor.executemany(sql, rows[start : start + BATCH])

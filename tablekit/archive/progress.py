@@ -1,0 +1,54 @@
+"""Telling whoever waits for an import or an export how far it has come."""
+
+import hashlib
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.cache import BaseCache, caches
+
+# It is called with the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+KEPT_FOR = 60
+
+
+def unwatched(share: float) -> None:
+    """The progress of work that nobody waits for."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))
+
+
+def every(seconds: float, report: Callable[[int], object]) -> Progress:
+    """Report a percentage this often, so that short work reports nothing."""
+    last = time.monotonic()
+
+    def progress(share: float) -> None:
+        nonlocal last
+        if time.monotonic() - last >= seconds:
+            last = time.monotonic()
+            report(int(100 * share))
+
+    return progress
+
+
+def publish(key: str, percent: int) -> None:
+    """For the page that made up this key, which may ask another worker. The work goes on if Redis is down."""
+    with suppress(Exception):
+        _cache().set(_name(key), percent, KEPT_FOR)
+
+
+def published(key: str) -> int | None:
+    with suppress(Exception):
+        return int(_cache().get(_name(key)))
+    return None
+
+
+def _cache() -> BaseCache:
+    return caches["shared" if "shared" in settings.CACHES else "default"]
+
+
+def _name(key: str) -> str:
+    return f"progress:{hashlib.blake2s(key.encode()).hexdigest()}"

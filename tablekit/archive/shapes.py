@@ -1,0 +1,93 @@
+"""The type of every value in an export."""
+
+from functools import cache
+from typing import Annotated, Any, NotRequired
+
+from django.db import models
+from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, TypeAdapter, with_config
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from moves.engine.gamefile import LARGEST_FILE
+from sheets import limits
+from sheets.wording import LINE, NAME
+from tablekit.archive.tables import SHEET_PARTS, TABLES, Table
+
+
+def _record(name: str, /, **fields: Any) -> Any:
+    return with_config(extra="forbid")(TypedDict(name, fields))  # type: ignore[operator]
+
+
+def _plausible(moment: Any) -> Any:
+    if not 1970 <= moment.year < 9000:
+        raise ValueError("that is no likely date")
+    return moment
+
+
+def _shallow(value: Any) -> Any:
+    # Nearly every value has too few brackets to be deep, and counting them is quicker than walking it.
+    if (text := to_json(value)).count(b"{") + text.count(b"[") < limits.NESTING:
+        return value
+    level = [value]
+    for _ in range(limits.NESTING):
+        boxes = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        if not (level := [inner for box in boxes for inner in box]):
+            return value
+    raise ValueError(f"it is nested more than {limits.NESTING} deep")
+
+
+Number = Annotated[StrictInt, Field(gt=-(2**31), lt=2**31)]
+Face = Annotated[StrictInt, Field(ge=1, le=1000)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME)]
+Line = Annotated[str, Field(max_length=LINE)]
+Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
+
+JSON_FIELDS: dict[str, Any] = {
+    **dict.fromkeys(["playbooks", "tags", "moves"], list[Line]),
+    **dict.fromkeys(["facts", "given", "answer"], dict[str, Number | str | list[Number | str]]),
+    **dict.fromkeys(["source", "operation", "before"], Annotated[dict[str, Any], AfterValidator(_shallow)]),
+    "extras": dict[str, StrictBool | Number | Line],
+    "answers": dict[str, tuple[str, list[str]]],
+    "faces": list[Face],
+    "dice": list[_record("die", sides=Face, label=str)],  # type: ignore[misc]
+    "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
+}
+# The keys of each kind of export, besides its lists.
+ABOUT: dict[str, TypeAdapter[Any]] = {
+    "campaign": TypeAdapter(_record("campaign", name=Name, created=Moment, joining=StrictBool)),
+    "character": TypeAdapter(_record("character", game=Name, kind=Line, name=Name)),
+}
+
+
+@cache
+def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
+    """What checks a batch of each list in this kind of export."""
+    rows: dict[str, Any] = {
+        name: _row(name, table) for name, table in (TABLES if holds == "campaign" else SHEET_PARTS).items()
+    }
+    if holds == "campaign":
+        rows["games"] = Annotated[str, Field(max_length=LARGEST_FILE)]
+    else:
+        rows |= {"playbooks": Line, "bonds": _record("bond", other=Name, text=Line, resolved=StrictBool)}
+    return {name: TypeAdapter(list[row]) for name, row in rows.items()}  # type: ignore[valid-type]
+
+
+def _row(name: str, table: Table) -> Any:
+    types = {field.name: _type_of(field) for field in table.fields}
+    return _record(name, **types | {key: NotRequired[types[key]] for key in table.optional.split()})
+
+
+def _type_of(field: "models.Field[Any, Any]") -> Any:
+    kind: Any
+    match field:
+        case models.JSONField():
+            kind = JSON_FIELDS[field.name]
+        case models.BooleanField():
+            kind = StrictBool
+        case models.DateTimeField():
+            kind = Moment
+        case models.CharField() | models.TextField():
+            kind = Annotated[str, Field(max_length=field.max_length or 10 * LARGEST_FILE)]
+        case _:
+            kind = Number
+    return kind | None if field.null else kind

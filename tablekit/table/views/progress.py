@@ -1,0 +1,21 @@
+"""How far a page's import or export has come."""
+
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from tablekit.archive import progress
+
+EVERY = 0.25
+
+
+def watched_by(key: str) -> progress.Progress:
+    return progress.every(EVERY, partial(progress.publish, key)) if key else progress.unwatched
+
+
+@never_cache
+def show(request: HttpRequest, key: str) -> HttpResponse:
+    """The key is the page's own random one, and all that it opens is a percentage."""
+    percent = progress.published(key)
+    return HttpResponse("" if percent is None else str(percent), "text/plain")
