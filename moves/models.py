@@ -3,11 +3,11 @@ from typing import Any
 
 from django.db import models
 
-from moves.engine import outcome
+from moves.engine.dice import outcome
+from sheets.domain.limits import LINE, NAME
+from sheets.domain.topics import WAITING
 from sheets.models import Campaign, Character, Entry, Event, Ruleset
 from sheets.models.tokens import new_slug
-from sheets.topics import WAITING
-from sheets.wording import LINE, NAME
 
 CARD_TOPIC = "card:"
 # The path of the prompt that waits for a gathering roll to be thrown.

@@ -3,8 +3,8 @@
 import hashlib
 from functools import cache, lru_cache
 
-from moves.engine import gamefile
 from moves.engine.schema.game import Game
+from moves.gamefiles import gamefile
 from sheets.models import Ruleset
 
 _parse = lru_cache(maxsize=16)(gamefile.parse)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db.models import Q, QuerySet
 
-from moves.engine import outcome, repertoire, script
-from moves.engine.pool import Bonus, Die, Pool
+from moves.engine import repertoire, script
+from moves.engine.dice import outcome
+from moves.engine.dice.pool import Bonus, Die, Pool
 from moves.engine.questions import Question, Replies
 from moves.engine.scene import Fact, Scene
 from moves.engine.schema.game import Move
@@ -15,9 +16,9 @@ from moves.engine.schema.steps import Step
 from moves.models import Amendment, Prompt, Roll
 from moves.rulesets import game_of
 from sheets.compiled import compiled
+from sheets.domain.state import Sheet, sheet_ref
+from sheets.journal.undo import describe, replay_without
 from sheets.models import Seat
-from sheets.state import Sheet, sheet_ref
-from sheets.undo import describe, replay_without
 
 
 def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from sheets.views import doors, edits, joining, table
+from sheets.views import edits, joining, seat_admin, table
 
 sheet = [
     path("numbers/<slug:key>", edits.number, name="number"),
@@ -23,9 +23,9 @@ sheet = [
     path("modifiers", edits.add_modifier, name="add_modifier"),
     path("modifiers/<int:entry_id>/end", edits.end_modifier, name="end_modifier"),
     path("seat", edits.hand_over, name="hand_over"),
-    path("delete", doors.delete_sheet, name="delete_sheet"),
-    path("restore", doors.restore_sheet, name="restore_sheet"),
-    path("purge", doors.purge_sheet, name="purge_sheet"),
+    path("delete", seat_admin.delete_sheet, name="delete_sheet"),
+    path("restore", seat_admin.restore_sheet, name="restore_sheet"),
+    path("purge", seat_admin.purge_sheet, name="purge_sheet"),
     path("hidden", edits.hide, name="hide"),
 ]
 
@@ -39,11 +39,11 @@ urlpatterns = [
     path("agreements/<int:agreement_id>/strike", table.strike, name="strike"),
     path("agreements/<slug:kind>", table.agree, name="agree"),
     path("join-code", table.show_join_code, name="show_join_code"),
-    path("manage", doors.manage, name="manage"),
-    path("seats/<int:seat_id>/name", doors.rename_seat, name="rename_seat"),
-    path("seats/<int:seat_id>/role", doors.set_role, name="set_role"),
-    path("seats/<int:seat_id>/remove", doors.remove_seat, name="remove_seat"),
-    path("links/<slug:link>/reset", doors.reset_link, name="reset_link"),
-    path("joining", doors.set_joining, name="set_joining"),
+    path("manage", seat_admin.manage, name="manage"),
+    path("seats/<int:seat_id>/name", seat_admin.rename_seat, name="rename_seat"),
+    path("seats/<int:seat_id>/role", seat_admin.set_role, name="set_role"),
+    path("seats/<int:seat_id>/remove", seat_admin.remove_seat, name="remove_seat"),
+    path("links/<slug:link>/reset", seat_admin.reset_link, name="reset_link"),
+    path("joining", seat_admin.set_joining, name="set_joining"),
     path("requests/<int:request_id>", joining.decide, name="decide"),
 ]

@@ -20,9 +20,9 @@ from jinja2 import ChainableUndefined, Environment
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from sheets import wording
-from sheets.parts import effect_of, row_of_boxes
-from sheets.safety import SIGNALS
+from sheets.domain import formatting
+from sheets.domain.parts import effect_of, row_of_boxes
+from sheets.domain.safety import SIGNALS
 
 DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars linebreaks"
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
@@ -44,9 +44,9 @@ def environment(**options: Any) -> Environment:
     env.filters |= {
         f.__name__: f
         for f in (
-            wording.signed,
-            wording.plain,
-            wording.counted,
+            formatting.signed,
+            formatting.plain,
+            formatting.counted,
             ago,
             initial,
             markdown,

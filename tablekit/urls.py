@@ -8,11 +8,11 @@ from tablekit.table.views import (
     founding,
     hosting,
     house_rules,
-    moving,
     pages,
     polling,
     progress,
     reading,
+    seat_transfer,
 )
 
 table: list[URLPattern | URLResolver] = [
@@ -32,7 +32,7 @@ table: list[URLPattern | URLResolver] = [
     path("export", archives.export_campaign, name="export_campaign"),
     path("characters/import", archives.import_character, name="import_character"),
     path("sheets/<int:sheet_id>/export", archives.export_character, name="export_character"),
-    path("seat-link", moving.offer, name="offer_seat"),
+    path("seat-link", seat_transfer.offer, name="offer_seat"),
     path("invite", pages.invite, name="invite"),
     path("sheets/<int:sheet_id>/", pages.play, name="play"),
     path("sheets/<int:sheet_id>/history", dialogs.history, name="history"),
@@ -60,8 +60,8 @@ urlpatterns = [
     path("display/<slug:token>", pages.display, name="display"),
     path("display/<slug:token>/live", polling.display, name="poll_display"),
     path("campaigns/import", founding.import_campaign, name="import_campaign"),
-    path("campaigns/<slug:slug>/keep", hosting.keep_campaign, name="keep_campaign"),
-    path("move/<slug:token>", moving.accept, name="move_seat"),
+    path("campaigns/<slug:slug>/keep", hosting.delete_campaign, name="keep_campaign"),
+    path("move/<slug:token>", seat_transfer.accept, name="move_seat"),
     path("join/<slug:token>", joining.join, name="join"),
     path("join/<slug:token>/seats/<int:seat_id>", joining.ask_for_seat, name="ask_for_seat"),
     path("join/<slug:token>/waiting", joining.await_seat, name="await_seat"),

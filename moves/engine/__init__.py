@@ -1,0 +1,1 @@
+"""Plain Python: the rules. It touches no database."""

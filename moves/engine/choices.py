@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
-from sheets.schema import TABLE
+from sheets.domain.schema import TABLE
 
 INVENTED = "invented"
 

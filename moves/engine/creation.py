@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from moves.engine.schema.effects import Adjust, Give, Learn
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Step
-from sheets.parts import StatState, TrackState
-from sheets.refusal import Refusal
-from sheets.schema import CHARACTER
-from sheets.state import Sheet
+from sheets.domain.parts import StatState, TrackState
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER
+from sheets.domain.state import Sheet
 
 
 def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
@@ -26,7 +26,7 @@ def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
     return [*steps, *game.creation]
 
 
-def unborn(game: Game, playbooks: Sequence[str]) -> Sheet:
+def preview_sheet(game: Game, playbooks: Sequence[str]) -> Sheet:
     """The sheet that the creation form asks its questions of, before there is one in the database."""
     spec = game.sheets[CHARACTER]
     return Sheet(

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from moves.engine.odds import Chance, odds
-from moves.engine.pool import Pool, assemble, stat_of
+from moves.engine.dice.odds import Chance, odds
+from moves.engine.dice.pool import Pool, assemble, stat_of
 from moves.engine.questions import Replies
 from moves.engine.repertoire import STAT_ROLL, is_bare
 from moves.engine.scene import Scene
@@ -12,8 +12,8 @@ from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move, Need
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.script import Preparation, after_dice, prepare
-from sheets.parts import TrackState
-from sheets.state import Sheet
+from sheets.domain.parts import TrackState
+from sheets.domain.state import Sheet
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from moves.engine.choices import INVENTED, Choice, choices_for, options_of, usual_for
 from moves.engine.scene import Fact, Scene
 from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
-from sheets.refusal import Refusal
-from sheets.wording import NAME, plain, signed, tidy, whole_number
+from sheets.domain.formatting import plain, signed
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.refusal import Refusal
 
 # What a form or a caller sends for each prompt's key. A filled-in blank goes under "key.option".
 Reply = int | str | Sequence[int | str]

@@ -1,7 +1,7 @@
 """Which moves a sheet can make."""
 
 from moves.engine.schema.game import Game, Move
-from sheets.state import Sheet
+from sheets.domain.state import Sheet
 
 STAT_ROLL = "roll_a_stat"
 
@@ -19,7 +19,7 @@ def knows(sheet: Sheet, key: str, move: Move) -> bool:
     return sheet.kind in move.sheets and (move.playbook is None or bool(sheet.mark("move", key)))
 
 
-def pressing(game: Game, sheet: Sheet) -> dict[str, Move]:
+def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
     """The moves that full tracks offer. Derived on every read, so it cannot matter how a track became full."""
     keys = [t.spec.when_full for t in sheet.tracks.values() if t.spec.when_full and t.full and not t.faced]
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moves.engine.schema.game import Game
-from sheets.parts import BondState, GearState
-from sheets.schema import TABLE, ItemSpec
-from sheets.state import Sheet
-from sheets.turns import Turn, turn_of
-from sheets.wording import LINE, plain
+from sheets.domain.formatting import plain
+from sheets.domain.limits import LINE
+from sheets.domain.parts import BondState, GearState
+from sheets.domain.schema import TABLE, ItemSpec
+from sheets.domain.state import Sheet
+from sheets.domain.turns import Turn, turn_of
 
 # A number, a typed text, or the ids that were picked.
 Fact = int | str | list[str]

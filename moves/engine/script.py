@@ -10,7 +10,7 @@ from moves.engine.schema.effects import Establish, Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec, Tier
 from moves.engine.schema.steps import Pick, Prompt, Step
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 
 
 def walk(steps: Sequence[Step], scene: Scene, path: str = "") -> Iterator[tuple[str, Step]]:

@@ -5,18 +5,18 @@ from itertools import groupby
 
 from django.db.models import Model
 
-from moves.engine.differences import difference, rule_changes
 from moves.engine.schema.game import Game
+from moves.gamefiles.compare import difference, rule_changes
 from moves.rulesets import game_of, pin
 from moves.services.posting import post
+from sheets.domain.operations import Operation
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import SheetSpec
+from sheets.domain.state import Sheet
+from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
-from sheets.operations import Operation
-from sheets.refusal import Refusal
-from sheets.schema import SheetSpec
 from sheets.services.characters import fill_sheets
-from sheets.state import Sheet
-from sheets.topics import ROSTER
 
 ON_A_CARD = 8
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter"]}

@@ -8,9 +8,9 @@ from moves.engine.scene import Fact, Scene
 from moves.engine.schema.game import Move
 from moves.rulesets import game_of
 from moves.services.making import play
+from sheets.domain.refusal import Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event
-from sheets.refusal import Refusal
 
 
 @journaled

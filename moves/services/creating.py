@@ -8,9 +8,9 @@ from moves.engine.scene import Scene
 from moves.engine.script import prepare
 from moves.rulesets import game_of
 from moves.services.effects import Stage, carry_out
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER
 from sheets.journal import Journal, journaled
-from sheets.refusal import Refusal
-from sheets.schema import CHARACTER
 from sheets.services.characters import announce, blank_sheet, outfit
 
 

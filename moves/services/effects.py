@@ -13,13 +13,14 @@ from moves.engine.script import Preparation, prepare
 from moves.models import Amendment, Prompt, Roll
 from moves.selectors import waiting_prompts
 from moves.services.move_list import change_counter, tick_move
-from sheets import bookkeeping, periods
+from sheets.domain import bookkeeping, periods
+from sheets.domain.formatting import as_text
+from sheets.domain.limits import NAME
+from sheets.domain.parts import BondState, GearState
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import ItemSpec
 from sheets.journal import Journal
 from sheets.models import Note
-from sheets.parts import BondState, GearState
-from sheets.refusal import Refusal
-from sheets.schema import ItemSpec
-from sheets.wording import NAME, as_text
 
 
 @dataclass(frozen=True)

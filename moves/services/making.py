@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from moves import selectors
 from moves.engine.dice import Dice, RandomDice
+from moves.engine.dice.pool import stat_of
 from moves.engine.draft import Draft, Plan, draft_move
-from moves.engine.pool import stat_of
-from moves.engine.repertoire import STAT_ROLL, moves_of, pressing
+from moves.engine.repertoire import STAT_ROLL, moves_of, triggered_moves
 from moves.engine.scene import Scene
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
@@ -16,10 +16,10 @@ from moves.services.prompts import own_prompt
 from moves.services.results import settle
 from moves.services.throwing import gather, throw
 from sheets.compiled import insert
+from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
 from sheets.models import Event
-from sheets.refusal import Refusal
-from sheets.state import Sheet
 
 
 @journaled
@@ -42,12 +42,13 @@ def make_move(
         raise Refusal(f"{actor.name} does not have that move.")
     if spec.gm:
         journal.require_gm(f"choose {spec.name}")
-    journal.insist(not actor.out_of_play, f"{actor.name} is out of the story.")
+    journal.require_or_override(not actor.out_of_play, f"{actor.name} is out of the story.")
     journal.begin(Event.Kind.MOVE, f"{actor.name}’s {spec.name}")
 
     offered = _take_offer(journal, offer, actor, move) if offer else None
-    journal.insist(
-        spec.listed or bool(offer) or move in (STAT_ROLL, *pressing(game, actor)), f"{spec.name} has not been offered."
+    journal.require_or_override(
+        spec.listed or bool(offer) or move in (STAT_ROLL, *triggered_moves(game, actor)),
+        f"{spec.name} has not been offered.",
     )
     amended = _open_roll(journal, reacts_to, actor, spec.reacts) if spec.reacts else None
     given = (offered.given if offered else {}) | (selectors.reaction_facts(amended, actor) if amended else {})
@@ -94,7 +95,7 @@ def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
     if roll.character_id == actor.id:
         raise Refusal("You cannot step in on your own roll.")
     tried = roll.reactions.filter(character_id=actor.id, event__cancelled_by=None).exists()
-    journal.insist(not tried, f"{actor.name} has already stepped in on that roll.")
+    journal.require_or_override(not tried, f"{actor.name} has already stepped in on that roll.")
     return roll
 
 

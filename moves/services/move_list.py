@@ -6,12 +6,14 @@ from typing import Any, Literal
 from moves.engine.repertoire import moves_of
 from moves.engine.schema.game import Game, Move
 from moves.rulesets import game_of
-from sheets import bookkeeping
+from sheets.domain import bookkeeping
+from sheets.domain.formatting import signed
+from sheets.domain.limits import LARGEST, NAME, PAGE
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
 from sheets.models import CustomMove, Event
-from sheets.refusal import Refusal
-from sheets.state import Sheet
-from sheets.wording import LARGEST, NAME, PAGE, signed, tidy
 
 Box = Literal["move", "advanced"]
 

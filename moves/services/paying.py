@@ -3,10 +3,10 @@
 from moves.engine.draft import Draft
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Need
-from sheets import bookkeeping, periods
+from sheets.domain import bookkeeping, periods
+from sheets.domain.parts import GearState
+from sheets.domain.refusal import NotEquipped, Refusal
 from sheets.journal import Journal
-from sheets.parts import GearState
-from sheets.refusal import NotEquipped, Refusal
 
 
 def check(journal: Journal, draft: Draft) -> None:
@@ -15,7 +15,7 @@ def check(journal: Journal, draft: Draft) -> None:
     if (draft.plan.secret or scene.actor.hidden) and not draft.can_be_secret:
         raise Refusal(f"Reveal {scene.actor.name} first." if scene.actor.hidden else "That cannot be done in secret.")
     for need in draft.unmet:
-        journal.insist(False, _unmet(need, scene))
+        journal.require_or_override(False, _unmet(need, scene))
     for payer, track, _ in draft.costs:
         if turn and track.spec.resets == "turn":
             periods.act_in_turn(journal, turn, payer)
@@ -45,5 +45,5 @@ def _claim_once(journal: Journal, draft: Draft, period: str) -> None:
     actor, mark = draft.scene.actor, f"{period}.{draft.key}"
     reason = f"{draft.move.name} is used up {draft.scene.game.periods[period]}."
     siblings = [s for s in draft.scene.sheets.values() if s.id != actor.id and s.seat_id and s.seat_id == actor.seat_id]
-    journal.insist(not any(sheet.mark("once", mark) for sheet in siblings), reason)
+    journal.require_or_override(not any(sheet.mark("once", mark) for sheet in siblings), reason)
     bookkeeping.claim(journal, actor, "once", mark, reason)

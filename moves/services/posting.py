@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from moves.engine import notation
-from moves.engine.dice import Dice, RandomDice
+from moves.engine.dice import Dice, RandomDice, notation
 from moves.models import Roll
+from sheets.domain.refusal import Refusal
+from sheets.domain.safety import SIGNALS
+from sheets.domain.state import Sheet
+from sheets.domain.topics import SIGNAL
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Event
-from sheets.refusal import Refusal
-from sheets.safety import SIGNALS
-from sheets.state import Sheet
-from sheets.topics import SIGNAL
 
 
 @journaled

@@ -5,10 +5,10 @@ from moves.engine.questions import Replies
 from moves.models import Prompt
 from moves.services.effects import Stage
 from moves.services.results import answer_with, proceed
-from sheets.audience import sight
+from sheets.access.permissions import permissions
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Note
-from sheets.refusal import NotYours, Refusal
 
 
 @journaled
@@ -36,7 +36,7 @@ def answer(journal: Journal, *, prompt: str, replies: Replies | None) -> None:
 def own_prompt(journal: Journal, slug: str) -> Prompt:
     """A prompt that still waits for this seat. Each belongs to one tier, so help that changed the tier ended it."""
     prompt = Prompt.objects.filter(slug=slug, roll__in=selectors.rolls_visible_to(journal.seat)).first()
-    if prompt is None or not sight(journal.seat, journal.sheets[prompt.character_id]).edits:
+    if prompt is None or not permissions(journal.seat, journal.sheets[prompt.character_id]).edits:
         raise NotYours("That choice is not yours to make.")
     if not prompt.present:
         raise Refusal("That has been settled, or the roll has changed. Look at the card again.")

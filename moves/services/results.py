@@ -3,17 +3,16 @@
 from itertools import dropwhile
 
 from moves import selectors
-from moves.engine.outcome import tier_of
+from moves.engine.dice.outcome import tier_of
 from moves.engine.questions import Question
 from moves.engine.schema.steps import Prompt as AskStep
 from moves.engine.script import walk
 from moves.models import Prompt, Roll
 from moves.services.effects import Stage, apply, record
-from sheets import undo
 from sheets.compiled import update
-from sheets.journal import Journal
+from sheets.domain.topics import WAITING
+from sheets.journal import Journal, undo
 from sheets.models import Event, Note
-from sheets.topics import WAITING
 
 
 def settle(journal: Journal, roll: Roll, *, afresh: bool = False) -> None:

@@ -10,10 +10,10 @@ from moves.rulesets import game_of
 from moves.selectors import latest_rolls
 from moves.services.making import play
 from moves.services.posting import post
+from sheets.domain.refusal import Refusal
+from sheets.domain.topics import NOTICEBOARD
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Session
-from sheets.refusal import Refusal
-from sheets.topics import NOTICEBOARD
 
 
 @journaled

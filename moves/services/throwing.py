@@ -8,9 +8,9 @@ from moves.models import DICE, Prompt, Roll, card_topic
 from moves.services.prompts import own_prompt
 from moves.services.results import settle
 from sheets.compiled import update
+from sheets.domain.refusal import Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event
-from sheets.refusal import Refusal
 
 
 def throw(journal: Journal, roll: Roll, dice: Dice) -> None:

@@ -5,10 +5,9 @@ from django.db.models import Q
 from moves.models import Roll
 from moves.services.results import settle
 from moves.services.throwing import mark_latest
-from sheets import undo
-from sheets.journal import Journal, journaled
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.journal import Journal, journaled, undo
 from sheets.models import Event, Seat
-from sheets.refusal import NotYours, Refusal
 
 
 def may_take_back(seat: Seat, event: Event, *, rolled: bool) -> bool:

@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
-from moves.engine.odds import odds
+from moves.engine.dice.odds import odds
 from moves.engine.script import prepare
 from moves.models import Prompt
-from moves.services import judging, prompts, throwing, undoing
+from moves.services import corrections, prompts, throwing, undoing
 from moves.views.forms import dice_in, replies_in
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
 from sheets.models import Event, Seat
-from sheets.refusal import NotYours, Refusal
-from sheets.web import action, open_sheet, seated
+from sheets.views.base import action, open_sheet, seated
 
 
 @seated
@@ -53,12 +53,12 @@ def undo(request: HttpRequest, tap: Tap, event: str) -> Event:
 
 @action
 def close(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return judging.close_roll(tap, roll=roll, closed=bool(request.POST.get("closed")))
+    return corrections.close_roll(tap, roll=roll, closed=bool(request.POST.get("closed")))
 
 
 @action
 def reveal(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return judging.reveal_roll(tap, roll=roll)
+    return corrections.reveal_roll(tap, roll=roll)
 
 
 @seated
@@ -73,4 +73,4 @@ def correction(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
 
 @action
 def correct(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return judging.correct_roll(tap, roll=roll, replies=replies_in(request.POST))
+    return corrections.correct_roll(tap, roll=roll, replies=replies_in(request.POST))

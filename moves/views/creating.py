@@ -5,19 +5,19 @@ from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine.creation import creation_steps, unborn
+from moves.engine.creation import creation_steps, preview_sheet
 from moves.engine.reach import mark_out_of_reach
 from moves.engine.scene import Scene
 from moves.engine.script import prepare
 from moves.rulesets import game_of
 from moves.services import creating
 from moves.views.forms import replies_in
+from sheets.domain.schema import CHARACTER
 from sheets.journal import Tap
-from sheets.loading import load_sheets
+from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
-from sheets.schema import CHARACTER
 from sheets.services.characters import created_by, hand_over
-from sheets.web import Request, action, fields_under, seated
+from sheets.views.base import Request, action, fields_under, seated
 
 
 @seated
@@ -58,7 +58,7 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
     for group, books in game.playbook_groups.items():
         if not set(chosen) & set(books):
             return render(request, "creating/playbooks.html", {**context, "group": group, "books": books})
-    scene = Scene(game, {}, unborn(game, chosen))
+    scene = Scene(game, {}, preview_sheet(game, chosen))
     preparation = prepare(creation_steps(game, chosen), scene, replies_in(request.GET))
     mark_out_of_reach(preparation, {})
     playbooks = [game.playbooks[key] for key in chosen]

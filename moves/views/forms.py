@@ -5,7 +5,7 @@ from django.http import QueryDict
 from moves.engine.dice import Dice, RandomDice, RealDice
 from moves.engine.draft import Plan
 from moves.engine.questions import Replies
-from sheets.wording import whole_number
+from sheets.domain.parsing import whole_number
 
 MOST_EXTRA = 20
 

@@ -4,20 +4,20 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
-from moves.card_sight import reactors
 from moves.engine.draft import draft_move
 from moves.engine.reach import mark_out_of_reach
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.models import Prompt
+from moves.presenters.permissions import reactors
 from moves.rulesets import game_of
 from moves.services import calling, making
 from moves.views.forms import dice_in, plan_in, replies_in
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
-from sheets.loading import load_sheets
+from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
-from sheets.refusal import NotYours, Refusal
-from sheets.web import action, open_sheet, seated
+from sheets.views.base import action, open_sheet, seated
 
 
 @seated

@@ -4,10 +4,10 @@ from django.http import HttpRequest
 
 from moves.rulesets import game_of
 from moves.services import move_list
+from sheets.domain.parsing import whole_number
 from sheets.journal import Tap
 from sheets.models import Event
-from sheets.web import action
-from sheets.wording import whole_number
+from sheets.views.base import action
 
 
 @action

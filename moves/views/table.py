@@ -6,7 +6,7 @@ from moves.services import posting, sessions
 from moves.views.making import showing_card
 from sheets.journal import Tap
 from sheets.models import Event
-from sheets.web import action
+from sheets.views.base import action
 
 
 @action

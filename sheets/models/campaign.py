@@ -4,9 +4,9 @@ from functools import lru_cache
 from django.db import models
 from django.utils import timezone
 
+from sheets.domain.limits import NAME
+from sheets.domain.schema import SheetRules
 from sheets.models.tokens import new_slug, new_token
-from sheets.schema import SheetRules
-from sheets.wording import NAME
 
 
 class Ruleset(models.Model):

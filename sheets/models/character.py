@@ -1,8 +1,8 @@
 from django.db import models
 
+from sheets.domain.limits import NAME
 from sheets.models.campaign import Campaign
 from sheets.models.seat import Seat
-from sheets.wording import NAME
 
 
 class Character(models.Model):

@@ -1,9 +1,9 @@
 from django.db import models
 
+from sheets.domain.limits import LINE, NAME
+from sheets.domain.operations import State
 from sheets.models.character import Character
 from sheets.models.row import Entry
-from sheets.operations import State
-from sheets.wording import LINE, NAME
 
 EXTRA = "extra."
 

@@ -1,8 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
+from sheets.domain.limits import LINE
 from sheets.models.campaign import Campaign
-from sheets.wording import LINE
 
 
 class Agreement(models.Model):

@@ -1,7 +1,7 @@
 from django.db import models
 
+from sheets.domain.limits import NAME
 from sheets.models.row import Row
-from sheets.wording import NAME
 
 
 class Stat(Row):

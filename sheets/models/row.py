@@ -3,9 +3,9 @@ from typing import ClassVar
 from django.db import models
 
 from sheets.compiled import update
+from sheets.domain.operations import State
+from sheets.domain.topics import sheet_topic
 from sheets.models.character import Character
-from sheets.operations import State
-from sheets.topics import sheet_topic
 
 
 class Row(models.Model):

@@ -1,8 +1,8 @@
 from django.db import models
 
+from sheets.domain.limits import NAME
 from sheets.models.campaign import Campaign
 from sheets.models.tokens import new_token
-from sheets.wording import NAME
 
 DISPLAY = -1
 

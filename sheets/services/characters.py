@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sheets import bookkeeping, limits
+from sheets.domain import bookkeeping, limits
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.schema import CHARACTER, SheetSpec
+from sheets.domain.topics import ROSTER, sheet_topic
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
-from sheets.refusal import NotYours, Refusal
-from sheets.schema import CHARACTER, SheetSpec
-from sheets.topics import ROSTER, sheet_topic
-from sheets.wording import NAME, tidy
 
 COLOURS = 8
 

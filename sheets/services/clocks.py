@@ -1,10 +1,11 @@
 """Segmented clocks. They are rows on the table's sheet, so a mis-tap can be undone like any other."""
 
-from sheets import bookkeeping
+from sheets.domain import bookkeeping
+from sheets.domain.limits import NAME
+from sheets.domain.operations import Operation
+from sheets.domain.parsing import tidy, whole_number
 from sheets.journal import Journal, journaled
 from sheets.models import Clock, Event
-from sheets.operations import Operation
-from sheets.wording import NAME, tidy, whole_number
 
 
 @journaled

@@ -1,11 +1,12 @@
 """Bonds, debilities and modifiers, written and crossed out by hand."""
 
-from sheets import bookkeeping
+from sheets.domain import bookkeeping
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import ModifierSpec
 from sheets.journal import Journal, journaled
 from sheets.models import Bond, Event
-from sheets.refusal import Refusal
-from sheets.schema import ModifierSpec
-from sheets.wording import NAME, tidy
 
 
 @journaled

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from sheets import bookkeeping
+from sheets.domain import bookkeeping
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import ExtraSpec, ItemSpec
 from sheets.journal import Journal, journaled
 from sheets.models import Event, Gear
 from sheets.models.entries import EXTRA
-from sheets.refusal import Refusal
-from sheets.schema import ExtraSpec, ItemSpec
-from sheets.wording import NAME, tidy, whole_number
 
 
 @journaled

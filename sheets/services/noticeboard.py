@@ -1,11 +1,11 @@
 """Lines not to cross, the table's rulings, and what the display shows."""
 
-from sheets import limits
+from sheets.domain import limits
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
+from sheets.domain.topics import NOTICEBOARD
 from sheets.journal import Journal, journaled
 from sheets.models import Agreement, Campaign, Event
-from sheets.refusal import Refusal
-from sheets.topics import NOTICEBOARD
-from sheets.wording import tidy
 
 
 @journaled

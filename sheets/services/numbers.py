@@ -1,10 +1,11 @@
 """Changing a sheet's stats, tracks and flags by hand."""
 
-from sheets import bookkeeping
+from sheets.domain import bookkeeping
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event
-from sheets.refusal import Refusal
-from sheets.wording import NAME, tidy
 
 
 @journaled

@@ -2,15 +2,16 @@
 
 from django.utils.crypto import constant_time_compare
 
-from sheets import limits
+from sheets.domain import limits
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import TABLE
+from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, Tap, journaled
-from sheets.locks import locked, writing
+from sheets.journal.locks import locked, writing
 from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
-from sheets.refusal import Refusal
-from sheets.schema import TABLE
 from sheets.services.characters import blank_sheet
-from sheets.topics import ROSTER
-from sheets.wording import NAME, tidy
 
 WAITING_PER_SEAT = 3
 # A repeated request key gets the seat that it made, so a short one cannot count.

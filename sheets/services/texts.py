@@ -1,12 +1,13 @@
 """Saving one text field at a time."""
 
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.parts import TextState
+from sheets.domain.refusal import Refusal
+from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, journaled
-from sheets.loading import NAME_FIELD
+from sheets.journal.loading import NAME_FIELD
 from sheets.models import Character, Event, Note, Text
-from sheets.parts import TextState
-from sheets.refusal import Refusal
-from sheets.topics import ROSTER
-from sheets.wording import NAME, tidy
 
 
 class Conflict(Refusal):

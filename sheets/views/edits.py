@@ -3,12 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import row_id, tidy, whole_number
+from sheets.domain.schema import ModifierSpec
 from sheets.journal import Tap
 from sheets.models import Event
-from sheets.schema import ModifierSpec
 from sheets.services import characters, entries, gear, numbers, texts
-from sheets.web import action, fields_under
-from sheets.wording import NAME, row_id, tidy, whole_number
+from sheets.views.base import action, fields_under
 
 
 def _text(request: HttpRequest, name: str) -> str:

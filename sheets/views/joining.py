@@ -7,12 +7,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from sheets.access.auth import by_token, campaign_by, seat_in, sit
+from sheets.domain.refusal import Refusal
 from sheets.journal import Tap
 from sheets.models import Event, SeatRequest
-from sheets.passes import by_token, campaign_by, seat_in, sit
-from sheets.refusal import Refusal
 from sheets.services import seats
-from sheets.web import Request, action, request_key
+from sheets.views.base import Request, action, request_key
 
 
 @never_cache

@@ -2,11 +2,11 @@
 
 from django.http import HttpRequest
 
+from sheets.domain.parsing import whole_number
 from sheets.journal import Tap
 from sheets.models import Event
 from sheets.services import clocks, noticeboard
-from sheets.web import action
-from sheets.wording import whole_number
+from sheets.views.base import action
 
 
 @action

@@ -6,15 +6,15 @@ from typing import Any
 from moves.engine.schema.game import Game
 from moves.rulesets import bundled_games, game_of
 from moves.services.adopting import fit_sheets
-from sheets import bookkeeping, limits
+from sheets.domain import bookkeeping, limits
+from sheets.domain.parts import StatState, TrackState
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER, FlagSpec, TextSpec, TrackSpec
+from sheets.domain.state import Sheet
+from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, Tap, journaled
 from sheets.models import Campaign, Event, Note, Text
-from sheets.parts import StatState, TrackState
-from sheets.refusal import Refusal
-from sheets.schema import CHARACTER, FlagSpec, TextSpec, TrackSpec
 from sheets.services.characters import announce, bare_sheet
-from sheets.state import Sheet
-from sheets.topics import ROSTER
 from tablekit.archive import soundness
 from tablekit.archive.inserting import Inserter
 from tablekit.archive.reading import Export, read

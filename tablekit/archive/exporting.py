@@ -7,9 +7,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from sheets.locks import reading
+from sheets.domain.state import Sheet
+from sheets.journal.locks import reading
 from sheets.models import Campaign, Ruleset
-from sheets.state import Sheet
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.tables import BATCH, FORMAT, LABELS, SHEET_PARTS, TABLES, Table, renumbered
 

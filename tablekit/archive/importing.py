@@ -10,11 +10,11 @@ from django.db import connection, transaction
 from filelock import FileLock, Timeout
 
 from moves.rulesets import keep, ruleset_of
-from sheets import limits
-from sheets.locks import writing
+from sheets.domain import limits
+from sheets.domain.refusal import Refusal
+from sheets.journal.locks import writing
 from sheets.models import Campaign, Note
-from sheets.refusal import Refusal
-from sheets.services import keeping
+from sheets.services import deletion
 from sheets.upgrades import reserve_abandoned
 from tablekit.archive import soundness
 from tablekit.archive.characters import import_character
@@ -47,7 +47,7 @@ def import_campaign(data: bytes | IO[bytes], editions: int | None = None, progre
 def clear_interrupted() -> None:
     """Remove what a killed import or purge left behind, unless an import is running now."""
     with suppress(Timeout), _lock().acquire(timeout=0):
-        keeping.erase_incomplete()
+        deletion.erase_incomplete()
 
 
 def _lock() -> FileLock:
@@ -72,7 +72,7 @@ def _whole_or_not_at_all() -> Iterator[None]:
         try:
             yield
         finally:
-            keeping.erase_incomplete()
+            deletion.erase_incomplete()
             cursor.execute(f"PRAGMA cache_size = {usual}")
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from django.db import connection, models
 from pydantic_core import to_json
 
-from sheets.locks import writing_in_turn
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
+from sheets.journal.locks import writing_in_turn
 from tablekit.archive.tables import BATCH, TABLES, renumbered
 
 Row = dict[str, Any]

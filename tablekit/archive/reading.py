@@ -10,9 +10,9 @@ from typing import IO, Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from moves.engine.encoding import pieces_of
-from moves.engine.gamefile import path_of
-from sheets.refusal import Refusal
+from moves.gamefiles.encoding import pieces_of
+from moves.gamefiles.gamefile import path_of
+from sheets.domain.refusal import Refusal
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.scanning import Scanner
 from tablekit.archive.shapes import ABOUT, lists_of

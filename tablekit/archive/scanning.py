@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 
 # The longest single value. A game file at its limit, with every character escaped, is shorter.
 LONGEST = 16_000_000

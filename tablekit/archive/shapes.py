@@ -8,9 +8,9 @@ from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from moves.engine.gamefile import LARGEST_FILE
-from sheets import limits
-from sheets.wording import LINE, NAME
+from moves.gamefiles.gamefile import LARGEST_FILE
+from sheets.domain import limits
+from sheets.domain.limits import LINE, NAME
 from tablekit.archive.tables import SHEET_PARTS, TABLES, Table
 
 

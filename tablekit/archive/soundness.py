@@ -8,13 +8,13 @@ from typing import Any
 
 from django.db import DataError, IntegrityError, OperationalError
 
-from moves.cards import build_cards
 from moves.engine.schema.game import Game, Move
+from moves.presenters.cards import build_cards
 from moves.rulesets import game_of
+from sheets.domain.operations import Operation
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import TABLE
 from sheets.models import Campaign, Character, Seat, Stat, Text, Track
-from sheets.operations import Operation
-from sheets.refusal import Refusal
-from sheets.schema import TABLE
 from tablekit.archive.tables import TABLES
 from tablekit.table.screens import Screen
 from tablekit.table.snapshot import Snapshot

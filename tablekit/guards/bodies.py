@@ -13,8 +13,8 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from sheets import limits
-from sheets.passes import is_host, session_in
+from sheets.access.auth import is_host, session_in
+from sheets.domain import limits
 
 # Long enough for the sender to read the refusal, which closing at once would discard.
 LINGER = 2

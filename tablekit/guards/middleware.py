@@ -6,7 +6,7 @@ from django.db import DataError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from sheets.passes import is_host
+from sheets.access.auth import is_host
 from tablekit import health
 from tablekit.guards import rates
 

@@ -5,12 +5,12 @@ from itertools import cycle
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.services import creating, making, sessions
+from sheets.domain.state import Sheet
 from sheets.journal import Tap
-from sheets.loading import load_sheets
-from sheets.locks import writing
+from sheets.journal.loading import load_sheets
+from sheets.journal.locks import writing
 from sheets.models import Seat
 from sheets.services import characters, clocks, noticeboard, numbers, seats
-from sheets.state import Sheet
 
 # Chosen so that the feed shows each tier.
 THROWS = [(5, 6), (2, 1), (4, 4), (6, 4), (3, 4), (1, 3)]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from moves.card_sight import card_sight
+from moves.presenters.permissions import card_permissions
 from moves.selectors import rolls_visible_to
+from sheets.domain.topics import NOTICEBOARD, SHEETS
 from sheets.models import Seat
-from sheets.topics import NOTICEBOARD, SHEETS
 from tablekit.table import noticeboard
 from tablekit.table.invitation import invitation
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
@@ -35,7 +35,7 @@ class Display:
         rolls = rolls_visible_to(seat).filter(event__cancelled_by=None).exclude(dice=[]).order_by("-id")
         # What the table wants to know of a helping roll is what it did to the other.
         cards = snapshot.cards([helped or pk for pk, helped in rolls.values_list("id", "reacts_to")[:1]])
-        return {"card": cards[0], "sight": card_sight(seat, cards[0], snapshot.sheets)} if cards else {}
+        return {"card": cards[0], "permissions": card_permissions(seat, cards[0], snapshot.sheets)} if cards else {}
 
     def _code(self) -> dict[str, Any]:
         campaign = self.snapshot.campaign

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from moves.card_sight import card_sight
-from moves.cards import Card
 from moves.models import Roll
+from moves.presenters.cards import Card
+from moves.presenters.permissions import card_permissions
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
 from tablekit.table.snapshot import Region, Snapshot
@@ -14,8 +14,10 @@ LONGEST = 200
 
 
 def card_region(snapshot: Snapshot, seat: Seat, card: Card) -> Region:
-    sight = card_sight(seat, card, snapshot.sheets)
-    return Region(f"card-{card.roll.slug}", "moves/card.html", sight, (), lambda: {"card": card, "sight": sight})
+    permissions = card_permissions(seat, card, snapshot.sheets)
+    return Region(
+        f"card-{card.roll.slug}", "moves/card.html", permissions, (), lambda: {"card": card, "permissions": permissions}
+    )
 
 
 def feed_page(snapshot: Snapshot, seat: Seat, *, before: Roll | None = None, back_to: str = "") -> dict[str, Any]:

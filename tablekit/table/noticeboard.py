@@ -6,13 +6,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from moves.menu import menu
 from moves.models import Roll
-from sheets.audience import sight
+from moves.presenters.menu import menu
+from sheets.access.permissions import permissions
 from sheets.compiled import compiled
+from sheets.domain.topics import NOTICEBOARD, SHEETS, SIGNAL, sheet_topic
+from sheets.domain.turns import turn_of
 from sheets.models import Seat
-from sheets.topics import NOTICEBOARD, SHEETS, SIGNAL, sheet_topic
-from sheets.turns import turn_of
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot
 
 LATELY = 30
@@ -31,7 +31,7 @@ def on_every_screen(snapshot: Snapshot, seat: Seat, sheet_id: int | None) -> Ite
 
 def for_a_seat(snapshot: Snapshot, seat: Seat) -> Iterator[Region]:
     table, campaign = snapshot.table_sheet, snapshot.campaign
-    notes = {"sheet": table, "sight": sight(seat, table)}
+    notes = {"sheet": table, "permissions": permissions(seat, table)}
     yield Region("notes", "table/notes.html", seat.is_gm, [sheet_topic(table.id)], lambda: notes)
 
     def board() -> dict[str, Any]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from moves.engine.repertoire import STAT_ROLL, moves_of
-from moves.menu import aimed_at, menu
-from sheets.audience import sight, visible_to
+from moves.presenters.menu import aimed_at, menu
+from sheets.access.permissions import permissions, visible_to
+from sheets.domain.schema import TABLE
+from sheets.domain.state import Sheet
+from sheets.domain.topics import FEED, ROSTER, SHEETS, WAITING, sheet_topic
 from sheets.models import Seat
-from sheets.schema import TABLE
-from sheets.state import Sheet
-from sheets.topics import FEED, ROSTER, SHEETS, WAITING, sheet_topic
 from tablekit.table import noticeboard
 from tablekit.table.feed import feed_page
 from tablekit.table.live.presence import presence_topic
@@ -34,7 +34,7 @@ class Screen:
         if self.sheet_id is None:
             return self.seat.is_gm
         sheet = self.snapshot.sheets.get(self.sheet_id)
-        return sheet is not None and sheet.kind != TABLE and sight(self.seat, sheet).reads
+        return sheet is not None and sheet.kind != TABLE and permissions(self.seat, sheet).reads
 
     def regions(self) -> Iterator[Region]:
         snapshot, seat = self.snapshot, self.seat
@@ -64,13 +64,13 @@ class Screen:
         )
 
     def _of_sheet(self, name: str, template: str, sheet: Sheet) -> Region:
-        rights, game, sheets = sight(self.seat, sheet), self.snapshot.game, self.snapshot.sheets
+        rights, game, sheets = permissions(self.seat, sheet), self.snapshot.game, self.snapshot.sheets
 
         def context() -> dict[str, Any]:
             return {
                 "sheet": sheet,
                 "sheets": sheets,
-                "sight": rights,
+                "permissions": rights,
                 "menu": lambda: menu(game, sheet, sheets),
                 "move_names": lambda: {key: move.name for key, move in moves_of(game, sheet).items()},
                 "stat_roll": STAT_ROLL,
@@ -92,7 +92,7 @@ class Screen:
         return [s for s in visible_to(self.seat, self.snapshot.sheets).values() if s.spec.run_by != "table"]
 
     def _tile(self, sheet: Sheet) -> Region:
-        snapshot, rights = self.snapshot, sight(self.seat, sheet)
+        snapshot, rights = self.snapshot, permissions(self.seat, sheet)
 
         def context() -> dict[str, Any]:
             return {

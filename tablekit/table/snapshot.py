@@ -10,14 +10,14 @@ from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from markupsafe import Markup
 
-from moves.cards import Card, build_cards
 from moves.models import Prompt
+from moves.presenters.cards import Card, build_cards
 from moves.rulesets import game_of
 from moves.selectors import rolls_by_id, waiting_prompts
 from sheets.compiled import compiled
-from sheets.loading import load_sheets
+from sheets.domain.state import Sheet, table_among
+from sheets.journal.loading import load_sheets
 from sheets.models import Campaign, Seat, SeatRequest, Session
-from sheets.state import Sheet, table_among
 from tablekit.table.live import presence
 
 # A region with this topic is drawn again after every event, and sent only if it came out differently.

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from moves.card_sight import reaction_buttons, reactors
-from moves.cards import offer_buttons
 from moves.engine.draft import Plan, draft_move
 from moves.engine.questions import Question
-from moves.engine.repertoire import pressing
+from moves.engine.repertoire import triggered_moves
 from moves.engine.scene import Scene
 from moves.models import Prompt
+from moves.presenters.cards import offer_buttons
+from moves.presenters.permissions import reaction_buttons, reactors
 from moves.selectors import can_see, reaction_facts
-from sheets.audience import minds
+from sheets.access.permissions import is_responsible_for
+from sheets.domain.schema import TABLE
 from sheets.models import Seat
-from sheets.schema import TABLE
 from tablekit.table.snapshot import Snapshot
 
 # So many short choices fit in a row, and so need no dialog.
@@ -28,7 +28,7 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
     return {
         "gm": seat.is_gm,
         "requests": snapshot.requests if seat.is_gm else [],
-        "pressing": [
+        "triggered": [
             (
                 sheet,
                 key,
@@ -36,8 +36,8 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
                 next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
             )
             for sheet in snapshot.sheets.values()
-            for key, move in pressing(snapshot.game, sheet).items()
-            if (seat.is_gm if move.gm else minds(seat, sheet))
+            for key, move in triggered_moves(snapshot.game, sheet).items()
+            if (seat.is_gm if move.gm else is_responsible_for(seat, sheet))
         ],
         "prompts": [item for prompt in visible if (item := _prompt(snapshot, seat, prompt))],
         "calls_for_help": [item for prompt in visible if prompt.for_dice and (item := _call(snapshot, seat, prompt))],
@@ -46,7 +46,7 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
 
 def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
     sheet = snapshot.sheets[prompt.character_id]
-    own, offers = minds(seat, sheet), offer_buttons(snapshot.game, prompt, sheet)
+    own, offers = is_responsible_for(seat, sheet), offer_buttons(snapshot.game, prompt, sheet)
     if not own and not (seat.is_gm and any(offer.gm for offer in offers)):
         return None
     only_sheet = own and sum(each.seat_id == seat.id for each in snapshot.sheets.values()) == 1 and sheet.seat_id

@@ -3,8 +3,8 @@ import pytest
 from moves.engine.dice import RandomDice, RealDice
 from moves.models import Roll
 from moves.services import calling, making, move_list
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
-from sheets.refusal import NotYours, Refusal
 from tests.support.cast import Table
 
 PLAIN_GAME = """

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from moves.engine.reach import mark_out_of_reach
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 from tests.support.cast import Table, browser_of
 
 

@@ -6,8 +6,8 @@ from hypothesis import event as note
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.refusal import NotYours, Refusal
-from sheets.schema import ModifierSpec
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.schema import ModifierSpec
 from sheets.services import entries, gear, numbers, texts
 
 

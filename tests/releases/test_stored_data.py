@@ -6,8 +6,8 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from moves.cards import build_cards
-from moves.engine import gamefile
+from moves.gamefiles import gamefile
+from moves.presenters.cards import build_cards
 from sheets.models import Campaign, Event
 from sheets.services.characters import created_by
 from tablekit.archive.exporting import export_campaign

@@ -3,9 +3,9 @@ from django.forms import model_to_dict
 
 from moves import selectors
 from moves.models import Roll
-from sheets.loading import load_sheets
-from sheets.locks import writing
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
+from sheets.journal.loading import load_sheets
+from sheets.journal.locks import writing
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 4])

@@ -1,9 +1,9 @@
 import pytest
 
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.journal.wake import woken
 from sheets.models import Change, Event, Note
-from sheets.refusal import NotYours, Refusal
 from sheets.services import entries, numbers, texts
-from sheets.wake import woken
 
 
 @pytest.mark.parametrize(("typed", "value"), [("+2", 2), (" 2 ", 2), ("−1", -1), ("– 3", -3), ("0", 0)])

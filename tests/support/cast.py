@@ -5,19 +5,19 @@ from pathlib import Path
 from django.conf import settings
 from django.test import Client
 
-from moves.cards import build_cards
 from moves.engine.dice import RealDice
 from moves.engine.draft import Plan, draft_move
-from moves.engine.repertoire import moves_of, pressing
+from moves.engine.repertoire import moves_of, triggered_moves
 from moves.engine.scene import Scene
 from moves.models import Prompt, Roll
+from moves.presenters.cards import build_cards
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import question_of, scene_of
 from moves.services import creating, making, move_list, prompts, sessions, throwing, undoing
+from sheets.access.auth import sit
 from sheets.journal import Tap
-from sheets.loading import load_sheets
+from sheets.journal.loading import load_sheets
 from sheets.models import Campaign
-from sheets.passes import sit
 from sheets.services import characters, entries, gear, numbers, seats
 
 FROZEN = Path(__file__).parents[1] / "formats" / "1"
@@ -129,8 +129,8 @@ class Actor:
         return [(each.label, each.bonus) for each in self.sheet.modifiers]
 
     @property
-    def pressing(self):
-        return list(pressing(self.table.game, self.sheet))
+    def triggered_moves(self):
+        return list(triggered_moves(self.table.game, self.sheet))
 
     @property
     def waiting(self):

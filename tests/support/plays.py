@@ -1,8 +1,8 @@
 """Stretches of play that between them use every kind of action. Each pauses after every step."""
 
-from moves.services import calling, judging, move_list, posting, sessions
-from sheets.schema import ModifierSpec
-from sheets.services import characters, clocks, doors, entries, gear, keeping, noticeboard, numbers, seats, texts
+from moves.services import calling, corrections, move_list, posting, sessions
+from sheets.domain.schema import ModifierSpec
+from sheets.services import characters, clocks, deletion, entries, gear, noticeboard, numbers, seat_admin, seats, texts
 
 
 def editing(table, vex, brakka):
@@ -40,8 +40,8 @@ def rolling(table, vex, brakka):
     yield table.gm.undoes(helping)
     yield (answer := vex.answers("lately"))
     yield vex.undoes(answer)
-    yield judging.close_roll(table.gm.tap, roll=roll.roll.slug)
-    yield judging.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
+    yield corrections.close_roll(table.gm.tap, roll=roll.roll.slug)
+    yield corrections.close_roll(table.gm.tap, roll=roll.roll.slug, closed=False)
     yield brakka.makes("trust_your_feelings", 5, 5)
     yield entries.end_modifier(brakka.tap, sheet_id=brakka.id, modifier_id=brakka.sheet.modifiers[0].id)
     yield (later := vex.makes("act_under_pressure", 1, 1))
@@ -99,7 +99,7 @@ def sharing_a_risk(table, rook, sable):
     yield sable.undoes(joining)
     yield sable.makes("join_in", on=roll, stat="piloting")
     yield rook.throws(1, 2)
-    yield judging.correct_roll(table.gm.tap, roll=roll.roll.slug, replies={"death": 1})
+    yield corrections.correct_roll(table.gm.tap, roll=roll.roll.slug, replies={"death": 1})
     yield rook.takes("defend", item=rook.item("Vest").ref)
     yield sable.by_gm.takes("confirm_death")
     yield gear.renew_gear(rook.tap, sheet_id=rook.id, gear_id=rook.item("Vest").id)
@@ -109,7 +109,7 @@ def sharing_a_risk(table, rook, sable):
     yield (again := rook.takes("find_a_job", 6))
     yield table.gm.undoes(again)
     yield characters.hand_over(table.gm.tap, sheet_id=rook.id, seat_id=sable.seat.id)
-    yield judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
+    yield corrections.reveal_roll(table.gm.tap, roll=luck.roll.slug)
 
 
 def taking_turns(table, hale, wren):
@@ -131,10 +131,10 @@ def leaving(table, vex, brakka):
     gm, oru = table.gm.tap, table.seat("Cy", "oru")
     yield entries.add_bond(vex.tap, sheet_id=vex.id, other_id=oru.id, text="Friends")
     yield oru.makes("read_a_person", 4, 4)
-    yield doors.rename_seat(gm, seat_id=oru.seat.id, name="Cyan")
-    yield keeping.delete_sheet(oru.tap, sheet_id=oru.id)
-    yield keeping.restore_sheet(gm, sheet_id=oru.id)
+    yield seat_admin.rename_seat(gm, seat_id=oru.seat.id, name="Cyan")
+    yield deletion.delete_sheet(oru.tap, sheet_id=oru.id)
+    yield deletion.restore_sheet(gm, sheet_id=oru.id)
     yield oru.makes("go_in_blazing", 1, 1)
-    yield doors.remove_seat(gm, seat_id=oru.seat.id)
-    yield keeping.delete_sheet(gm, sheet_id=oru.id)
-    yield keeping.purge_sheet(gm, sheet_id=oru.id)
+    yield seat_admin.remove_seat(gm, seat_id=oru.seat.id)
+    yield deletion.delete_sheet(gm, sheet_id=oru.id)
+    yield deletion.purge_sheet(gm, sheet_id=oru.id)

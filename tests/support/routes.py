@@ -6,8 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 
 from moves.services import move_list, posting, sessions
-from sheets.schema import ModifierSpec
-from sheets.services import clocks, entries, keeping, seats
+from sheets.domain.schema import ModifierSpec
+from sheets.services import clocks, deletion, entries, seats
 from tests.support.cast import FROZEN, Table
 
 EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
@@ -161,7 +161,7 @@ def _scene(table, vex, brakka):
     move_list.add_custom_move(vex.tap, **on, name="Mine", counter="hold")
     sessions.start_session(table.gm.tap)
     clocks.add_clock(table.gm.tap, name="Doom", segments=4)
-    keeping.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
+    deletion.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
     return SimpleNamespace(
         deleted=deleted,
         rules=table.campaign.ruleset,

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from moves.models import Roll
 from moves.services import move_list
+from sheets.domain.refusal import Refusal
 from sheets.models import Campaign, Character
-from sheets.refusal import Refusal
 from sheets.services import characters, entries, texts
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign, import_character

@@ -8,12 +8,12 @@ from contextlib import closing
 import pytest
 from django.urls import reverse
 
-from moves.engine import encoding
+from moves.gamefiles import encoding
 from moves.services import posting
-from sheets import limits
+from sheets.domain import limits
+from sheets.domain.refusal import Refusal
 from sheets.models import Campaign, Event, Ruleset
-from sheets.refusal import Refusal
-from sheets.services import keeping
+from sheets.services import deletion
 from tablekit.archive import exporting, inserting, reading
 from tablekit.archive.exporting import campaign_in_pieces, export_campaign
 from tablekit.archive.importing import import_campaign
@@ -106,8 +106,8 @@ def test_whatever_a_table_can_come_to_hold_is_imported_again(monkeypatch, table,
     monkeypatch.setattr(limits, "SHEETS", 3)
     for _ in range(3):
         extra = table.add("npc", "Extra")
-        keeping.delete_sheet(table.gm.tap, sheet_id=extra.id)
-        keeping.purge_sheet(table.gm.tap, sheet_id=extra.id)
+        deletion.delete_sheet(table.gm.tap, sheet_id=extra.id)
+        deletion.purge_sheet(table.gm.tap, sheet_id=extra.id)
     posting.roll_dice(vex.tap, sheet_id=vex.id, text="100d1000 + 999999 # " + "é" * 150)
     vex.has(cred=999_999)
     exported = export_campaign(table.campaign)

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
 
-from moves.engine import gamefile
+from moves.gamefiles import gamefile
 from tests.support.remote import Remote
 from tests.support.server import MANAGE, Server, clean_environment, tablekit
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from sheets import limits
+from sheets.domain import limits
 from tests.support.remote import Remote, hear
 from tests.support.server import MANAGE, clean_environment, tablekit
 

@@ -1,9 +1,9 @@
 import pytest
 from django.urls import reverse
 
-from moves.recap import recap_of
+from moves.presenters.recap import recap_of
 from moves.services import posting, sessions
-from sheets.refusal import NotYours
+from sheets.domain.refusal import NotYours
 from sheets.services import characters, texts
 from tests.support.cast import browser_of
 

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
-from moves.engine import gamefile
+from moves.gamefiles import gamefile
 from tablekit import ports
 from tablekit.table import addresses
 from tests.support.server import free_port, tablekit

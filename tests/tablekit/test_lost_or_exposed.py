@@ -6,14 +6,14 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from moves.engine import editing, gamefile
-from moves.engine.bringing import game_in
+from moves.gamefiles import edit, gamefile
+from moves.gamefiles.game_import import game_in
 from moves.rulesets import bundled_sources
 from moves.services.adopting import adopt_rules
-from sheets import limits
+from sheets.domain import limits
+from sheets.domain.refusal import Refusal
 from sheets.models import Character
-from sheets.refusal import Refusal
-from sheets.services import characters, doors, entries, keeping, seats, texts
+from sheets.services import characters, deletion, entries, seat_admin, seats, texts
 from tablekit.archive.exporting import export_campaign, export_character
 from tablekit.archive.importing import import_campaign
 from tests.support import foundry
@@ -26,8 +26,8 @@ def post(actor, route, *arguments, **fields):
 
 
 def purge(actor):
-    keeping.delete_sheet(actor.table.gm.tap, sheet_id=actor.id)
-    keeping.purge_sheet(actor.table.gm.tap, sheet_id=actor.id)
+    deletion.delete_sheet(actor.table.gm.tap, sheet_id=actor.id)
+    deletion.purge_sheet(actor.table.gm.tap, sheet_id=actor.id)
 
 
 def arrives(actor, table):
@@ -38,7 +38,7 @@ def arrives(actor, table):
 
 
 def test_an_imported_character_is_fitted_to_the_house_rules_and_the_changes_are_listed(vex):
-    source = editing.edit_numbers(bundled_sources()["space-opera"], {"track.character.wounds": "5"})
+    source = edit.edit_numbers(bundled_sources()["space-opera"], {"track.character.wounds": "5"})
     source = source.replace('cred = "Cred"', 'cred = "Cred"\nheat = "Heat"').replace('look = "Look"', 'style = "Look"')
     source = source.replace("bonds = true", "bonds = true\nstat_max = 4").replace("suggest.look", "suggest.style")
     vex.has(wounds=2).makes("suffer_a_debility", stat="cool", debility="Shaky")
@@ -61,7 +61,7 @@ def test_a_character_from_the_same_rules_goes_straight_to_its_sheet(table, vex):
 
 def test_only_the_gm_hands_on_the_character_of_a_removed_seat(table, vex, brakka):
     texts.save_text(vex.tap, sheet_id=vex.id, key="notes", text="I am the traitor", base=0)
-    doors.remove_seat(table.gm.tap, seat_id=vex.seat.id)
+    seat_admin.remove_seat(table.gm.tap, seat_id=vex.seat.id)
     assert "Play Vex Marlow" not in browser_of(brakka.seat).get(reverse("choose", args=[table.slug])).text
     assert post(brakka, "claim", vex.id).status_code == 403
     assert post(brakka, "hand_over", vex.id, seat=brakka.seat.id).status_code == 403

@@ -9,7 +9,7 @@ from lxml import html
 from moves.engine.dice import RealDice
 from moves.services import calling, posting, sessions
 from sheets.models import Event, Note, Seat
-from sheets.services import clocks, keeping, noticeboard, texts
+from sheets.services import clocks, deletion, noticeboard, texts
 from tests.support.cast import Table, browser_of
 from tests.support.screens import Screens
 
@@ -28,8 +28,8 @@ def keep_secrets(table, other, n):
     for actor in (table.gm, other):
         posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
     table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
-    keeping.delete_sheet(gm, sheet_id=lurker.id)
-    keeping.purge_sheet(gm, sheet_id=lurker.id)
+    deletion.delete_sheet(gm, sheet_id=lurker.id)
+    deletion.purge_sheet(gm, sheet_id=lurker.id)
 
 
 def evening(table, watcher, other):
@@ -39,7 +39,7 @@ def evening(table, watcher, other):
     yield table.add("npc", "Guard")
     yield (leaving := table.seat("Cy", list(table.game.ready_made)[2]))
     yield calling.call_for_roll(table.gm.tap, sheet_id=leaving.id)
-    yield keeping.delete_sheet(table.gm.tap, sheet_id=leaving.id)
+    yield deletion.delete_sheet(table.gm.tap, sheet_id=leaving.id)
     yield clocks.add_clock(table.gm.tap, name="Dawn", segments=4)
     yield posting.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))
     yield sessions.end_session(table.gm.tap)

@@ -5,7 +5,7 @@ from django.urls import reverse
 from lxml import html
 
 from moves.services import calling
-from sheets.refusal import NotYours, Refusal
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import entries, numbers
 from tests.support.cast import Made, Table, browser_of
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from sheets.schema import Key
+from sheets.domain.schema import Key
 
 REFERENCE = r"[a-z][a-z0-9_]*(\.[a-z0-9_-]+){0,2}"
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from moves.engine.schema.amounts import Amount, Condition, Keys, Reference
-from sheets.schema import Key, Line, ModifierSpec, Spec, Whole
+from sheets.domain.schema import Key, Line, ModifierSpec, Spec, Whole
 
 
 class BaseStep(Spec):

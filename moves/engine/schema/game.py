@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 from moves.engine.schema.amounts import Amount, Condition, Keys
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import AskSpread, Options, Prompt, Step
-from sheets.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
+from sheets.domain.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
 
 
 class Need(Spec):

@@ -6,8 +6,8 @@ from pydantic import Field, model_validator
 
 from moves.engine.schema.amounts import Keys
 from moves.engine.schema.steps import Step
-from sheets.schema import Key, Name, Shorthand, Spec, Whole
-from sheets.wording import plain
+from sheets.domain.formatting import plain
+from sheets.domain.schema import Key, Name, Shorthand, Spec, Whole
 
 
 class Outcome(Spec):

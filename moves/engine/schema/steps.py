@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from moves.engine.schema import effects as fx
 from moves.engine.schema.amounts import Amount, Condition, Keys
-from sheets.schema import Count, Key, Line, Shorthand, Spec, Whole
+from sheets.domain.schema import Count, Key, Line, Shorthand, Spec, Whole
 
 BLANK = "___"
 ALIKE = {"unlock": "learn", "renew": "use"}

@@ -12,9 +12,9 @@ from django.conf import settings
 from django.http import QueryDict
 from django.http.request import split_domain_port, validate_host
 
-from sheets import limits
+from sheets.access.auth import by_token, proof_of, seat_in, session_in
+from sheets.domain import limits
 from sheets.models import Campaign, Seat
-from sheets.passes import by_token, proof_of, seat_in, session_in
 from tablekit import threads
 from tablekit.table.live import hub
 from tablekit.table.live.page import Page

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from sheets.access.auth import host_proof
+from sheets.journal.wake import woken
 from sheets.models import Campaign, Seat
-from sheets.passes import host_proof
-from sheets.wake import woken
 from tablekit import threads
 from tablekit.table.live import presence
 from tablekit.table.live.page import Page

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
-from moves.cards import Card
 from moves.models import CARD_TOPIC, Prompt
+from moves.presenters.cards import Card
 from moves.selectors import can_see, latest_rolls
+from sheets.access.auth import host_proof
 from sheets.compiled import compiled
+from sheets.domain.topics import ROSTER, SHEETS, sheet_topic
 from sheets.models import Campaign, Event
 from sheets.models.seat import DISPLAY
-from sheets.passes import host_proof
-from sheets.topics import ROSTER, SHEETS, sheet_topic
 from tablekit.table.display import Display
 from tablekit.table.feed import PAGE, card_region
 from tablekit.table.live.page import Page
@@ -76,7 +76,7 @@ class Push:
         if not (screen := self._screen(page)):
             return None
         regions = _regions_of(page, screen)
-        page.regions = {region.id: self._look(region) for region in regions}
+        page.regions = {region.id: self.fingerprint(region) for region in regions}
         page.cards = {card.roll.id: look for card, _, look in self._card_looks(screen, self._unsettled)}
         loaded, page.drawn = page.drawn.split(), ""
         return "".join(html for html in map(self.snapshot.draw, regions) if not loaded or digest(html) not in loaded)
@@ -88,13 +88,13 @@ class Push:
 
     def _regions(self, page: Page, screen: Screen | Display) -> Iterator[str]:
         for region in [] if self.topics.isdisjoint(page.topics) else _regions_of(page, screen):
-            if not self.topics.isdisjoint(region.topics) and (look := self._look(region)) != page.regions.get(
+            if not self.topics.isdisjoint(region.topics) and (look := self.fingerprint(region)) != page.regions.get(
                 region.id
             ):
                 page.regions[region.id] = look
                 yield self.snapshot.draw(region)
 
-    def _look(self, region: Region) -> int:
+    def fingerprint(self, region: Region) -> int:
         return hash(region.frame() if region.frame else self.snapshot.draw(region))
 
     def _cards(self, page: Page, screen: Screen | Display) -> Iterator[str]:

@@ -7,18 +7,18 @@ from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine.encoding import decode
-from moves.engine.foundry.files import documents, is_actor
-from moves.services.arriving import import_actor
-from sheets import limits
-from sheets.audience import sight
+from moves.gamefiles.encoding import decode
+from moves.gamefiles.foundry.files import documents, is_actor
+from moves.services.foundry_import import import_actor
+from sheets.access.auth import is_host
+from sheets.access.permissions import permissions
+from sheets.domain import limits
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.schema import TABLE
 from sheets.journal import Tap
 from sheets.models import Note, Seat
-from sheets.passes import is_host
-from sheets.refusal import NotYours, Refusal
-from sheets.schema import TABLE
 from sheets.services.characters import created_by
-from sheets.web import action, download, download_file, open_sheet, seated
+from sheets.views.base import action, download, download_file, open_sheet, seated
 from tablekit.archive import characters, exporting, progress
 from tablekit.table.views.progress import watched_by
 from tablekit.table.views.uploads import one_file
@@ -42,7 +42,7 @@ def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpRes
     sheet, sheets = open_sheet(seat, sheet_id)
     if sheet.kind == TABLE:
         raise Http404
-    text = exporting.export_character(seat.campaign, sheet, sheets, private=sight(seat, sheet).edits)
+    text = exporting.export_character(seat.campaign, sheet, sheets, private=permissions(seat, sheet).edits)
     return download(text, sheet.name, ".json", "application/json")
 
 

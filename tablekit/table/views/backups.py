@@ -6,9 +6,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from sheets.passes import is_host
-from sheets.refusal import Refusal
-from sheets.web import download_file, for_founders
+from sheets.access.auth import is_host
+from sheets.domain.refusal import Refusal
+from sheets.views.base import download_file, for_founders
 from tablekit import backups, database, health
 
 

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from moves.engine.reference import reference
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
 from moves.engine.script import prepare
+from moves.presenters.reference import reference
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
-from sheets.audience import sight
+from sheets.access.permissions import permissions
+from sheets.domain.parsing import whole_number
+from sheets.domain.refusal import NotYours
+from sheets.domain.state import Sheet
 from sheets.models import Event, Note, Seat
-from sheets.refusal import NotYours
-from sheets.state import Sheet
-from sheets.web import open_sheet, seated
-from sheets.wording import whole_number
+from sheets.views.base import open_sheet, seated
 
 HISTORY_PAGE = 50
 Context = dict[str, Any]
@@ -119,7 +119,7 @@ def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     sheet, _ = open_sheet(seat, sheet_id)
     skip = whole_number(request.GET.get("skip", 0), "The page", 0)
     found = Note.objects.filter(character_id=sheet.id).select_related("event__seat", "event__thread").order_by("-id")
-    if not sight(seat, sheet).edits:
+    if not permissions(seat, sheet).edits:
         found = found.exclude(style=Note.Style.PRIVATE)
     notes = list(found[skip : skip + HISTORY_PAGE + 1])
     by_event: dict[Event, list[Note]] = {}

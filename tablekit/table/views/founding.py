@@ -9,16 +9,16 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine import encoding, gamefile
-from moves.engine.bringing import game_in
+from moves.gamefiles import encoding, gamefile
+from moves.gamefiles.game_import import game_in
 from moves.rulesets import bundled_games, bundled_sources, keep, ruleset_of
-from sheets import limits
-from sheets.locks import writing
+from sheets.access.auth import is_host, sit
+from sheets.domain import limits
+from sheets.domain.refusal import Refusal
+from sheets.journal.locks import writing
 from sheets.models import Seat
-from sheets.passes import is_host, sit
-from sheets.refusal import Refusal
 from sheets.services.seats import open_campaign
-from sheets.web import Request, for_founders, request_key
+from sheets.views.base import Request, for_founders, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import open_demo

@@ -9,10 +9,10 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from sheets.access.auth import become_host, by_token, held_seats, is_host, may_create, seat_in, sit
 from sheets.models import Campaign, Seat
-from sheets.passes import become_host, by_token, held_seats, is_host, may_create, seat_in, sit
-from sheets.services import keeping
-from sheets.web import for_founders
+from sheets.services import deletion
+from sheets.views.base import for_founders
 from tablekit import backups, database
 from tablekit.guards.middleware import explain
 from tablekit.health import find_fault
@@ -47,12 +47,12 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @for_founders
-def keep_campaign(request: HttpRequest, slug: str) -> HttpResponse:
+def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
     campaign, wish = get_object_or_404(_kept_by(request), slug=slug), request.POST.get("wish")
     if wish == "purge":
-        keeping.purge_campaign(campaign=campaign)
+        deletion.purge_campaign(campaign=campaign)
     else:
-        keeping.delete_campaign(campaign=campaign, deleted=wish == "delete", by_the_host=is_host(request.session))
+        deletion.delete_campaign(campaign=campaign, deleted=wish == "delete", by_the_host=is_host(request.session))
     return HttpResponse()
 
 

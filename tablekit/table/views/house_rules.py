@@ -9,16 +9,16 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine import editing, encoding, gamefile
-from moves.engine.bringing import game_in
-from moves.engine.differences import difference, rule_changes
+from moves.gamefiles import edit, encoding, gamefile
+from moves.gamefiles.compare import difference, rule_changes
+from moves.gamefiles.game_import import game_in
 from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of, ruleset_of
 from moves.services.adopting import adopt_rules
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
-from sheets.loading import load_sheets
+from sheets.journal.loading import load_sheets
 from sheets.models import Seat
-from sheets.refusal import NotYours, Refusal
-from sheets.web import action, download, fields_under, seated
+from sheets.views.base import action, download, fields_under, seated
 from tablekit.table.views.uploads import texts_in
 
 
@@ -67,9 +67,9 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     before, report = context["source"], list[str]()
     match data.get("form"):
         case "numbers":
-            source = editing.edit_numbers(before, fields_under(data, ""))
+            source = edit.edit_numbers(before, fields_under(data, ""))
         case "move":
-            source = editing.edit_move(before, data.get("key", ""), fields_under(data, ""))
+            source = edit.edit_move(before, data.get("key", ""), fields_under(data, ""))
         case "edition":
             source = _other_edition(context) or before
         case _:

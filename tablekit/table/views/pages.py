@@ -9,9 +9,9 @@ from django.views.decorators.cache import never_cache
 
 from moves.engine.repertoire import moves_of
 from moves.selectors import rolls_visible_to
+from sheets.access.auth import campaign_by, gm_link_of
 from sheets.models import Seat
-from sheets.passes import campaign_by, gm_link_of
-from sheets.web import seated
+from sheets.views.base import seated
 from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
 from tablekit.table.invitation import address_of, invitation

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
+from sheets.access.auth import campaign_by, proof_of
 from sheets.models import Seat
-from sheets.passes import campaign_by, proof_of
-from sheets.web import seated
+from sheets.views.base import seated
 from tablekit.table.invitation import address_of
 from tablekit.table.live import hub
 from tablekit.table.live.page import Page

@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from moves.menu import menu
-from moves.recap import Recap, recap_of, story_of
+from moves.presenters.menu import menu
+from moves.presenters.recap import Recap, recap_of, story_of
 from moves.rulesets import game_of
-from sheets.audience import sight
+from sheets.access.permissions import permissions
+from sheets.domain.formatting import as_text
 from sheets.models import Seat
-from sheets.web import download, open_sheet, seated
-from sheets.wording import as_text
+from sheets.views.base import download, open_sheet, seated
 
 
 @seated
@@ -39,7 +39,7 @@ def paper(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
         "game": game,
         "sheet": sheet,
         "sheets": sheets,
-        "sight": sight(seat, sheet),
+        "permissions": permissions(seat, sheet),
         "books": [game.playbooks[key].name for key in sheet.playbooks],
         "menu": menu(game, sheet, sheets),
     }

@@ -4,8 +4,8 @@ from typing import IO
 
 from django.http import HttpRequest
 
-from moves.engine import encoding
-from sheets.refusal import Refusal
+from moves.gamefiles import encoding
+from sheets.domain.refusal import Refusal
 
 
 def one_file(request: HttpRequest, limit: int) -> IO[bytes]:

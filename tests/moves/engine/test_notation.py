@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moves.engine.notation import read
-from sheets.parts import StatState
-from sheets.refusal import Refusal
+from moves.engine.dice.notation import read
+from sheets.domain.parts import StatState
+from sheets.domain.refusal import Refusal
 
 STATS = {"cool": StatState("cool", "Cool", -1, 3), "sneak": StatState("sneak", "Soft Step", 2, 3, [6, 8, 10, 12])}
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from moves.engine import gamefile
-from sheets.schema import TABLE
+from moves.gamefiles import gamefile
+from sheets.domain.schema import TABLE
 
 
 class Command(BaseCommand):

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from moves.engine import gamefile
-from moves.engine.bringing import game_in
-from sheets.refusal import Refusal
+from moves.gamefiles import gamefile
+from moves.gamefiles.game_import import game_in
+from sheets.domain.refusal import Refusal
 from tablekit.table.management.base import check_target, output_file
 
 LARGEST_PACK = 20_000_000

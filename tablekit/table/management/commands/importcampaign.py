@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandError
 from django.db import OperationalError
 
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 from tablekit import database, process
 from tablekit.archive.importing import import_campaign
 from tablekit.table.management.base import DataCommand

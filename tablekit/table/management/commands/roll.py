@@ -3,9 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from moves.engine import notation
-from moves.engine.dice import RandomDice, RealDice
-from sheets.refusal import Refusal
+from moves.engine.dice import RandomDice, RealDice, notation
+from sheets.domain.refusal import Refusal
 
 
 class Command(BaseCommand):

@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 from sheets.services import numbers
 
 

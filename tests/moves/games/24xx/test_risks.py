@@ -1,10 +1,10 @@
 import pytest
 
-from moves.engine.odds import odds
-from moves.recap import recap_of
+from moves.engine.dice.odds import odds
+from moves.presenters.recap import recap_of
 from moves.selectors import pool_of, rolls_visible_to, spec_of
-from moves.services import judging, sessions
-from sheets.refusal import NotYours, Refusal
+from moves.services import corrections, sessions
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import entries, gear
 
 ROLL = "roll_a_stat"
@@ -143,7 +143,7 @@ def test_the_gm_can_correct_the_risk_until_someone_has_acted_on_it(table, rook):
     roll = rook.makes(ROLL, 3, risk="A fall")
 
     def correct(tap, **replies):
-        judging.correct_roll(tap, roll=roll.roll.slug, replies=replies)
+        corrections.correct_roll(tap, roll=roll.roll.slug, replies=replies)
 
     with pytest.raises(NotYours):
         correct(rook.tap, death=1)
@@ -169,7 +169,7 @@ def test_a_recap_names_injuries_and_deaths(table, rook, sable):
 def test_the_bad_luck_test_can_be_secret_until_it_is_revealed(table, rook, face, tier):
     luck = table.gm.makes("test_luck", face, secret=True)
     assert (luck.result[1], rolls_visible_to(rook.seat).count()) == (tier, 0)
-    judging.reveal_roll(table.gm.tap, roll=luck.roll.slug)
+    corrections.reveal_roll(table.gm.tap, roll=luck.roll.slug)
     assert [roll.title for roll in rolls_visible_to(rook.seat)] == ["Test For Bad Luck", "Reveals a roll"]
 
 

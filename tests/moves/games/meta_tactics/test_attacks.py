@@ -1,7 +1,7 @@
 import pytest
 
-from sheets.refusal import NotEquipped, Refusal
-from sheets.turns import turn_of
+from sheets.domain.refusal import NotEquipped, Refusal
+from sheets.domain.turns import turn_of
 
 ATTACK, DEFEND = "offensive_action", "defensive_action"
 
@@ -147,7 +147,7 @@ def test_the_odds_of_a_counter(hale, raider, cognition, wins):
 
 
 def test_reaching_the_threshold_is_flagged_and_kills_nobody(hale):
-    assert hale.has(wounds=5).pressing == []
-    assert (hale.has(wounds=7).pressing, hale.sheet.in_party) == (["threshold_reached"], True)
+    assert hale.has(wounds=5).triggered_moves == []
+    assert (hale.has(wounds=7).triggered_moves, hale.sheet.in_party) == (["threshold_reached"], True)
     hale.by_gm.makes("threshold_reached", ruling="on")
-    assert hale.pressing == []
+    assert hale.triggered_moves == []

@@ -1,9 +1,9 @@
 import pytest
 
 from moves.services import calling
-from sheets.refusal import NotEquipped, NotYours, Refusal
+from sheets.domain.refusal import NotEquipped, NotYours, Refusal
+from sheets.domain.turns import turn_of
 from sheets.services import characters, gear
-from sheets.turns import turn_of
 
 
 def turn(table):
@@ -109,12 +109,12 @@ def test_boosts_negation_and_thresholds_last_for_their_durations(table, wren):
     wren.has(budget=3, actions=3, wounds=6)
     stats = [wren.makes("utilize", 5, 5, item=each.ref).roll.stat for each in (stim, ward, wren.item("Barrier cell"))]
     assert stats == ["cognition", "focus", "cognition"]
-    assert (wren.sheet.armor, wren.sheet.tracks["wounds"].top, wren.pressing) == (1, 8, [])
+    assert (wren.sheet.armor, wren.sheet.tracks["wounds"].top, wren.triggered_moves) == (1, 8, [])
     next_round(table)
     assert wren.sheet.armor == 0
     assert [wren.makes("maneuver", 4, 4, attribute=each).result[0] for each in ("physiology", "safety")] == [9, 9]
     table.gm.makes("set_mode", mode="activity")
-    assert (wren.modifiers, wren.pressing) == ([], ["threshold_reached"])
+    assert (wren.modifiers, wren.triggered_moves) == ([], ["threshold_reached"])
 
 
 def test_undoing_one_of_an_items_extras_leaves_the_others(wren):

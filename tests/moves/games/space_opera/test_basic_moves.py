@@ -2,7 +2,7 @@ import pytest
 
 from moves.engine.repertoire import STAT_ROLL
 from moves.services import move_list
-from sheets.refusal import NotYours, Refusal
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import entries
 
 

@@ -2,15 +2,15 @@ import pytest
 
 from moves.engine.repertoire import moves_of
 from moves.services import creating
-from sheets.refusal import Refusal
+from sheets.domain.refusal import Refusal
 from sheets.services import entries
 
 
 def test_experience_carries_over_and_each_advancement_is_taken_once(table, vex):
     table.gm.makes("award_experience", target=vex.has(experience=4).ref, amount=2)
-    assert (vex["experience"], vex.pressing) == (6, ["advance"])
+    assert (vex["experience"], vex.triggered_moves) == (6, ["advance"])
     vex.makes("advance", advancement="cool")
-    assert (vex["experience"], vex["cool"], vex.pressing) == (1, 2, [])
+    assert (vex["experience"], vex["cool"], vex.triggered_moves) == (1, 2, [])
     with pytest.raises(Refusal, match="no longer there"):
         vex.has(experience=5).makes("advance", advancement="cool")
 
@@ -26,7 +26,7 @@ def test_an_advancement_needs_five_experience_and_room_in_the_stat(vex):
 def test_advancements_teach_moves_and_tick_boxes(table, vex):
     vex.has(experience=15).makes("advance", advancement="move_1", new_move="hold_together")
     vex.makes("advance", advancement="borrow", new_move="rally")
-    assert vex.pressing == ["advance"]
+    assert vex.triggered_moves == ["advance"]
     vex.makes("advance", advancement="boxes_1", boxes=["defend", "act_under_pressure", "read_a_person"])
     assert {"hold_together", "rally"} <= set(moves_of(table.game, vex.sheet))
     assert vex.makes("act_under_pressure", 6, 6).result[1] == "advanced"

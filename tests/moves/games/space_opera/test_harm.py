@@ -1,8 +1,8 @@
 import pytest
 
 from moves.services import move_list
-from sheets.refusal import NotYours, Refusal
-from sheets.schema import ModifierSpec
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.schema import ModifierSpec
 from sheets.services import entries
 
 
@@ -84,14 +84,14 @@ def test_harm_spills_from_vitality_into_wounds_and_offers_face_death(table, bare
     with pytest.raises(NotYours):
         bare.takes("skip_the_roll")
     bare.by_gm.takes("skip_the_roll")
-    assert (marked(bare), bare.pressing, bare.waiting) == ((3, 3), ["face_death"], [])
+    assert (marked(bare), bare.triggered_moves, bare.waiting) == ((3, 3), ["face_death"], [])
 
 
 @pytest.mark.parametrize("rating", [0, 1])
 def test_a_complication_never_heals_older_harm(table, bare, rating):
     bare.has(vitality=3, wounds=2).makes("suffer_harm", 1, 1, rating=rating)
     table.gm.answers("grip")
-    assert (marked(bare), bare.pressing) == ((3, 2), [])
+    assert (marked(bare), bare.triggered_moves) == ((3, 2), [])
 
 
 def test_two_from_the_list_is_a_second_pick_of_exactly_two(table, bare):
@@ -167,7 +167,7 @@ def test_a_survivor_faces_death_again_when_harm_next_reaches_the_wounds(table, b
     for expected in ([], ["face_death"]):
         bare.makes("suffer_harm", 3, 3, rating=1)
         table.gm.answers()
-        assert (marked(bare), bare.pressing) == ((3, 3), expected)
+        assert (marked(bare), bare.triggered_moves) == ((3, 3), expected)
 
 
 def test_healing_up_on_a_weak_hit_heals_one_wound_and_the_gm_picks_two(table, vex):
@@ -182,7 +182,7 @@ def test_healing_up_on_a_weak_hit_heals_one_wound_and_the_gm_picks_two(table, ve
 
 def test_healing_up_on_a_miss_marks_a_wound_directly(vex):
     vex.has(wounds=2, rugged=0).makes("heal_up", 1, 2)
-    assert (marked(vex), vex["experience"], vex.pressing) == ((0, 3), 1, ["face_death"])
+    assert (marked(vex), vex["experience"], vex.triggered_moves) == ((0, 3), 1, ["face_death"])
 
 
 def test_healing_up_needs_a_wound(vex):

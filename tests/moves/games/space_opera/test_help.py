@@ -1,7 +1,7 @@
 import pytest
 
-from moves.services import judging, move_list
-from sheets.refusal import NotYours, Refusal
+from moves.services import corrections, move_list
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import entries
 
 
@@ -130,7 +130,7 @@ def test_late_help_is_refused_before_its_dice_until_what_closed_the_roll_is_undo
 
 def test_a_roll_that_the_gm_closed_takes_no_help_but_its_picks_can_still_be_made(table, vex, brakka):
     roll = vex.makes("read_a_person", 4, 4)
-    judging.close_roll(table.gm.tap, roll=roll.roll.slug)
+    corrections.close_roll(table.gm.tap, roll=roll.roll.slug)
     with pytest.raises(Refusal, match="closed"):
         steps_in(brakka, roll, dice=NoDice())
     vex.answers("hiding")

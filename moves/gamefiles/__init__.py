@@ -1,0 +1,1 @@
+"""Plain Python: reading, checking, editing and comparing game files."""

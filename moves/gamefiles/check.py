@@ -1,0 +1,210 @@
+"""Check that everything a game file names exists, so that a typo fails on loading and not at the table."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from functools import cached_property
+from itertools import chain
+
+from moves.engine.choices import SOURCES
+from moves.engine.creation import creation_steps, preview_sheet
+from moves.engine.scene import GEAR_NUMBERS, Scene
+from moves.engine.schema import effects as fx
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.rolls import Outcomes, RollSpec
+from moves.engine.schema.steps import Ask, AskNumber, Pick, Step
+from moves.engine.script import prepare
+from moves.gamefiles.paths import Loop, Placed, every_step, in_move, in_outcomes, lists_of, placed
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER
+
+ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "tier", "it"}
+
+
+def crosscheck(game: Game) -> list[str]:
+    try:
+        check = _Check(game)
+    except Loop as loop:
+        return [str(loop)]
+    check.sheets()
+    for key, roll in game.rolls.items():
+        check.outcomes(f"rolls.{key}", roll.outcomes, roll)
+        check.steps(in_outcomes(game, f"rolls.{key}", roll.outcomes))
+    for key, move in game.moves.items():
+        check.move(key, move)
+    check.playbooks()
+    check.expect("session_end", [game.session_end], game.moves, "a move")
+    check.steps(list(placed(game, "creation", game.creation)))
+    return list(dict.fromkeys(check.problems)) or list(_ready_made(game))
+
+
+class _Check:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.problems: list[str] = []
+        specs = game.sheets.values()
+        self.stats = {key for spec in specs for key in spec.stats}
+        self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
+        self.tiers = {key for roll in game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
+        self.flags = {key for spec in specs for key in spec.flags}
+        self.items = {key for spec in specs if spec.gear for key in spec.gear.items}
+        self.extras = {key for spec in specs if spec.gear for key in spec.gear.extras}
+        self.lists = {*game.lists, *(key for book in game.playbooks.values() for key in book.lists)}
+        self.offers = [step for step in every_step(game) if isinstance(step, fx.Offer)]
+
+    def expect(self, path: str, keys: Iterable[str | None], known: Collection[str], what: str) -> None:
+        for key in keys:
+            if key and key not in known:
+                close = get_close_matches(key, known, 1)
+                hint = f"; did you mean '{close[0]}'?" if close else f" ({', '.join(sorted(known)[:12]) or 'none'})"
+                self.problems.append(f"{path}: found '{key}', expected {what}{hint}")
+
+    def sheets(self) -> None:
+        if turns := self.game.turns:
+            self.expect("turns.during", [turns.during], turns.modes, "a mode")
+            self.expect("turns.sides", turns.sides, self.game.sheets, "a kind of sheet")
+            self.expect("turns.actions", [turns.actions], self.numbers, "a track")
+        for key, table in self.game.tables.items():
+            self.expect(f"tables.{key}", table, self.tiers, "a tier")
+        for kind, spec in self.game.sheets.items():
+            self.expect(f"sheets.{kind}.harm.tracks", spec.harm.tracks if spec.harm else [], spec.tracks, "a track")
+            for key, preset in spec.presets.items():
+                self.expect(f"sheets.{kind}.presets.{key}", preset.numbers, {*spec.stats, *spec.tracks}, "a number")
+            for key, item in spec.gear.items.items() if spec.gear else []:
+                self.expect(f"sheets.{kind}.gear.items.{key}.extras", item.extras, self.extras, "an extra")
+            if spec.gear:
+                self.expect(f"sheets.{kind}.gear.start", spec.gear.start, spec.gear.items, "an item")
+            for key, track in spec.tracks.items():
+                self.expect(f"sheets.{kind}.tracks.{key}.limit", [track.limit], spec.tracks, "a track")
+                self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
+
+    def playbooks(self) -> None:
+        spec = self.game.sheets[CHARACTER]
+        for key, book in self.game.playbooks.items():
+            self.expect(f"playbooks.{key}.numbers", book.numbers, {*spec.stats, *spec.tracks}, "a stat or track")
+            self.expect(f"playbooks.{key}.moves", book.moves, self.game.moves, "a move")
+            self.expect(f"playbooks.{key}.gear", book.gear, self.items, "an item")
+            self.expect(f"playbooks.{key}.suggest", book.suggest, spec.texts, "a text field")
+            self.steps(list(placed(self.game, f"playbooks.{key}.steps", book.steps)))
+
+    def move(self, key: str, move: Move) -> None:
+        path, game = f"moves.{key}", self.game
+        given = {name for offer in self.offers if key in offer.moves for name in offer.given}
+        known = self.steps(in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set()))
+        self.expect(f"{path}.sheets", move.sheets, game.sheets, "a kind of sheet")
+        self.expect(f"{path}.playbook", [move.playbook], game.playbooks, "a playbook")
+        self.expect(f"{path}.payer", [move.payer], known, "the key of a pick")
+        self.expect(f"{path}.once", [move.once], game.periods, "a period")
+        self.expect(f"{path}.stat", [move.stat], self.stats | (known - ALWAYS_KNOWN), "a stat")
+        self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
+        self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
+        self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
+        terms = [
+            move.replaces,
+            *move.costs.values(),
+            *(b.amount + b.when for b in move.bonuses),
+            *(need.that + need.when for need in move.needs),
+        ]
+        self.references(path, [term for each in terms for term in each], known)
+        if move.roll is None or move.roll in game.rolls:
+            roll = game.roll_of(move)
+            self.outcomes(path, move.outcomes, roll)
+            ladders = [kind for kind, spec in game.sheets.items() if spec.ladder]
+            if roll and not roll.adds:
+                self.expect(f"{path}.sheets", move.sheets, ladders, "a kind of sheet with a 'ladder'")
+
+    def outcomes(self, path: str, outcomes: Outcomes, roll: RollSpec | None) -> None:
+        tiers = {key for tier in (roll.tiers if roll else []) for key in (tier.key, *tier.also)}
+        self.expect(f"{path}.outcomes", outcomes, tiers, "a tier" if roll else "a 'stat' or 'roll' on this move")
+
+    def steps(self, steps: Placed, given: Collection[str] = ()) -> set[str]:
+        known = {
+            *ALWAYS_KNOWN,
+            *self.game.tables,
+            *given,
+            *(s.key for _, s in steps if isinstance(s, Ask | fx.Establish)),
+        }
+        for path, step in steps:
+            self.references(path, _terms(step), known)
+            for name, (keys, among, what) in self.named_by(step, known).items():
+                self.expect(f"{path}.{name}", keys, among, what)
+        return known
+
+    def named_by(self, step: Step, known: set[str]) -> dict[str, tuple[Sequence[str | None], Collection[str], str]]:
+        game = self.game
+        chosen = {f"{pick}.{extra}" for pick in known for extra in self.extras}
+        wanted: dict[str, tuple[Collection[str], str]] = {
+            **dict.fromkeys(["to", "who", "other", "bond", "gear"], (known, "the key of a pick")),
+            "number": (self.numbers | known, "a stat or track"),
+            "stat": (self.stats | known, "a stat"),
+            "move": ({*game.moves, *known}, "a move"),
+            "moves": (game.moves, "a move"),
+            "flag": (self.flags, "a flag"),
+            "item": (self.items | known, "an item"),
+            "period": (game.periods, "a period"),
+            "raises": ({"armor", *self.numbers, *chosen}, "a stat, a track or 'armor'"),
+            "side": ({"next", *(game.turns.sides if game.turns else [])}, "a side"),
+            "mode": ({*known, *(game.turns.modes if game.turns else [])}, "a mode"),
+            "until": ({"used", *game.periods, *chosen}, "'used' or a period"),
+            "source": ({*filter(None, SOURCES), *self.lists}, "a list"),
+            "only": ({*self.stats, *game.sheets}, "a stat or a kind of sheet"),
+        }
+        fields = type(step).model_fields
+        return {
+            fields[name].alias or name: (value if isinstance(value, list) else [value], *wanted[name])
+            for name, value in step
+            if name in wanted
+        }
+
+    def references(self, path: str, terms: Iterable[str], known: set[str]) -> None:
+        parts = {
+            *self.tiers,
+            *self.extras,
+            "worn",
+            "price",
+            "armor",
+            "bonds",
+            "tag",
+            *GEAR_NUMBERS,
+            *self.numbers,
+            *self.flags,
+            *self.game.sheets,
+        }
+        for term in terms:
+            head, *rest = term.removeprefix("not ").removeprefix("-").split(".")
+            if not head.isdigit():
+                self.expect(path, [head], known, "the key of a prompt")
+                self.expect(path, rest[:1], parts | self.option_keys, "a number, flag or option")
+
+    @cached_property
+    def option_keys(self) -> set[str]:
+        picks = [step for step in every_step(self.game) if isinstance(step, Pick)]
+        return {key for pick in picks for _, options in lists_of(self.game, "", pick) for key in options}
+
+
+def _terms(step: Step) -> list[str]:
+    match step:
+        case fx.Adjust():
+            own = [*step.by, *step.set]
+        case fx.Establish():
+            own = [*step.rating, *step.piercing]
+        case fx.Grant(amount=own) | fx.UseGear(slow=own) | fx.Hold(by=own) | fx.Give(uses=own) | AskNumber(default=own):
+            pass
+        case fx.Harm():
+            own = [*step.amount, *step.extra, *([] if isinstance(step.armor, bool) else step.armor)]
+        case Pick():
+            conditions = [*(usual.when for usual in step.usual), *(option.when for option in step.options.values())]
+            own = [*step.having, *step.prefer, *chain(*conditions)]
+        case fx.Offer():
+            own = [term for terms in step.given.values() for term in terms]
+        case _:
+            own = []
+    return [*step.when, *own]
+
+
+def _ready_made(game: Game) -> Iterator[str]:
+    for key, ready in game.ready_made.items():
+        try:
+            steps = creation_steps(game, ready.playbooks)
+            prepare(steps, Scene(game, {}, preview_sheet(game, ready.playbooks)), ready.answers).insist()
+        except Refusal as refusal:
+            yield f"ready_made.{key}: {refusal}"

@@ -1,0 +1,107 @@
+"""What a change of rules does to the game and to each sheet. The preview shows this, and adopting does the same."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from moves.engine.schema.game import Game
+from sheets.domain.formatting import signed
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import SheetSpec
+from sheets.domain.state import Sheet
+
+PARTS = ("stats", "tracks", "texts", "flags")
+
+
+@dataclass(frozen=True)
+class Difference:
+    # By part of the sheet, "moves" or "playbooks": each old key that has a new one.
+    renamed: dict[str, dict[str, str]]
+    lines: list[str]
+
+
+def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
+    if not (spec := new.sheets.get(sheet.kind)):
+        raise Refusal(
+            f"The new rules have no sheet called “{sheet.kind}”, which {sheet.name} is. Delete and purge it first."
+        )
+    # A stat is stored as its rung, so each rung has to keep its die.
+    old_ladder = sheet.spec.ladder
+    if sheet.stats and (spec.ladder[: len(old_ladder)] if old_ladder else spec.ladder) != old_ladder:
+        raise Refusal(f"{sheet.name}’s stats would change. A ladder of dice can only grow at its top.")
+    names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
+    names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
+    names["playbooks"] = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
+    renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
+    lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]
+    lines += _lengths(sheet, spec, renamed["tracks"])
+    for key, move in old.moves.items():
+        if sheet.mark("move", key) and key not in new.moves and key not in renamed["moves"]:
+            lines.append(f"{move.name} is archived.")
+    lines += [
+        f"{old.playbooks[key].name} is archived."
+        for key in sheet.playbooks
+        if key not in {*new.playbooks, *renamed["playbooks"]}
+    ]
+    return Difference(renamed, lines)
+
+
+def rule_changes(old: Game, new: Game) -> list[str]:
+    """In words, whatever the house-rule forms can change that shows on no sheet."""
+    before, after = _figures(old), _figures(new)
+    lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
+    for key, move in new.moves.items():
+        if move != old.moves.get(key):
+            lines.append(f"{move.name} is {'changed' if key in old.moves else 'new'}.")
+    return lines + [f"{move.name} is gone." for key, move in old.moves.items() if key not in new.moves]
+
+
+def _figures(game: Game) -> dict[str, object]:
+    figures: dict[str, object] = {}
+    for key, roll in game.rolls.items():
+        figures[f"The dice of the {key} roll"] = roll.dice
+        figures |= {f"The start of {tier.name} on the {key} roll": tier.start for tier in roll.tiers[1:]}
+    for key, table in game.tables.items():
+        figures |= {f"{key} on {tier}".capitalize(): value for tier, value in table.items()}
+    if game.spread:
+        figures["What a new character places"] = ", ".join(map(signed, game.spread.values))
+    for spec in game.sheets.values():
+        figures |= {f"Starting {track.name} ({spec.name})": track.start for track in spec.tracks.values()}
+    return {name.replace("_", " "): figure for name, figure in figures.items()}
+
+
+def _names(spec: SheetSpec, part: str) -> dict[str, str]:
+    return {key: getattr(each, "name", each) for key, each in getattr(spec, part).items()}
+
+
+def _renames(before: Mapping[str, str], after: Mapping[str, str], stated: Mapping[str, str]) -> dict[str, str]:
+    """A key is renamed if the file says so, or if it is gone and a new one has its name."""
+    fresh, renames = {key: name for key, name in after.items() if key not in before}, {}
+    for key, name in before.items():
+        twin = stated.get(key) or next((new for new in fresh if fresh[new] == name), "")
+        if key not in after and twin in fresh:
+            renames[key] = twin
+            del fresh[twin]
+    return renames
+
+
+def _lines(
+    sheet: Sheet, part: str, before: dict[str, str], after: dict[str, str], renames: dict[str, str]
+) -> Iterator[str]:
+    for key, name in before.items():
+        now = after.get(renames.get(key, key))
+        if now is None and (part != "flags" or sheet.mark("flag", key)):
+            yield f"{name} is archived, and comes back with its value if the rules bring it back."
+        elif now and (now != name or key in renames):
+            yield f"{name} becomes {now}, and keeps its value." if now != name else f"{name} keeps its value."
+    if part != "flags":
+        yield from (f"Gains {name}." for key, name in after.items() if key not in {*before, *renames.values()})
+
+
+def _lengths(sheet: Sheet, spec: SheetSpec, renames: dict[str, str]) -> Iterator[str]:
+    for key, track in sheet.tracks.items():
+        now = spec.tracks.get(renames.get(key, key))
+        if now and (now.max, now.boxes) != (track.spec.max, track.spec.boxes):
+            yield f"{now.name} now goes up to {now.boxes or now.max or 'any number'}, and stays at {track.value}."
+    if sheet.stats and spec.stat_range != sheet.spec.stat_range:
+        top = f"d{spec.ladder[-1]}" if spec.ladder else spec.stat_range[1]
+        yield f"{spec.stats_name} now go up to {top}, and keep their values."

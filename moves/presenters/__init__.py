@@ -1,0 +1,1 @@
+"""What a seat sees: cards, menus, recaps and their buttons."""

@@ -1,0 +1,69 @@
+"""A sheet's moves as its play screen lists them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from moves.engine.questions import Question
+from moves.engine.repertoire import moves_of
+from moves.engine.scene import Scene
+from moves.engine.schema.effects import PassTurn
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.steps import Pick
+from sheets.domain.parts import Box, StatState, row_of_boxes
+from sheets.domain.schema import TABLE
+from sheets.domain.state import Sheet
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    key: str
+    move: Move
+    stat: StatState | None
+    advanced: bool
+    count: int
+    shortcuts: Question | None
+
+    @property
+    def passes_turn(self) -> bool:
+        """Such a move of the GM's sits in the turn bar."""
+        return self.move.quick and any(isinstance(step, PassTurn) for step in self.move.steps)
+
+    @property
+    def one_tap(self) -> bool:
+        return self.move.quick and not self.move.before
+
+    @property
+    def boxes(self) -> list[Box]:
+        return row_of_boxes(self.count, (self.move.counter.boxes or 0) if self.move.counter else 0)
+
+
+def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet]) -> dict[str, list[MenuItem]]:
+    """The listed moves by group. A character's own moves come straight after the first group."""
+    groups: dict[str, list[MenuItem]] = {}
+    own: dict[str, list[MenuItem]] = {}
+    for key, move in moves_of(game, sheet).items():
+        if not move.listed:
+            continue
+        first = move.before[0] if move.quick and move.before else None
+        item = MenuItem(
+            key,
+            move,
+            stat=sheet.stats.get(move.stat or ""),
+            advanced=bool(sheet.mark("advanced", key)),
+            count=sheet.mark("counter", key),
+            shortcuts=Question(first, Scene(game, sheets, sheet), {}) if isinstance(first, Pick) else None,
+        )
+        name = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
+        name = "GM moves" if sheet.kind == TABLE else name
+        (own if move.playbook or key not in game.moves else groups).setdefault(name, []).append(item)
+    return dict(list(groups.items())[:1]) | own | groups
+
+
+def aimed_at(game: Game, table: Sheet, sheet: Sheet) -> dict[str, Move]:
+    """The GM's moves whose target can be this sheet."""
+    return {
+        key: move
+        for key, move in moves_of(game, table).items()
+        for step in move.before
+        if move.listed and isinstance(step, Pick) and step.key == "target" and sheet.kind in (step.only or [sheet.kind])
+    }

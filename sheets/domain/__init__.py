@@ -1,0 +1,1 @@
+"""Plain Python: what is on a sheet, and the changes that it can take."""

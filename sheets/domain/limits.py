@@ -1,0 +1,23 @@
+"""How much a table can hold. Each is well above real use, and keeps a mistake or a stranger from filling a disk."""
+
+from sheets.domain.refusal import Refusal
+
+NAME = 60
+LINE = 200
+PAGE = 20_000
+LARGEST = 999_999
+
+SEATS = 50
+SHEETS = 500
+ENTRIES = 200  # of each kind on one sheet, and of lines and rulings
+SOCKETS_PER_SEAT = 40
+VISITOR_EDITIONS = 50  # of its rules, in a campaign that a visitor imports
+NESTING = 32
+BODY = 1_000_000
+HOST_BODY = 1_000_000_000  # the host imports whole campaigns
+VISITOR_IMPORT = 20_000_000  # a player's character, or with open hosting anyone's campaign
+
+
+def room_for_one_more(count: int, limit: int, what: str) -> None:
+    if count >= limit:
+        raise Refusal(f"That would be more than {limit} {what}, which is the limit.")

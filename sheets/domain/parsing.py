@@ -1,0 +1,43 @@
+"""How numbers and text are read from what people type."""
+
+import re
+import unicodedata
+
+from sheets.domain.formatting import plain, signed
+from sheets.domain.limits import LARGEST, LINE
+from sheets.domain.refusal import Refusal
+
+_MINUS = str.maketrans("−–—", "---")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def whole_number(typed: str | int, label: str, low: int = -LARGEST, high: int = LARGEST) -> int:
+    """Read a number as phones type it: with spaces, a plus, or any dash for a minus."""
+    text = "".join(str(typed).translate(_MINUS).split())
+    if not re.fullmatch(r"[+-]?\d{1,20}", text):
+        raise Refusal(f"{label} must be a whole number.")
+    if not low <= int(text) <= high:
+        top = signed(high) if low < 0 else plain(high)
+        raise Refusal(f"{label} must be between {plain(low)} and {top}.")
+    return int(text)
+
+
+def tidy(typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False) -> str:
+    text = typed.replace("\r\n", "\n").replace("\0", "")
+    if not lines:
+        text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if required and not any(map(_visible, text)):
+        raise Refusal(f"{label} cannot be empty.")
+    if len(text) > limit:
+        raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.")
+    return text
+
+
+def _visible(character: str) -> bool:
+    """Not a space, a control character, a lone accent, or one of the letters that are drawn as nothing."""
+    category = unicodedata.category(character)
+    return category not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") and character not in _BLANKS
+
+
+def row_id(typed: str | int, label: str) -> int:
+    return whole_number(typed, label, 0, 2**63 - 1)

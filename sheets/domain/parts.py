@@ -1,0 +1,178 @@
+"""The things on a sheet as they stand, frozen."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheets.domain.formatting import signed
+from sheets.domain.schema import ModifierSpec, TextSpec, TrackSpec
+
+
+@dataclass(frozen=True, slots=True)
+class StatState:
+    key: str
+    name: str
+    value: int
+    maximum: int
+    ladder: list[int] = field(default_factory=list)
+
+    @property
+    def shown(self) -> str:
+        return self.show(self.value)
+
+    def show(self, value: int) -> str:
+        return f"d{self.ladder[value]}" if self.ladder else signed(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    number: int
+    marked: bool
+    by: int  # what a tap does: mark up to this box, or clear from it on
+
+
+def row_of_boxes(value: int, count: int) -> list[Box]:
+    return [Box(n, n <= value, n - value - (n <= value)) for n in range(1, count + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class TrackState:
+    key: str
+    spec: TrackSpec
+    value: int
+    maximum: int | None
+    faced: bool = False
+    limit: int | None = None
+    idle: bool = False  # a budget, while no turns are kept
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def boxes(self) -> int:
+        """How many boxes to draw; none for a track that is shown as a number."""
+        return self.spec.boxes or (self.top if self.top and self.top <= 12 and self.spec.min >= 0 else 0)
+
+    @property
+    def top(self) -> int | None:
+        return self.spec.boxes or (self.maximum if self.limit is None else self.limit)
+
+    @property
+    def full(self) -> bool:
+        return self.top is not None and self.value >= self.top
+
+    @property
+    def band(self) -> str:
+        reached = [band for band in self.spec.bands if band.start <= self.value]
+        return max(reached, key=lambda band: band.start).text if reached else ""
+
+
+@dataclass(frozen=True, slots=True)
+class TextState:
+    key: str
+    spec: TextSpec
+    text: str
+    revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class GearState:
+    id: int
+    name: str
+    harm: int
+    armor: int
+    quantity: int
+    tags: list[str]
+    equipped: bool
+    notes: str
+    uses: int
+    capacity: int
+    broken: bool
+    readying: bool
+    extras: dict[str, int | str]
+
+    @property
+    def spent(self) -> bool:
+        return bool(self.capacity) and not self.uses
+
+    @property
+    def worn_down(self) -> bool:
+        return self.broken or self.uses < self.capacity
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.quantity) and not (self.spent or self.broken or self.readying)
+
+    @property
+    def ref(self) -> str:
+        return f"gear:{self.id}"
+
+    def has_tag(self, tag: str) -> bool:
+        """Tags are typed by hand, so "Armor piercing" counts as "armor-piercing"."""
+        return letters(tag) in map(letters, self.tags)
+
+
+@dataclass(frozen=True, slots=True)
+class BondState:
+    id: int
+    other_id: int
+    text: str
+    resolved: bool
+
+    @property
+    def ref(self) -> str:
+        return f"bond:{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class DebilityState:
+    id: int
+    stat: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class ModifierState:
+    id: int
+    label: str
+    bonus: int
+    die: int | None
+    swap: int | None
+    kind: str
+    raises: str
+    moves: list[str]
+    offered: bool
+    until: str
+
+
+def effect_of(modifier: ModifierState | ModifierSpec) -> str:
+    """What a modifier does, in a few characters: +1, +d6, d4."""
+    parts = [
+        signed(modifier.bonus) if modifier.bonus else "",
+        f"+d{modifier.die}" if modifier.die else "",
+        f"d{modifier.swap}" if modifier.swap else "",
+    ]
+    return " ".join(filter(None, parts))
+
+
+@dataclass(frozen=True, slots=True)
+class ClockState:
+    id: int
+    name: str
+    value: int
+    maximum: int
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CustomMoveState:
+    id: int
+    source: dict[str, Any]
+
+    @property
+    def key(self) -> str:
+        return f"custom_{self.id}"
+
+
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,162 @@
+"""A sheet as it stands, frozen. The rules and the templates read these, never the database."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from sheets.domain.parts import (
+    BondState,
+    ClockState,
+    CustomMoveState,
+    DebilityState,
+    GearState,
+    ModifierState,
+    StatState,
+    TextState,
+    TrackState,
+    letters,
+)
+from sheets.domain.schema import TABLE, TURN_TRACKS, FlagSpec, ItemSpec, LoadSpec, SheetSpec
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    id: int
+    kind: str
+    spec: SheetSpec
+    name: str
+    colour: int = 0
+    seat_id: int | None = None
+    hidden: bool = False
+    deleted: bool = False
+    purged: bool = False
+    reserved: bool = False
+    playbooks: list[str] = field(default_factory=list)
+    stats: dict[str, StatState] = field(default_factory=dict)
+    tracks: dict[str, TrackState] = field(default_factory=dict)
+    texts: dict[str, TextState] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
+    gear: list[GearState] = field(default_factory=list)
+    bonds: list[BondState] = field(default_factory=list)
+    debilities: list[DebilityState] = field(default_factory=list)
+    modifiers: list[ModifierState] = field(default_factory=list)
+    clocks: list[ClockState] = field(default_factory=list)
+    custom_moves: list[CustomMoveState] = field(default_factory=list)
+
+    @property
+    def ref(self) -> str:
+        return sheet_ref(self.id)
+
+    def mark(self, kind: str, key: str) -> int:
+        return self.marks.get(f"{kind}:{key}", 0)
+
+    @property
+    def flags(self) -> dict[str, FlagSpec]:
+        """Those worth a glance: not the boxes of a checklist, unless they change rolls."""
+        ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
+        return {
+            key: flag for key, flag in ticked.items() if not flag.group or (flag.modifier and not flag.modifier.raises)
+        }
+
+    @property
+    def sits_out(self) -> bool:
+        return any(flag.sits_out and self.mark("flag", key) for key, flag in self.spec.flags.items())
+
+    @property
+    def out_of_play(self) -> bool:
+        return self.deleted or any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
+
+    @property
+    def in_scene(self) -> bool:
+        """Whether it can be a target and have a turn."""
+        return not (self.hidden or self.out_of_play) and (self.spec.run_by != "player" or self.in_party)
+
+    @property
+    def in_party(self) -> bool:
+        """A character that someone is playing, as opposed to one that is dead or waits to be taken."""
+        return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
+
+    def value(self, key: str) -> int:
+        """A stat or track, with whatever raises it for now."""
+        return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
+
+    def name_of(self, key: str) -> str:
+        if number := self.stats.get(key) or self.tracks.get(key):
+            return number.name
+        return self.spec.gear.fields.get("armor", "Armor") if self.spec.gear else "Armor"
+
+    def boost(self, key: str) -> int:
+        return sum(modifier.bonus for modifier in self.modifiers if modifier.raises == key)
+
+    @property
+    def worn(self) -> list[GearState]:
+        return [item for item in self.gear if item.equipped and item.usable]
+
+    @property
+    def vitals(self) -> list[TrackState]:
+        shown = [track for track in self.tracks.values() if not track.spec.quiet and not track.idle]
+        return [track for track in shown if self.kind != TABLE or track.key not in TURN_TRACKS]
+
+    @property
+    def has_quiet_tracks(self) -> bool:
+        return any(track.spec.quiet for track in self.tracks.values())
+
+    @property
+    def shown_stats(self) -> list[StatState]:
+        """On a ladder, the bottom rung means that the character does not have the skill."""
+        return [stat for stat in self.stats.values() if stat.value or not stat.ladder]
+
+    def stat_called(self, name: str) -> str:
+        """The key of the stat with this name, or the one that it would get, which is the same in any script."""
+        known = (key for key, stat in self.stats.items() if letters(stat.name) == letters(name))
+        return next(known, f"own_{zlib.crc32((letters(name) or name).encode()):x}")
+
+    @property
+    def to_replace(self) -> bool:
+        return any(flag.replace and self.mark("flag", key) for key, flag in self.spec.flags.items())
+
+    @property
+    def overload(self) -> LoadSpec | None:
+        load = self.spec.gear.load if self.spec.gear else None
+        carried = sum(item.quantity for item in self.gear if load and item.has_tag(load.tag))
+        return load if load and carried > load.most else None
+
+    def state_of(self, item: GearState) -> str:
+        """Why an item does nothing just now, in the game's words."""
+        gear = self.spec.gear
+        if gear and (item.broken or item.spent):
+            return gear.fields.get("broken", "Broken") if item.broken else gear.spent
+        return "Ready next turn" if item.readying else ""
+
+    def describe(self, item: GearState | ItemSpec) -> str:
+        """An item's numbers and tags in one line, in the game's words."""
+        fields = self.spec.gear.fields if self.spec.gear else {}
+        numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
+        parts = [f"{label} {n}" for n, label in numbers if n and label]
+        for key, extra in self.spec.gear.extras.items() if self.spec.gear else []:
+            if value := item.extras.get(key):
+                words = extra.name if extra.tick else extra.options.get(str(value), f"{extra.name} {value}")
+                parts.append(words)
+        usual = self.spec.gear.uses if self.spec.gear else 0
+        if item.uses and "uses" in fields and (item.capacity if isinstance(item, GearState) else item.uses) != usual:
+            parts.append(f"{fields['uses']} {item.uses}")
+        return " · ".join([*parts, *item.tags])
+
+    @property
+    def armor(self) -> int:
+        """From what is worn and the sheet's own armor number: the best, or all of it where the game adds it up."""
+        own = [self.tracks["armor"].value] if "armor" in self.tracks else []
+        layers = [0, *own, *(item.armor for item in self.worn)]
+        return (sum(layers) if self.spec.harm and self.spec.harm.armor == "total" else max(layers)) + self.boost(
+            "armor"
+        )
+
+
+def table_among(sheets: Iterable[Sheet]) -> Sheet:
+    """Every campaign has exactly one sheet for the table itself."""
+    return next(sheet for sheet in sheets if sheet.kind == TABLE)
+
+
+def sheet_ref(sheet_id: int) -> str:
+    """How an answer to a pick names a sheet."""
+    return f"sheet:{sheet_id}"

@@ -1,0 +1,5 @@
+"""The one way to write, with its locks and its undo, and the loading of what was written."""
+
+from sheets.journal.transaction import Journal, Tap, journaled
+
+__all__ = ["Journal", "Tap", "journaled"]

@@ -1,0 +1,67 @@
+"""One writer at a time for each campaign."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+from django.db.models import QuerySet
+
+from sheets.compiled import compiled
+from sheets.domain.refusal import Refusal
+from sheets.models import Campaign
+
+# SQLite takes one writer at a time, and threads that queue here wait far less than ones that poll its lock.
+_queue = threading.RLock()
+_free_until = 0.0
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    with _queue if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def writing_in_turn() -> Iterator[None]:
+    """One of the many short transactions of a long job.
+
+    Another process can only poll for SQLite's lock, so it is left free for at least as long as it was held.
+    """
+    global _free_until
+    time.sleep(max(0, _free_until - time.monotonic()))
+    with writing():
+        start = time.monotonic()
+        yield
+    if connection.vendor == "sqlite" and transaction.get_autocommit():
+        _free_until = 2 * time.monotonic() - start
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """A transaction that sees one moment of the database throughout, and holds up no writer."""
+    if not transaction.get_autocommit():
+        yield
+        return
+    # Not `atomic`, which on SQLite takes the write lock.
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+@contextmanager
+def locked(campaign_id: int) -> Iterator[Campaign]:
+    """A transaction in which nobody else changes this campaign, in any process."""
+    with writing():
+        if not (found := _lock(campaign_id)):
+            raise Refusal("This campaign is gone.")
+        yield found[0]
+
+
+@compiled
+def _lock(campaign_id: int) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)

@@ -1,0 +1,139 @@
+"""What every view of a table shares: finding the seat, reading a tap, and replying to it."""
+
+import shutil
+from collections.abc import Callable
+from functools import wraps
+from gzip import GzipFile
+from io import BytesIO
+from typing import IO, Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
+
+from sheets.access.auth import may_create, seat_in
+from sheets.access.permissions import permissions
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.state import Sheet
+from sheets.journal import Tap
+from sheets.journal.loading import load_sheets
+from sheets.models import Event, Note, Seat
+
+View = Callable[..., HttpResponse]
+KEY_LENGTH = 64
+
+
+class Request(HttpRequest):
+    """Tells the type checker what django-htmx's middleware adds."""
+
+    htmx: HtmxDetails
+
+
+def seated(view: View) -> View:
+    """For routes under a table: passes the view its seat, and turns a refusal into a message in place."""
+
+    @never_cache
+    @wraps(view)
+    def run(request: HttpRequest, campaign: str, **kwargs: Any) -> HttpResponse:
+        seat = seat_in(request.session, campaign)
+        if seat is None:
+            raise PermissionDenied
+        try:
+            return view(request, seat, **kwargs)
+        except Refusal as refusal:
+            return _problem(request, refusal, campaign=seat.campaign, can_override=refusal.overridable and seat.is_gm)
+
+    return run
+
+
+def for_founders(view: View) -> View:
+    """For those who may create campaigns: the host, and with open hosting anyone."""
+
+    @never_cache
+    @wraps(view)
+    def run(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if not may_create(request.session):
+            raise PermissionDenied
+        try:
+            return view(request, **kwargs)
+        except Refusal as refusal:
+            return _problem(request, refusal)
+
+    return run
+
+
+def _problem(request: HttpRequest, refusal: Refusal, **context: Any) -> HttpResponse:
+    status = 403 if isinstance(refusal, NotYours) else 422
+    return render(request, "problem.html", {"refusal": refusal, **context}, status=status)
+
+
+def action(view: Callable[..., Event | HttpResponse]) -> View:
+    """For a POST that calls one service. The change itself comes back over the socket, as for everyone."""
+
+    @require_POST
+    @seated
+    @wraps(view)
+    def run(request: HttpRequest, seat: Seat, **kwargs: Any) -> HttpResponse:
+        result = view(request, tap_of(request, seat), **kwargs)
+        return receipt(seat, result) if isinstance(result, Event) else result
+
+    return run
+
+
+def tap_of(request: HttpRequest, seat: Seat) -> Tap:
+    return Tap(seat, request_key(request), override="X-Override" in request.headers)
+
+
+def request_key(request: HttpRequest) -> str:
+    return (request.headers.get("X-Request-Key") or request.POST.get("request_key", ""))[:KEY_LENGTH]
+
+
+def receipt(seat: Seat, event: Event) -> HttpResponse:
+    """A line that says what an edit did, with its Undo."""
+    if event.kind not in (Event.Kind.EDIT, Event.Kind.ANSWER):
+        return HttpResponse()
+    notes = event.notes.filter(style=Note.Style.CHANGE) if event.kind == Event.Kind.EDIT else []
+    text = "; ".join(note.text for note in notes) or ("Answered" if event.kind == Event.Kind.ANSWER else "No change")
+    return HttpResponse(render_to_string("receipt.html", {"campaign": seat.campaign, "event": event, "text": text}))
+
+
+def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[Sheet, dict[int, Sheet]]:
+    """A sheet that this seat may read, or edit, and all of the campaign's."""
+    sheets = load_sheets(seat.campaign)
+    sheet = sheets.get(sheet_id)
+    if sheet is None or not permissions(seat, sheet).reads:
+        raise Http404
+    if to_edit and not permissions(seat, sheet).edits:
+        raise NotYours("That is not your sheet.")
+    return sheet, sheets
+
+
+def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
+    return {name.removeprefix(prefix): data.get(name, "") for name in data if name.startswith(prefix)}
+
+
+def download(text: str, name: str, suffix: str, content_type: str) -> HttpResponse:
+    return _attachment(text.encode(), name, suffix, f"{content_type}; charset=utf-8")
+
+
+def download_file(request: HttpRequest, file: IO[bytes], name: str, suffix: str, content_type: str) -> HttpResponse:
+    """daphne holds a whole reply in memory, so a large one is compressed piece by piece on its way there."""
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return _attachment(file.read(), name, suffix, content_type)
+    packed = BytesIO()
+    with GzipFile(fileobj=packed, mode="wb", compresslevel=3) as packing:
+        shutil.copyfileobj(file, packing)
+    response = _attachment(packed.getvalue(), name, suffix, content_type)
+    response["Content-Encoding"] = "gzip"
+    return response
+
+
+def _attachment(body: bytes, name: str, suffix: str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(name, allow_unicode=True) or 'tablekit'}{suffix}")
+    return HttpResponse(body, content_type, headers={"Content-Disposition": disposition or ""})
