@@ -1,17 +1,28 @@
 import json
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from django.db import models
 
-from moves.engine.dice import outcome
+from moves.engine.cards import result_facts
+from moves.engine.dice.outcome import Bonus, Die
+from moves.engine.schema.game import Move
+from moves.engine.state import DICE, AmendmentState, CardState, PromptState, Result
+from moves.rulesets import game_of
 from sheets.domain.limits import LINE, NAME
+from sheets.domain.operations import State
 from sheets.domain.topics import WAITING
 from sheets.models import Campaign, Character, Entry, Event, Ruleset
 from sheets.models.tokens import new_slug
 
 CARD_TOPIC = "card:"
-# The path of the prompt that waits for a gathering roll to be thrown.
-DICE = "dice"
+
+
+class FreeDice(NamedTuple):
+    """Dice that no move rolled keep their total, having no rules to work it out from."""
+
+    total: int
+    kept: list[int]
 
 
 class OrderedJSONField(models.JSONField):
@@ -43,8 +54,8 @@ class Roll(models.Model):
     stat = models.CharField(max_length=40, blank=True)
     title = models.CharField(max_length=LINE)
     source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
-    facts = models.JSONField(default=dict)  # the answers given before the dice
-    answers = OrderedJSONField(default=dict)  # the same, as the card shows them: {key: [label, lines]}
+    facts = models.JSONField(default=dict)  # stored as released; `as_card`, `free_dice` and `recap` read it
+    answers = OrderedJSONField(default=dict)  # as the card shows them: {key: [label, lines]}
     follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the card that offered it
     replaces = models.BooleanField(default=False)
     reacts_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="reactions")
@@ -56,6 +67,7 @@ class Roll(models.Model):
     advanced = models.BooleanField(default=False)
 
     tier = models.CharField(max_length=40, blank=True)
+    ruled_tier = models.CharField(max_length=40, blank=True)  # by the GM, whatever the dice say
     results = models.ForeignKey(Event, models.SET_NULL, null=True, related_name="+")  # of the present tier
     amendable = models.BooleanField(default=False)  # by its move's rules
     closed = models.BooleanField(default=False)  # by the GM
@@ -81,13 +93,76 @@ class Roll(models.Model):
     def void(self) -> bool:
         return self.event.cancelled_by_id is not None
 
+    @property
+    def free_dice(self) -> FreeDice:
+        return FreeDice(0, []) if self.move else FreeDice(self.facts.get("total", 0), self.facts.get("kept", []))
+
+    @property
+    def recap(self) -> int | None:
+        """The session whose end this card announces."""
+        return None if self.move else self.facts.get("recap")
+
+    def as_card(self, stepped_in: frozenset[int] = frozenset()) -> CardState:
+        game, rolled = game_of(self.ruleset_id), bool(self.tier)
+        return CardState(
+            id=self.id,
+            event=self.event_id,
+            event_title=self.event.title,
+            game=game,
+            key=self.move,
+            move=Move.model_validate(self.source) if self.source else game.moves[self.move],
+            actor_id=self.character_id,
+            answers={key: fact for key, fact in self.facts.items() if not (rolled and key in ("total", "tier"))},
+            shown=self.answers,
+            follows=self.follows_id,
+            reacts_to=self.reacts_to_id,
+            dice=[Die(**die) for die in self.dice],
+            bonuses=[Bonus(**bonus) for bonus in self.bonuses],
+            result=Result(self.results_id, self.facts.get("total") if rolled else None, self.tier)
+            if self.results_id
+            else None,
+            void=self.void,
+            stepped_in=stepped_in,
+            **{name: getattr(self, name) for name in _ALIKE},
+        )
+
+
+# The fields that a `Roll` and a `CardState` have in common.
+_ALIKE = (
+    "name",
+    "title",
+    "stat",
+    "secret",
+    "replaces",
+    "faces",
+    "real",
+    "advanced",
+    "ruled_tier",
+    "amendable",
+    "closed",
+)
+
+
+def columns_of(card: CardState) -> dict[str, Any]:
+    """The other way round from `Roll.as_card`, apart from what points at an event."""
+    return {
+        "move": card.key,
+        "character_id": card.actor_id,
+        "facts": card.answers | result_facts(card),
+        "answers": card.shown,
+        "follows_id": card.follows,
+        "reacts_to_id": card.reacts_to,
+        "dice": list(map(asdict, card.dice)),
+        "bonuses": list(map(asdict, card.bonuses)),
+        "tier": card.result.tier if card.result else "",
+        **{name: getattr(card, name) for name in _ALIKE},
+    }
+
 
 class CardEntry(Entry):
     """A row on a card. It is journaled like a sheet's, so undo sees what depends on what."""
 
     roll = models.ForeignKey(Roll, models.CASCADE, related_name="%(class)ss")
-
-    limited = False
 
     class Meta:
         abstract = True
@@ -97,17 +172,16 @@ class CardEntry(Entry):
 
 
 class Amendment(CardEntry):
-    """Help or interference, from `character`."""
+    """What `character` did to another's card, such as help or interference."""
 
     name = models.CharField(max_length=NAME)
     label = models.CharField(max_length=LINE)
     bonus = models.IntegerField(default=0)
     shift = models.SmallIntegerField(default=0)
     die = models.PositiveSmallIntegerField(null=True)
+    withdraws = models.BooleanField(default=False)  # the card is taken back
 
-    @property
-    def effect(self) -> outcome.Amendment:
-        return outcome.Amendment(self.label, self.bonus, self.shift)
+    frozen = AmendmentState
 
 
 class Prompt(CardEntry):
@@ -119,24 +193,28 @@ class Prompt(CardEntry):
     path = models.CharField(max_length=LINE)  # of its step in the move
     answer = models.JSONField(null=True)  # {key: fact}
     moves = models.JSONField(default=list)  # of an offer
-    given = models.JSONField(default=dict)
+    given = models.JSONField(default=dict)  # to an offer's move, or worked out by the steps before a question
     passable = models.BooleanField(default=False)  # by a player: no rule hangs on it. The GM can pass on any
     optional = models.BooleanField(default=False)
+    lapsed = models.CharField(max_length=LINE, blank=True)  # why it stopped waiting with nobody settling it
 
+    frozen = PromptState
     journaled = ("present", "answer")
 
     class Meta:
         ordering = ["id"]
-        indexes = [
-            models.Index(
-                fields=["character"], condition=models.Q(present=True, optional=False), name="waiting_prompts"
-            ),
-            models.Index(fields=["character"], condition=models.Q(present=True, optional=True), name="optional_offers"),
-        ]
+        indexes = [models.Index(fields=["character"], condition=models.Q(present=True), name="prompts_that_wait")]
 
     @property
     def for_dice(self) -> bool:
         return self.path == DICE
+
+    # The changes of release 0.1.0 have no `lapsed` in their states, so it is there only when it is set.
+    def state(self) -> State:
+        return super().state() | ({"lapsed": self.lapsed} if self.lapsed else {})
+
+    def save_state(self, state: State) -> None:
+        super().save_state({"lapsed": ""} | state)
 
 
 def card_topic(roll_id: int) -> str:

@@ -7,12 +7,10 @@ from moves.engine.schema.game import Game
 from moves.gamefiles import gamefile
 from sheets.models import Ruleset
 
-_parse = lru_cache(maxsize=16)(gamefile.parse)
-
 
 @lru_cache(maxsize=256)
 def game_of(digest: str) -> Game:
-    return _parse(Ruleset.objects.get(pk=digest).source)
+    return gamefile.load(Ruleset.objects.get(pk=digest).source)
 
 
 def digest_of(source: str) -> str:
@@ -25,7 +23,13 @@ def pin(source: str) -> Ruleset:
 
 def ruleset_of(source: str) -> Ruleset:
     """Checked, but not saved. Checking is slow, so it can come before a lock is taken."""
-    game = _parse(source)
+    gamefile.parse(source)
+    return stored_ruleset_of(source)
+
+
+def stored_ruleset_of(source: str) -> Ruleset:
+    """For rules that a campaign has played already, which no later check may refuse."""
+    game = gamefile.load(source)
     credits = "\n".join(credit.text for credit in game.credits)
     return Ruleset(digest=digest_of(source), source=source, format=game.format, title=game.title, credits=credits)
 
@@ -44,4 +48,4 @@ def bundled_sources() -> dict[str, str]:
 
 @cache
 def bundled_games() -> dict[str, Game]:
-    return {name: _parse(source) for name, source in bundled_sources().items()}
+    return {name: gamefile.load(source) for name, source in bundled_sources().items()}

@@ -1,24 +1,17 @@
-"""Questions about rolls that services, pages and pushes share."""
+"""Reading rolls, and loading the table's state for the engine."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from django.db.models import Q, QuerySet
 
-from moves.engine import repertoire, script
-from moves.engine.dice import outcome
-from moves.engine.dice.pool import Bonus, Die, Pool
-from moves.engine.questions import Question, Replies
-from moves.engine.scene import Fact, Scene
-from moves.engine.schema.game import Move
-from moves.engine.schema.rolls import RollSpec
-from moves.engine.schema.steps import Prompt as AskStep
-from moves.engine.schema.steps import Step
+from moves.engine.state import TableState
 from moves.models import Amendment, Prompt, Roll
-from moves.rulesets import game_of
 from sheets.compiled import compiled
-from sheets.domain.state import Sheet, sheet_ref
-from sheets.journal.undo import describe, replay_without
-from sheets.models import Seat
+from sheets.domain.state import Sheet
+from sheets.journal.undo import ledger_history
+from sheets.models import Event, Seat
 
 
 def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
@@ -31,96 +24,78 @@ def can_see(seat: Seat, roll: Roll) -> bool:
     return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
 
 
+def load_table(sheets: Mapping[int, Sheet], about: Collection[int] = ()) -> TableState:
+    """What the engine needs for any action: every card on which something waits, and the cards that it is `about`.
+
+    Those come with the cards that they are tied to, and with the history that changing their results would replay.
+    """
+    named = list(Roll.objects.filter(_family_of(about)).select_related("event")) if about else []
+    rolls = {roll.id: roll for roll in [*(prompt.roll for prompt in waiting_prompts(sheets)), *named]}
+    table = state_of_cards(list(rolls.values()), sheets)
+    table = replace(table, latest={sheet_id: pk for pk, sheet_id, _ in latest_rolls(sheets)})
+    return _with_history(table, about) if about else table
+
+
+def _family_of(ids: Collection[int]) -> Q:
+    """These cards, those that they step in on, and those made from their offers."""
+    return Q(id__in=ids) | Q(id__in=Roll.objects.filter(id__in=ids).values("reacts_to")) | Q(follows_id__in=ids)
+
+
+def _with_history(table: TableState, about: Collection[int]) -> TableState:
+    cards, events = dict(table.cards), [card.event for card in table.cards.values() if card.follows in about]
+    for pk in {*about, *(cards[pk].reacts_to for pk in about)}:
+        if pk and (result := cards[pk].result):
+            answers = Event.objects.filter(thread_id=cards[pk].event, kind=Event.Kind.ANSWER, cancelled_by=None)
+            result = replace(result, answers=tuple(answers.values_list("id", flat=True)))
+            cards[pk] = replace(cards[pk], result=result)
+            events += [result.event, *result.answers]
+    return replace(table, cards=cards, history=ledger_history(events))
+
+
+def state_of_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> TableState:
+    """These cards with their prompts and amendments, which is enough to show them and to preview their buttons."""
+    ids, stepped_in = [roll.id for roll in rolls], defaultdict(set)
+    for roll_id, sheet_id in _reactions(ids):
+        stepped_in[roll_id].add(sheet_id)
+    amendable = [roll.id for roll in rolls if roll.id in stepped_in or roll.follows_id]
+    return TableState(
+        sheets,
+        cards={roll.id: roll.as_card(frozenset(stepped_in[roll.id])) for roll in rolls},
+        prompts={each.id: each.as_entry() for each in _prompts(ids)},
+        amendments={each.id: each.as_entry() for each in _amendments(amendable)},
+        latest={roll.character_id: roll.id for roll in rolls if roll.latest},
+    )
+
+
 @compiled
 def rolls_by_id(ids: Collection[int]) -> QuerySet[Roll]:
     return Roll.objects.filter(id__in=ids).select_related("event")
 
 
 @compiled
-def latest_rolls(sheet_ids: Collection[int]) -> QuerySet[Roll, tuple[int, bool]]:
-    """The id of each sheet's latest roll, and whether its move takes help."""
-    return Roll.objects.filter(character_id__in=sheet_ids, latest=True).order_by().values_list("id", "amendable")
-
-
-@compiled
-def amendments_to(roll_ids: Collection[int]) -> QuerySet[Amendment]:
-    return Amendment.objects.filter(roll_id__in=roll_ids, present=True).order_by("id")
+def latest_rolls(sheet_ids: Collection[int]) -> QuerySet[Roll, tuple[int, int, bool]]:
+    """The id of each sheet's latest roll, that sheet, and whether its move takes help."""
+    latest = Roll.objects.filter(character_id__in=sheet_ids, latest=True)
+    return latest.order_by().values_list("id", "character", "amendable")
 
 
 @compiled
 def waiting_prompts(sheet_ids: Collection[int]) -> QuerySet[Prompt]:
-    waiting = Prompt.objects.filter(character_id__in=sheet_ids, present=True, optional=False)
-    return waiting.select_related("roll__event").order_by("-id")
+    """The newest comes first."""
+    return Prompt.objects.filter(character_id__in=sheet_ids, present=True).select_related("roll__event").order_by("-id")
 
 
-def open_rolls(seat: Seat, sheets: Mapping[int, Sheet], timing: str) -> list[Roll]:
-    gathering = [prompt.roll_id for prompt in waiting_prompts(sheets) if prompt.for_dice]
-    rolls = rolls_by_id([*gathering, *(pk for pk, _ in latest_rolls(sheets))])
-    return [roll for roll in reversed(rolls) if can_see(seat, roll) and not why_closed(roll, timing)]
+@compiled
+def _prompts(roll_ids: Collection[int]) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(roll_id__in=roll_ids)
 
 
-def pool_of(roll: Roll) -> Pool:
-    """A gathering roll's pool, with what allies have brought to it so far."""
-    amendments = amendments_to([roll.id])
-    lent = [Die(each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
-    added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.effect for a in amendments) if each.bonus]
-    return Pool([*(Die(**die) for die in roll.dice), *lent], [*(Bonus(**each) for each in roll.bonuses), *added])
+@compiled
+def _amendments(roll_ids: Collection[int]) -> QuerySet[Amendment]:
+    return Amendment.objects.filter(roll_id__in=roll_ids, present=True).order_by("id")
 
 
-def reaction_facts(roll: Roll, actor: Sheet) -> dict[str, Fact]:
-    """What a move knows of the roll that it reacts to."""
-    return {
-        "target": [sheet_ref(roll.character_id)],
-        "allies": [sheet_ref(each.character_id) for each in amendments_to([roll.id])],
-        "same_stat": actor.value(roll.stat) if roll.stat in actor.stats else 0,
-    }
-
-
-def move_of(roll: Roll) -> Move:
-    return Move.model_validate(roll.source) if roll.source else game_of(roll.ruleset_id).moves[roll.move]
-
-
-def spec_of(roll: Roll) -> RollSpec | None:
-    return game_of(roll.ruleset_id).roll_of(move_of(roll))
-
-
-def total_of(roll: Roll, spec: RollSpec, amendments: Iterable[outcome.Amendment]) -> int:
-    return outcome.total_of(spec, roll.faces, sum(Bonus(**bonus).net for bonus in roll.bonuses), amendments)
-
-
-def script_of(roll: Roll) -> list[Step]:
-    spec = spec_of(roll)
-    bare = repertoire.is_bare(roll.move, game_of(roll.ruleset_id))
-    return script.after_dice(move_of(roll), spec, spec.tier(roll.tier) if spec and roll.tier else None, bare=bare)
-
-
-def scene_of(roll: Roll, sheets: Mapping[int, Sheet], prompts: Iterable[Prompt]) -> Scene:
-    answers = {key: fact for prompt in prompts for key, fact in (prompt.answer or {}).items()}
-    return Scene(game_of(roll.ruleset_id), sheets, sheets[roll.character_id], {**roll.facts, **answers})
-
-
-def question_of(prompt: Prompt, scene: Scene, replies: Replies) -> Question:
-    steps = script.walk(script_of(prompt.roll), scene)
-    step = next(step for path, step in steps if path == prompt.path and isinstance(step, AskStep))
-    return Question(step, scene, replies)
-
-
-def why_closed(roll: Roll, timing: str = "after") -> str:
-    """Why a roll can no longer be amended, or nothing if it can.
-
-    Answering its prompt and spending what it granted both make its results impossible to cancel,
-    so one check covers them, and the roll opens again by itself when they are undone.
-    """
-    if roll.void:
-        return "That roll was voided."
-    if timing == "before":
-        return "" if roll.gathering else "Too late: the dice have fallen."
-    if not roll.amendable:
-        return f"Nobody can step in on {roll.title}."
-    if roll.closed:
-        return "The GM has closed that roll."
-    if not roll.latest:
-        return f"Too late: {roll.name} has rolled again."
-    if roll.results_id and (dependant := replay_without([roll.results_id]).dependant):
-        return f"Too late: the story has moved on ({describe(dependant)})."
-    return ""
+@compiled
+def _reactions(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None, int]]:
+    reactions = Roll.objects.filter(reacts_to_id__in=roll_ids, event__cancelled_by=None)
+    return reactions.order_by().values_list("reacts_to", "character")

@@ -33,9 +33,13 @@ MOVED = {
     "moves.engine.crosscheck": "moves.gamefiles.check",
     "moves.engine.differences": "moves.gamefiles.compare",
     "moves.engine.editing": "moves.gamefiles.edit",
+    "moves.engine.reach": "moves.engine.resolution",
     "moves.engine.reference": "moves.presenters.reference",
     "moves.services.arriving": "moves.services.foundry_import",
+    "moves.services.effects": "moves.engine.effects",
     "moves.services.judging": "moves.services.corrections",
+    "moves.services.paying": "moves.engine.requirements",
+    "moves.services.results": "moves.engine.resolve",
     "tablekit.table.views.moving": "tablekit.table.views.seat_transfer",
 }
 

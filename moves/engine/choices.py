@@ -76,7 +76,7 @@ def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for sheet in scene.sheets.values():
-        own = sheet.id == scene.actor.id
+        own = sheet.id == scene.actor_id
         wanted = (sheet.kind in pick.only if pick.only else sheet.kind != TABLE) and (pick.or_self or not own)
         if wanted and sheet.in_scene and scene.knowing(it=[sheet.ref]).holds(pick.having):
             yield Choice(sheet.ref, sheet.name, preferred=own)

@@ -7,7 +7,6 @@ from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Step
 from sheets.domain.parts import StatState, TrackState
 from sheets.domain.refusal import Refusal
-from sheets.domain.schema import CHARACTER
 from sheets.domain.state import Sheet
 
 
@@ -26,14 +25,14 @@ def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
     return [*steps, *game.creation]
 
 
-def preview_sheet(game: Game, playbooks: Sequence[str]) -> Sheet:
-    """The sheet that the creation form asks its questions of, before there is one in the database."""
-    spec = game.sheets[CHARACTER]
+def preview_sheet(game: Game, kind: str, sheet_id: int, name: str = "", playbooks: Sequence[str] = ()) -> Sheet:
+    """A blank sheet that is in no database."""
+    spec = game.sheets[kind]
     return Sheet(
-        id=0,
-        kind=CHARACTER,
+        id=sheet_id,
+        kind=kind,
         spec=spec,
-        name="",
+        name=name or spec.name,
         playbooks=list(playbooks),
         stats={key: StatState(key, name, 0, spec.stat_range[1], spec.ladder) for key, name in spec.stats.items()},
         tracks={key: TrackState(key, track, track.start, track.max) for key, track in spec.tracks.items()},

@@ -1,17 +1,20 @@
-"""A move as planned but not yet made. The dialog shows one, and the service plays the same one."""
+"""A move as far as its dice: what the dialog shows, and what is then rolled and paid."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 from moves.engine.dice.odds import Chance, odds
 from moves.engine.dice.pool import Pool, assemble, stat_of
 from moves.engine.questions import Replies
-from moves.engine.repertoire import STAT_ROLL, is_bare
+from moves.engine.repertoire import STAT_ROLL, origin
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Say
-from moves.engine.schema.game import Move, Need
+from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
-from moves.engine.script import Preparation, after_dice, prepare
+from moves.engine.schema.steps import Step
+from moves.engine.script import after_dice
 from sheets.domain.parts import TrackState
 from sheets.domain.state import Sheet
 
@@ -24,22 +27,37 @@ class Plan:
     switched: Mapping[str, bool] = field(default_factory=dict)
     extra: int = 0
     secret: bool = False
+    turn: str = ""  # the `Turn.moment` that the button was drawn in, for a move that ends a turn
+
+
+class Cost(NamedTuple):
+    payer: Sheet
+    track: TrackState
+    amount: int
 
 
 @dataclass(frozen=True)
 class Draft:
+    # The answers, with the sheets as they stood when the move began. Needs, costs and the pool are all read from
+    # that, so a penalty that the move's own first step ends still counts on its roll.
     scene: Scene
     key: str
     move: Move
     plan: Plan
-    preparation: Preparation
-    roll: RollSpec | None
-    pool: Pool | None
+    effects: Sequence[Step]  # those that came before the dice
+
+    @property
+    def roll(self) -> RollSpec | None:
+        return self.scene.game.roll_of(self.move)
+
+    @cached_property
+    def pool(self) -> Pool | None:
+        plan = self.plan
+        return assemble(self.scene, self.key, self.move, self.roll, plan.switched, plan.extra) if self.roll else None
 
     @property
     def title(self) -> str:
-        stat = stat_of(self.scene, self.move)
-        return f"{stat.name} roll" if stat and self.key == STAT_ROLL else self.scene.line(self.move.name)
+        return title_of(self.scene, self.key, self.move)
 
     @property
     def advanced(self) -> bool:
@@ -48,7 +66,7 @@ class Draft:
     @property
     def throws(self) -> bool:
         """A move made before someone else's dice only lends its own."""
-        return self.pool is not None and self.move.reacts != "before"
+        return self.roll is not None and self.move.reacts != "before"
 
     @property
     def can_gather(self) -> bool:
@@ -59,45 +77,35 @@ class Draft:
         """Only a roll of the GM's that changes no sheet and asks nobody, so that it can give nothing away."""
         if self.roll is None or self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
             return False
-        bare = is_bare(self.key, self.scene.game)
-        steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, bare=bare)]
-        steps += [step for step in self.preparation.agenda if not isinstance(step, tuple)]
-        about_the_actor = [[term for term in step.when if "actor." in term] for step in steps]
+        whose = origin(self.key, self.scene.game)
+        steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, whose)]
         return all(
-            isinstance(s, Say) or not self.scene.holds(when) for s, when in zip(steps, about_the_actor, strict=True)
+            isinstance(step, Say) or not self.scene.holds([term for term in step.when if "actor." in term])
+            for step in (*steps, *self.effects)
         )
 
     @property
-    def costs(self) -> list[tuple[Sheet, TrackState, int]]:
-        """Each falls on whoever has its track. A budget is not spent while idle, or on a roll that the GM called."""
-        costs, scene = [], self.scene
-        payers = [*scene.sheets_at(self.move.payer), scene.actor, *scene.sheets_at("table")]
-        for key, amount in self.move.costs.items():
-            payer = next((sheet for sheet in payers if key in sheet.tracks), None)
-            waived = payer and (payer.tracks[key].idle or (payer.tracks[key].spec.resets and scene.number("called")))
-            if payer and not waived and (cost := scene.amount(amount)):
-                costs.append((payer, payer.tracks[key], cost))
-        return costs
+    def costs(self) -> list[Cost]:
+        return [cost for key in self.move.costs if (cost := self.cost(key))]
 
-    @property
-    def unmet(self) -> list[Need]:
+    def cost(self, key: str) -> Cost | None:
+        """It falls on whoever has its track. A budget is not spent while idle, or on a roll that the GM called."""
         scene = self.scene
-        return [
-            need
-            for need in self.move.needs
-            if scene.holds(need.when)
-            and not (scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least)
-        ]
+        amount, payers = scene.amount(self.move.costs[key]), scene.sheets_at(self.move.payer)
+        payer = next(
+            (sheet for sheet in (*payers, scene.actor, *scene.sheets_at("table")) if key in sheet.tracks), None
+        )
+        if payer is None or not amount:
+            return None
+        track = payer.tracks[key]
+        return None if track.idle or (track.spec.resets and scene.number("called")) else Cost(payer, track, amount)
 
     @property
     def odds(self) -> list[Chance]:
         return odds(self.roll, self.pool, self.advanced) if self.roll and self.pool else []
 
 
-def draft_move(scene: Scene, key: str, move: Move, plan: Plan) -> Draft:
-    preparation = prepare(move.before, scene, plan.replies)
-    roll = scene.game.roll_of(move)
-    pool = assemble(scene, key, move, roll, plan.switched, plan.extra) if roll else None
-    if pool and move.reacts == "before":
-        scene.facts |= {"die": pool.dice[0].sides, "die_name": pool.dice[0].label}
-    return Draft(scene, key, move, plan, preparation, roll, pool)
+def title_of(scene: Scene, key: str, move: Move) -> str:
+    if key == STAT_ROLL and (stat := stat_of(scene, move)):
+        return f"{stat.name} roll"
+    return move.name if origin(key, scene.game) == "player" else scene.line(move.name)

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from moves.engine.choices import INVENTED, Choice, choices_for, options_of, usual_for
-from moves.engine.scene import Fact, Scene
-from moves.engine.schema.steps import BLANK, AskNumber, AskSpread, AskText, AskToggle, Pick, Prompt
+from moves.engine.scene import Scene
+from moves.engine.schema.steps import BLANK, Asking, AskNumber, AskSpread, AskText, AskToggle, Pick
+from moves.engine.state import Fact
 from sheets.domain.formatting import plain, signed
 from sheets.domain.limits import NAME
 from sheets.domain.parsing import tidy, whole_number
@@ -25,20 +26,48 @@ class Answer:
 
 @dataclass
 class Question:
-    prompt: Prompt
+    step: Asking
     scene: Scene
     replies: Replies
     choices: list[Choice] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.choices = choices_for(self.prompt, self.scene) if isinstance(self.prompt, Pick) else []
-        self.label = self.scene.fill(self.prompt.label)
-        reply = self.replies.get(self.prompt.key, self.scene.facts.get(self.prompt.key))
-        self.usual = usual_for(self.prompt, self.scene) if isinstance(self.prompt, Pick) else []
-        # The form says what was usual when it was drawn. If another answer has changed that, its choice is stale.
-        if _strings(self.replies.get(f"{self.prompt.key}.usual", self.usual)) != self.usual:
+        self.choices = choices_for(self.step, self.scene) if isinstance(self.step, Pick) else []
+        self.label = self.scene.fill(self.step.label)
+        reply = self.replies.get(self.key, self.scene.facts.get(self.key))
+        self.usual = usual_for(self.step, self.scene) if isinstance(self.step, Pick) else []
+        if isinstance(self.step, AskNumber | AskText) and self.key not in self.scene.facts:
+            self.usual = _strings(self._default())
+        # The form says what was usual when it was drawn. If another answer has changed that, it is filled in afresh,
+        # unless someone has typed over it.
+        drawn = _strings(self.replies.get(f"{self.key}.usual", self.usual))
+        if drawn != self.usual and (isinstance(self.step, Pick) or _strings(reply or []) == drawn):
             reply = None
         self.values = self._default() if reply is None else _strings(reply)
+
+    @property
+    def key(self) -> str:
+        return self.step.key
+
+    def reply(self, values: list[str]) -> Replies:
+        """These values as a form would send them, with any blank filled in."""
+        blanks = {f"{self.key}.{choice.id}": "…" for choice in self.choices if choice.has_blank and choice.id in values}
+        return {self.key: values, f"{self.key}.usual": self.usual, **blanks}
+
+    def possible_values(self) -> list[list[str]]:
+        """Enough different answers to tell whether any will do, starting with the present one."""
+        ids = [choice.id for choice in self.choices]
+        match self.step:
+            case Pick():
+                runs = [(ids[n:] + ids[:n])[: max(self.fewest, 1)] for n in range(len(ids))]
+                return sorted([*runs, *([] if self.fewest else [[]])], key=lambda run: run != self.values)
+            case AskNumber(min=low, max=high):
+                return [self.values, [str(low)], [str(high)]]
+            case AskText():
+                return [[self.value or "…"]]
+            case AskToggle():
+                return [["0"], ["1"]]
+        return [self.values]
 
     @property
     def value(self) -> str:
@@ -46,23 +75,26 @@ class Question:
 
     @property
     def fewest(self) -> int:
-        return min(self.prompt.count[0], max(len(self.choices), 1)) if isinstance(self.prompt, Pick) else 0
+        if not isinstance(self.step, Pick):
+            return 0
+        # A pick that has a word of its own for none takes none when there is nothing to pick.
+        return min(self.step.count[0], max(len(self.choices), int("none" not in self.step.model_fields_set)))
 
     @property
     def most(self) -> int:
-        return self.prompt.count[1] if isinstance(self.prompt, Pick) else 0
+        return self.step.count[1] if isinstance(self.step, Pick) else 0
 
     @property
     def foregone(self) -> bool:
         """Whether there is nothing to decide: every written option is taken, or there are none to take."""
-        if not isinstance(self.prompt, Pick):
+        if not isinstance(self.step, Pick):
             return False
         takes_all = 1 < len(self.choices) <= self.fewest and not any(each.has_blank for each in self.choices)
         return takes_all or not self.choices
 
     @property
     def has_consequences(self) -> bool:
-        options = options_of(self.prompt, self.scene).values() if isinstance(self.prompt, Pick) else []
+        options = options_of(self.step, self.scene).values() if isinstance(self.step, Pick) else []
         return any(option.steps for option in options)
 
     @property
@@ -88,11 +120,11 @@ class Question:
         try:
             return self._read()
         except Refusal as refusal:
-            refusal.field = f"a.{self.prompt.key}"
+            refusal.field = f"a.{self.key}"
             raise
 
     def _read(self) -> Answer:
-        match self.prompt:
+        match self.step:
             case Pick():
                 return self._read_pick()
             case AskNumber(min=low, max=high):
@@ -105,13 +137,13 @@ class Question:
                 on = self.value not in ("", "0")
                 return Answer(int(on), ["Yes"] if on else [])
             case AskSpread():
-                return self._read_spread(self.prompt)
+                return self._read_spread(self.step)
 
     def no_answer(self) -> Answer:
-        return Answer([] if isinstance(self.prompt, Pick) else 0, ["Passed"] if not self.foregone else [])
+        return Answer([] if isinstance(self.step, Pick) else 0, ["Passed"] if not self.foregone else [])
 
     def _default(self) -> list[str]:
-        match self.prompt:
+        match self.step:
             case AskNumber(default=default, min=low, max=high):
                 return [str(min(max(self.scene.amount(default), low), high))]
             case AskText(default=text):
@@ -127,7 +159,7 @@ class Question:
     def _read_pick(self) -> Answer:
         offered = {choice.id: choice for choice in self.choices}
         if not offered and self.fewest:
-            raise Refusal(f"{self.label}: there is nothing to choose from.")
+            raise Refusal(f"{self.label}: there is nothing to choose from.", brief=f"No {self.label.lower()} to choose")
         if not set(self.values) <= set(offered):
             raise Refusal(f"{self.label}: that choice is no longer there.")
         if len(set(self.values)) < len(self.values):
@@ -138,24 +170,24 @@ class Question:
                 f"you have picked {len(self.values)}, and it takes {wanted}" if self.values else "nothing is picked yet"
             )
             raise Refusal(f"{self.label}: {so_far}.")
-        if isinstance(self.prompt, Pick) and self.prompt.invent and self.values == [INVENTED]:
+        if isinstance(self.step, Pick) and self.step.invent and self.values == [INVENTED]:
             name = tidy(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
             return Answer([self.scene.actor.stat_called(name)], [name], invented=name)
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
 
     def _blank(self, choice: Choice) -> str:
-        return tidy(" ".join(_strings(self.replies.get(f"{self.prompt.key}.{choice.id}", ""))), "The blank")
+        return tidy(" ".join(_strings(self.replies.get(f"{self.step.key}.{choice.id}", ""))), "The blank")
 
     def _filled(self, choice: Choice) -> str:
         return choice.text.replace(BLANK, self._blank(choice) or "…") if choice.has_blank else choice.text
 
-    def _read_spread(self, prompt: AskSpread) -> Answer:
+    def _read_spread(self, step: AskSpread) -> Answer:
         spec = self.scene.actor.spec
         values = [whole_number(value, name, *spec.stat_range) for name, value in self.spread]
-        if prompt.values and sorted(values) != sorted(prompt.values):
-            raise Refusal(f"Place exactly {', '.join(map(signed, prompt.values))}, in any order.")
-        if prompt.total is not None and sum(values) != prompt.total:
-            raise Refusal(f"The stats must add up to {signed(prompt.total)}, and these make {signed(sum(values))}.")
+        if step.values and sorted(values) != sorted(step.values):
+            raise Refusal(f"Place exactly {', '.join(map(signed, step.values))}, in any order.")
+        if step.total is not None and sum(values) != step.total:
+            raise Refusal(f"The stats must add up to {signed(step.total)}, and these make {signed(sum(values))}.")
         return Answer([str(value) for value in values], [])
 
 

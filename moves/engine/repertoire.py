@@ -1,9 +1,19 @@
-"""Which moves a sheet can make."""
+"""Which moves a sheet can make, and its boxes and counters for them."""
+
+from typing import Literal
 
 from moves.engine.schema.game import Game, Move
+from sheets.domain import bookkeeping
+from sheets.domain.formatting import signed
+from sheets.domain.ledger import Ledger
+from sheets.domain.limits import LARGEST
+from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
 STAT_ROLL = "roll_a_stat"
+# Who wrote a move. A bare stat roll is no move of the game's, so it brings none of a roll's shared outcomes.
+Origin = Literal["game", "bare", "player"]
+MoveBox = Literal["move", "advanced"]
 
 
 def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
@@ -25,9 +35,27 @@ def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
 
-def is_bare(key: str, game: Game) -> bool:
-    """A bare stat roll is no move of the game's, so it brings none of a roll's shared outcomes."""
-    return key == STAT_ROLL and key not in game.moves
+def origin(key: str, game: Game) -> Origin:
+    if key in game.moves or not key:
+        return "game"
+    return "bare" if key == STAT_ROLL else "player"
+
+
+def tick_move(ledger: Ledger, game: Game, sheet: Sheet, key: str, box: MoveBox, on: bool = True) -> None:
+    move = game.moves.get(key)
+    if move is None or not (move.playbook if box == "move" else game.has_box(move)):
+        raise Refusal("That move has no such box.")
+    bookkeeping.tick(ledger, sheet, box, key, on)
+    verbs = ("Learned", "Gave up") if box == "move" else ("Advanced", "No longer advanced:")
+    ledger.note(sheet, f"{verbs[not on]} {move.name}")
+
+
+def change_counter(ledger: Ledger, game: Game, sheet: Sheet, key: str, by: int) -> None:
+    move = moves_of(game, sheet).get(key)
+    if move is None or move.counter is None:
+        raise Refusal("That move has no counter.")
+    bookkeeping.count(ledger, sheet, "counter", key, by, move.counter.boxes or LARGEST)
+    ledger.note(sheet, f"{move.name}: {move.counter.name.lower()} {signed(by)}")
 
 
 _STAT_ROLL = Move.model_validate(

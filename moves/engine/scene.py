@@ -3,30 +3,47 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from moves.engine.schema.game import Game
+from moves.engine.state import Fact, Facts
 from sheets.domain.formatting import plain
+from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE
 from sheets.domain.parts import BondState, GearState
-from sheets.domain.schema import TABLE, ItemSpec
-from sheets.domain.state import Sheet
-from sheets.domain.turns import Turn, turn_of
+from sheets.domain.schema import ItemSpec
+from sheets.domain.state import Sheet, sheet_ref
+from sheets.domain.turns import Turn
 
-# A number, a typed text, or the ids that were picked.
-Fact = int | str | list[str]
 Thing = Sheet | GearState | BondState | ItemSpec
+# Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
+GM_NUMBERS = "<the GM's numbers>"
+_PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,2})\}")
 
 
 @dataclass
 class Scene:
     game: Game
-    sheets: Mapping[int, Sheet]
-    actor: Sheet
-    facts: dict[str, Fact] = field(default_factory=dict)
+    ledger: Ledger
+    actor_id: int
+    facts: Facts = field(default_factory=dict)
+    reads: set[str] = field(default_factory=set)
+
+    @property
+    def sheets(self) -> Mapping[int, Sheet]:
+        return self.ledger.sheets
+
+    @property
+    def actor(self) -> Sheet:
+        return self.ledger.sheets[self.actor_id]
 
     def knowing(self, **facts: Fact) -> "Scene":
         return replace(self, facts={**self.facts, **facts})
+
+    def take_reads(self) -> set[str]:
+        """The keys that have been read since the last time, which tells what a refusal depends on."""
+        reads = set(self.reads)
+        self.reads.clear()
+        return reads
 
     def amount(self, terms: list[str]) -> int:
         return sum(map(self._term, terms))
@@ -63,16 +80,17 @@ class Scene:
             case "actor":
                 return [self.actor.ref]
             case "gm" | "table":
-                return [sheet.ref for sheet in self.sheets.values() if sheet.kind == TABLE]
+                return [sheet_ref(self.ledger.table_id)]
             case "rollers":
                 return [self.actor.ref, *self.picked("allies")]
             case "party":
                 return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
         if key in self.game.tables:
             return next((self.game.tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
+        self.reads.add(key)
         return self.facts.get(key, 0)
 
-    def carry(self, given: Mapping[str, list[str]]) -> dict[str, Fact]:
+    def carry(self, given: Mapping[str, list[str]]) -> Facts:
         """Values for another move. A lone key passes on what was picked or typed, anything else its sum.
 
         A lone reference to something that nobody picked is left out, so that the other move's default applies.
@@ -89,13 +107,18 @@ class Scene:
 
     def named(self, key: str) -> list[str]:
         """The keys that a pick chose, or the key itself where no pick has that name."""
+        self.reads.add(key)
         return self.picked(key) if key in self.facts else [key]
 
     def things(self, key: str) -> list[Thing]:
-        return [self._things[ref] for ref in self.picked(key) if ref in self._things]
+        return [thing for ref in self.picked(key) if (thing := self._thing(ref))]
 
     def sheets_at(self, key: str) -> list[Sheet]:
-        """The sheets that a key stands for. A bond stands for the character at its other end."""
+        """The sheets that a key stands for, as far as they are still there."""
+        return [sheet for sheet in self._sheets_named(key) if not sheet.deleted]
+
+    def _sheets_named(self, key: str) -> list[Sheet]:
+        """A bond stands for the character at its other end."""
         things = [self.sheets[t.other_id] if isinstance(t, BondState) else t for t in self.things(key)]
         return [thing for thing in things if isinstance(thing, Sheet)]
 
@@ -110,7 +133,7 @@ class Scene:
                 else found[0]
             )
 
-        return re.sub(r"\{([a-z][a-z0-9_.]*)\}", words, text)
+        return _PLACEHOLDER.sub(words, text)
 
     def line(self, text: str) -> str:
         return self.fill(text)[:LINE]
@@ -119,11 +142,13 @@ class Scene:
         fact = self.fact(key) if "." not in key else self.number(key)
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
-        names = [sheet.name for sheet in self.sheets_at(key)]
+        names = [sheet.name for sheet in self._sheets_named(key)]
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 
     def _on_sheet(self, sheet: Sheet, name: str, part: str = "") -> int:
+        if sheet.spec.run_by == "gm" and sheet.id != self.actor_id and name not in ("bonds", *self.game.sheets):
+            self.reads.add(GM_NUMBERS)
         if name == "armor":
             return sheet.armor
         if name == "bonds":
@@ -135,7 +160,9 @@ class Scene:
         if name in sheet.tracks or name in sheet.stats:
             return sheet.tracks[name].full if part == "full" and name in sheet.tracks else sheet.value(name)
         if name == "harm":
-            return max((item.harm for item in sheet.worn), default=0)
+            return sheet.weapon.harm if sheet.weapon else 0
+        if name == "wields" and part:
+            return bool(sheet.weapon and sheet.weapon.has_tag(part))
         return sheet.mark("flag", name) or sheet.kind == name
 
     @property
@@ -145,7 +172,7 @@ class Scene:
 
     @property
     def turn(self) -> Turn | None:
-        return turn_of(self.game.turns, self.sheets.values())
+        return self.ledger.turn
 
     def key(self, reference: str) -> str:
         """A key as it is written, or the one chosen in an item's field."""
@@ -153,10 +180,12 @@ class Scene:
         items = [thing for thing in self.things(head) if isinstance(thing, GearState)]
         return str(items[0].extras.get(name) or "") if items and name else "" if name else reference
 
-    @cached_property
-    def _things(self) -> dict[str, Thing]:
-        own: list[Sheet | GearState | BondState] = [self.actor, *self.actor.gear, *self.actor.bonds]
-        return {**self.game.shop, **{thing.ref: thing for thing in (*self.sheets.values(), *own)}}
+    def _thing(self, ref: str) -> Thing | None:
+        kind, _, key = str(ref).partition(":")
+        if kind == "sheet" and key.isdecimal():
+            return self.sheets.get(int(key))
+        own: list[GearState | BondState] = [*self.actor.gear, *self.actor.bonds]
+        return self.game.shop.get(ref) or next((thing for thing in own if thing.ref == ref), None)
 
 
 GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken", "worn_down")

@@ -1,21 +1,22 @@
 """Check that everything a game file names exists, so that a typo fails on loading and not at the table."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain
 
+from moves.engine.actions import CreateCharacter
 from moves.engine.choices import SOURCES
-from moves.engine.creation import creation_steps, preview_sheet
-from moves.engine.scene import GEAR_NUMBERS, Scene
+from moves.engine.creation import preview_sheet
+from moves.engine.resolve import resolve
+from moves.engine.scene import GEAR_NUMBERS
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Ask, AskNumber, Pick, Step
-from moves.engine.script import prepare
+from moves.engine.state import Author, TableState
 from moves.gamefiles.paths import Loop, Placed, every_step, in_move, in_outcomes, lists_of, placed
-from sheets.domain.refusal import Refusal
-from sheets.domain.schema import CHARACTER
+from sheets.domain.schema import CHARACTER, TABLE
 
 ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "tier", "it"}
 
@@ -34,7 +35,7 @@ def crosscheck(game: Game) -> list[str]:
     check.playbooks()
     check.expect("session_end", [game.session_end], game.moves, "a move")
     check.steps(list(placed(game, "creation", game.creation)))
-    return list(dict.fromkeys(check.problems)) or list(_ready_made(game))
+    return list(dict.fromkeys(check.problems))
 
 
 class _Check:
@@ -160,6 +161,7 @@ class _Check:
             *self.tiers,
             *self.extras,
             "worn",
+            "wields",
             "price",
             "armor",
             "bonds",
@@ -201,10 +203,15 @@ def _terms(step: Step) -> list[str]:
     return [*step.when, *own]
 
 
-def _ready_made(game: Game) -> Iterator[str]:
+def check_ready_made(game: Game) -> list[str]:
+    problems = []
     for key, ready in game.ready_made.items():
-        try:
-            steps = creation_steps(game, ready.playbooks)
-            prepare(steps, Scene(game, {}, preview_sheet(game, ready.playbooks)), ready.answers).insist()
-        except Refusal as refusal:
-            yield f"ready_made.{key}: {refusal}"
+        playbooks = [book for book in ready.playbooks if book in game.playbooks]
+        table = TableState(
+            {1: preview_sheet(game, TABLE, 1), 2: preview_sheet(game, CHARACTER, 2, ready.name, playbooks)}
+        )
+        made = resolve(game, table, CreateCharacter(2, ready.playbooks, replies=ready.answers), None, Author())
+        # The answers are the file's to get right. A refusal with no step behind it is of the playbooks.
+        wrong = [each.refusal for each in made.problems if each.unanswered or not made.records[0].changes]
+        problems += [f"ready_made.{key}: {refusal}" for refusal in wrong[:1]]
+    return problems

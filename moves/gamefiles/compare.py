@@ -14,7 +14,7 @@ PARTS = ("stats", "tracks", "texts", "flags")
 
 @dataclass(frozen=True)
 class Difference:
-    # By part of the sheet, "moves" or "playbooks": each old key that has a new one.
+    # By part of the sheet, "moves", "playbooks" or "periods": each old key that has a new one.
     renamed: dict[str, dict[str, str]]
     lines: list[str]
 
@@ -31,6 +31,7 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
     names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
     names["playbooks"] = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
+    names["periods"] = (old.periods, new.periods)
     renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
     lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]
     lines += _lengths(sheet, spec, renamed["tracks"])

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from moves.engine.schema.amounts import REFERENCE
 from moves.engine.schema.game import Game
-from moves.gamefiles.check import crosscheck
+from moves.gamefiles.check import check_ready_made, crosscheck
 from moves.gamefiles.encoding import decode
 from moves.gamefiles.lines import line_of
 from sheets.domain.refusal import Refusal
@@ -40,6 +40,15 @@ def read(path: Path, limit: int = LARGEST_FILE) -> str:
 
 
 def parse(source: str) -> Game:
+    """A new file, with every check."""
+    game = load(source)
+    _refuse_any(source, check_ready_made(game))
+    return game
+
+
+@lru_cache(maxsize=16)
+def load(source: str) -> Game:
+    """A file that may have been stored by an earlier release. A check that gets stricter belongs in `parse`."""
     if len(source) > LARGEST_FILE:
         raise BadGame(f"A game file can be {LARGEST_FILE:,} characters at most.")
     try:
@@ -54,9 +63,13 @@ def parse(source: str) -> Game:
         ) from None
     except ValueError:
         raise BadGame("This file has a number that is too long.") from None
-    if problems := crosscheck(game):
-        raise BadGame(*(_located(source, problem) for problem in problems[:MOST_PROBLEMS]))
+    _refuse_any(source, crosscheck(game))
     return game
+
+
+def _refuse_any(source: str, problems: list[str]) -> None:
+    if problems:
+        raise BadGame(*(_located(source, problem) for problem in problems[:MOST_PROBLEMS]))
 
 
 def _located(source: str, problem: str) -> str:

@@ -1,29 +1,31 @@
 """A roll as its card shows it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from moves import selectors
+from moves.engine import cards
+from moves.engine.actions import AnswerPrompt
 from moves.engine.choices import SOURCES
 from moves.engine.dice import outcome
 from moves.engine.questions import Question
-from moves.engine.repertoire import moves_of
-from moves.engine.schema.game import Game, Move
+from moves.engine.resolve import resolve
 from moves.engine.schema.rolls import Tier
-from moves.engine.schema.steps import Ask, Pick
-from moves.models import Amendment, Prompt, Roll
-from moves.rulesets import game_of
+from moves.engine.schema.steps import Pick
+from moves.engine.state import Author, CardState, Play, PromptState, TableState
+from moves.models import Roll
 from sheets.compiled import compiled
 from sheets.domain.formatting import plain
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
+from sheets.journal import undo
 from sheets.models import Event, Note
 
-T = TypeVar("T")
+Helped = tuple[outcome.Adjustment, list[str]]  # with the names of those who gave it
 
 
 @dataclass(frozen=True)
@@ -35,61 +37,78 @@ class ShownDie:
 
 
 @dataclass(frozen=True)
-class Side:
+class Hand:
     dice: list[ShownDie]
     bonuses: list[dict[str, Any]]
     total: int
-    amendments: Sequence[tuple[outcome.Amendment, list[str]]] = ()
-
-
-@dataclass(frozen=True)
-class Button:
-    key: str
-    name: str
-    gm: bool = False
-    instant: bool = False  # nothing to ask or roll, so no dialog
-    query: str = ""
+    amendments: Sequence[Helped] = ()
 
 
 @dataclass(frozen=True)
 class Waiting:
-    prompt: Prompt
-    offers: list[Button]  # none for a question, or for dice that wait to be thrown
+    prompt: PromptState
+    sheet: Sheet  # whose player has to deal with it
     # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
     question: Question | None = None
+
+    @property
+    def fingerprint(self) -> Hashable:
+        return self.sheet.id, self.question and (self.question.label, *self.question.choices, *self.question.values)
 
 
 @dataclass
 class Card:
     roll: Roll
+    table: TableState  # enough of it to preview this card's buttons
     notes: list[Note]
     waiting: list[Waiting]
-    reactors: set[int]
+    lapsed: list[PromptState]
     dice: list[ShownDie] = field(default_factory=list)
-    amendments: list[tuple[outcome.Amendment, list[str]]] = field(default_factory=list)
+    amendments: list[Helped] = field(default_factory=list)
     total: int = 0
     against: int | None = None
     tier: Tier | None = None
     span: str = ""
     open: bool = False
     replaced: bool = False
-    correctable: bool = False
-    unsettled: bool = False  # a change to a sheet can change it, with no event naming it
-    of_the_table: bool = False  # the GM's, or nobody's
+    withdrawn: bool = False
+    buttons: dict[Hashable, Any] = field(default_factory=dict)  # those worked out so far, which seats share
+
+    @property
+    def state(self) -> CardState:
+        return self.table.cards[self.roll.id]
 
     @property
     def timing(self) -> str:
         return "before" if self.roll.gathering else "after"
 
     @property
-    def sides(self) -> list[Side]:
+    def of_the_table(self) -> bool:
+        """The GM's, or nobody's."""
+        return self.table.sheets[self.roll.character_id].kind == TABLE
+
+    @property
+    def standing(self) -> bool:
+        return not (self.roll.void or self.replaced or self.withdrawn)
+
+    @property
+    def correctable(self) -> bool:
+        return self.standing and bool(self.state.move.stakes)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether a change to a sheet can change it, with no event naming it."""
+        return (self.roll.latest and self.roll.amendable) or bool(self.waiting)
+
+    @property
+    def sides(self) -> list[Hand]:
         """The roller's, and in an opposed roll then the opponent's."""
         bonuses, half = self.roll.bonuses, len(self.dice) // 2
         if self.against is None:
-            return [Side(self.dice, bonuses, self.total, self.amendments)]
+            return [Hand(self.dice, bonuses, self.total, self.amendments)]
         return [
-            Side(self.dice[:half], [each for each in bonuses if not each["opposing"]], self.total, self.amendments),
-            Side(self.dice[half:], [each for each in bonuses if each["opposing"]], self.against),
+            Hand(self.dice[:half], [each for each in bonuses if not each["opposing"]], self.total, self.amendments),
+            Hand(self.dice[half:], [each for each in bonuses if each["opposing"]], self.against),
         ]
 
     @property
@@ -105,28 +124,30 @@ class Card:
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
-    ids = [roll.id for roll in rolls]
-    notes = _grouped(_notes([roll.event_id for roll in rolls]), lambda note: note.event.thread_id or note.event_id)
-    prompts = _grouped(_prompts(ids), lambda prompt: prompt.roll_id)
-    sequels = _sequels(ids)
-    reactors = _grouped(sequels, lambda sequel: sequel[0])
-    replaced = {follows for _, _, follows, replaces in sequels if replaces}
-    amendments = _grouped(selectors.amendments_to([pk for pk in ids if reactors[pk]]), lambda each: each.roll_id)
-    cards = []
+    whole, notes = selectors.state_of_cards(rolls, sheets), defaultdict(list)
+    for note in _notes([roll.event_id for roll in rolls]):
+        notes[note.event.thread_id or note.event_id].append(note)
+    replaced = {pk for (pk,) in _replaced([each.roll_id for each in whole.prompts.values() if each.moves])}
+    built = []
     for roll in rolls:
-        waiting = [
-            _waiting(roll, each, prompts[roll.id], sheets)
-            for each in prompts[roll.id]
-            if each.present and not sheets[each.character_id].deleted
-        ]
-        tried = {character_id for _, character_id, _, _ in reactors[roll.id]}
-        card = Card(roll, notes[roll.event_id], waiting, tried, replaced=roll.id in replaced)
-        card.correctable = bool(selectors.move_of(roll).stakes) and not roll.void
-        card.unsettled = (roll.latest and roll.amendable) or any(each.present for each in prompts[roll.id])
-        card.of_the_table = sheets[roll.character_id].kind == TABLE
-        _add_dice(card, amendments[roll.id])
-        cards.append(card)
-    return cards
+        table, state = _part_for(roll.id, whole), whole.cards[roll.id]
+        play = Play(state.game, table, Author())
+        waiting = [Waiting(each, cards.asked(each, sheets), _question(play, each)) for each in play.waiting()]
+        lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
+        card = Card(roll, table, notes[roll.event_id], waiting, lapsed, replaced=roll.id in replaced)
+        card.withdrawn = cards.is_withdrawn(play, state)
+        _add_dice(card, play)
+        built.append(card)
+    return built
+
+
+def _part_for(card_id: int, table: TableState) -> TableState:
+    return replace(
+        table,
+        prompts={pk: each for pk, each in table.prompts.items() if each.roll_id == card_id},
+        amendments={pk: each for pk, each in table.amendments.items() if each.roll_id == card_id},
+        cards={card_id: table.cards[card_id]},
+    )
 
 
 @compiled
@@ -136,69 +157,44 @@ def _notes(event_ids: Collection[int]) -> QuerySet[Note]:
 
 
 @compiled
-def _prompts(roll_ids: Collection[int]) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(roll_id__in=roll_ids)
+def _replaced(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None]]:
+    later = Roll.objects.filter(follows_id__in=roll_ids, replaces=True, event__cancelled_by=None)
+    return later.order_by().values_list("follows")
 
 
-@compiled
-def _sequels(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None, int, int | None, bool]]:
-    """The standing rolls that react to these, or that follow from them."""
-    later = Roll.objects.filter(Q(reacts_to_id__in=roll_ids) | Q(follows_id__in=roll_ids), event__cancelled_by=None)
-    return later.order_by().values_list("reacts_to", "character", "follows", "replaces")
-
-
-def _grouped(rows: Iterable[T], key: Callable[[T], int | None]) -> dict[int | None, list[T]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
-    return groups
-
-
-def offer_buttons(game: Game, prompt: Prompt, sheet: Sheet) -> list[Button]:
-    known = moves_of(game, sheet)
-    return [
-        Button(key, known[key].name, known[key].gm, _instant(game, known[key], prompt))
-        for key in prompt.moves
-        if key in known
-    ]
-
-
-def _instant(game: Game, move: Move, offer: Prompt) -> bool:
-    asks = [step for step in move.before if isinstance(step, Ask)]
-    return game.roll_of(move) is None and all(step.unless_given and step.key in offer.given for step in asks)
-
-
-def _waiting(roll: Roll, prompt: Prompt, prompts: list[Prompt], sheets: Mapping[int, Sheet]) -> Waiting:
-    if prompt.moves or prompt.for_dice:
-        return Waiting(prompt, offer_buttons(game_of(roll.ruleset_id), prompt, sheets[prompt.character_id]))
-    prompt.roll = roll
-    question = selectors.question_of(prompt, selectors.scene_of(roll, sheets, prompts), {})
-    reads_sheets = isinstance(question.prompt, Pick) and (question.prompt.source in SOURCES or question.prompt.once)
-    return Waiting(prompt, [], None if reads_sheets else question)
+def _question(play: Play, prompt: PromptState) -> Question | None:
+    question = None if prompt.moves or prompt.for_dice else cards.question_of(play, prompt, {})
+    if question is None or (
+        isinstance(question.step, Pick) and (question.step.source in SOURCES or question.step.once)
+    ):
+        return None
+    if question.has_consequences:
+        return resolve(play.game, play.state, AnswerPrompt(prompt.id), None, Author()).marked_questions()[0]
+    return question
 
 
 def _shown(roll: Roll, kept: list[int]) -> list[ShownDie]:
     return [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
 
 
-def _add_dice(card: Card, amendments: list[Amendment]) -> None:
-    roll, spec = card.roll, selectors.spec_of(card.roll)
+def _add_dice(card: Card, play: Play) -> None:
+    roll, state, spec = card.roll, card.state, card.state.roll
     if spec is None:
-        # Free dice keep their total, having no rules to work it out from.
-        card.dice, card.total = _shown(roll, roll.facts.get("kept", [])), roll.facts.get("total", 0)
+        card.dice, card.total = _shown(roll, roll.free_dice.kept), roll.free_dice.total
     if spec is None or not roll.dice:
         return
-    effects = [each.effect for each in amendments if not each.die]
-    card.amendments = [(e, [a.name for a in amendments if a.effect == e]) for e in outcome.counted(effects)]
-    card.open = not selectors.why_closed(roll, card.timing)
+    given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
+    adjustments = outcome.counted(each.adjustment for each in given)
+    card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
+    card.open = not cards.why_closed(play, state, card.timing, undo.dependant)
     if roll.gathering:
-        card.dice = [ShownDie(die.sides, die.label, 0, False) for die in selectors.pool_of(roll).dice]
+        card.dice = [ShownDie(die.sides, die.label, 0, False) for die in cards.gathered_pool(play, state).dice]
         return
     card.dice = _shown(roll, outcome.kept(spec, roll.faces))
-    card.total = selectors.total_of(roll, spec, effects)
+    card.total = outcome.total_of(spec, roll.faces, sum(each.net for each in state.bonuses), adjustments)
     if spec.opposed:
-        card.against = outcome.sums(spec, roll.faces)[1] + sum(b["amount"] for b in roll.bonuses if b["opposing"])
+        card.against = outcome.sums(spec, roll.faces)[1] + sum(each.amount for each in state.bonuses if each.opposing)
         card.total += card.against
     if len(spec.tiers) > 1:
         card.tier = spec.tier(roll.tier)
-        card.span = spec.span(card.tier, roll.advanced)
+        card.span = "" if roll.ruled_tier else spec.span(card.tier, roll.advanced)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of
-from moves.engine.scene import Scene
+from moves.engine.resolve import MakeMove, resolve
 from moves.engine.schema.effects import PassTurn
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick
+from moves.engine.state import Author, TableState
+from moves.presenters.buttons import Button, move_button
 from sheets.domain.parts import Box, StatState, row_of_boxes
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
@@ -22,6 +24,7 @@ class MenuItem:
     advanced: bool
     count: int
     shortcuts: Question | None
+    button: Button
 
     @property
     def passes_turn(self) -> bool:
@@ -29,34 +32,42 @@ class MenuItem:
         return self.move.quick and any(isinstance(step, PassTurn) for step in self.move.steps)
 
     @property
-    def one_tap(self) -> bool:
-        return self.move.quick and not self.move.before
-
-    @property
     def boxes(self) -> list[Box]:
         return row_of_boxes(self.count, (self.move.counter.boxes or 0) if self.move.counter else 0)
 
 
-def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet]) -> dict[str, list[MenuItem]]:
+def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet], *, gm: bool = False) -> dict[str, list[MenuItem]]:
     """The listed moves by group. A character's own moves come straight after the first group."""
     groups: dict[str, list[MenuItem]] = {}
     own: dict[str, list[MenuItem]] = {}
     for key, move in moves_of(game, sheet).items():
         if not move.listed:
             continue
-        first = move.before[0] if move.quick and move.before else None
         item = MenuItem(
             key,
             move,
             stat=sheet.stats.get(move.stat or ""),
             advanced=bool(sheet.mark("advanced", key)),
             count=sheet.mark("counter", key),
-            shortcuts=Question(first, Scene(game, sheets, sheet), {}) if isinstance(first, Pick) else None,
+            shortcuts=_shortcuts(game, sheets, sheet, key, gm) if move.quick and move.before else None,
+            button=move_button(game, sheets, sheet, key, move, gm=gm),
         )
         name = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
         name = "GM moves" if sheet.kind == TABLE else name
         (own if move.playbook or key not in game.moves else groups).setdefault(name, []).append(item)
     return dict(list(groups.items())[:1]) | own | groups
+
+
+def _shortcuts(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, gm: bool) -> Question | None:
+    """A quick move's first pick, each choice of which is a button."""
+    questions = resolve(game, TableState(sheets), MakeMove(sheet.id, key), None, Author(gm=gm)).marked_questions()
+    return next((each for each in questions[:1] if isinstance(each.step, Pick)), None)
+
+
+def watches_others(game: Game, sheet: Sheet) -> bool:
+    """Whether the numbers on other characters' sheets decide if one of this sheet's moves can be made."""
+    picks = [step for move in moves_of(game, sheet).values() for step in move.before if isinstance(step, Pick)]
+    return any(pick.source == "sheets" and pick.having for pick in picks)
 
 
 def aimed_at(game: Game, table: Sheet, sheet: Sheet) -> dict[str, Move]:
@@ -67,3 +78,12 @@ def aimed_at(game: Game, table: Sheet, sheet: Sheet) -> dict[str, Move]:
         for step in move.before
         if move.listed and isinstance(step, Pick) and step.key == "target" and sheet.kind in (step.only or [sheet.kind])
     }
+
+
+def bond_move(game: Game, sheet: Sheet) -> tuple[str, Move, str] | None:
+    """The move by which the rules resolve a bond, with the key of its pick of one."""
+    for key, move in moves_of(game, sheet).items():
+        for step in move.before if move.listed else []:
+            if isinstance(step, Pick) and step.source == "bonds":
+                return key, move, step.key
+    return None

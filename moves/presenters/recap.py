@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 
 from moves import selectors
 from moves.engine.dice.odds import odds
-from moves.engine.dice.outcome import tier_of
-from moves.engine.dice.pool import Bonus, Die, Pool
+from moves.engine.dice.outcome import tier_of, total_of
+from moves.engine.dice.pool import Pool
 from moves.models import Roll
 from moves.presenters.cards import Card, build_cards
 from sheets.access.permissions import permissions
@@ -65,7 +65,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
                 ],
             )
             for card in cards
-            if selectors.move_of(card.roll).advancement
+            if card.state.move.advancement
         ],
     )
 
@@ -87,12 +87,14 @@ def _events(session: Session) -> QuerySet[Event]:
 def _luck(rolls: list[Roll], sheets: Mapping[int, Sheet]) -> list[Luck]:
     luck: dict[int, Luck] = {}
     for roll in rolls:
-        spec, sheet = selectors.spec_of(roll), sheets[roll.character_id]
+        card, sheet = roll.as_card(), sheets[roll.character_id]
+        spec = card.roll
         if spec and roll.faces and len(spec.tiers) > 1 and sheet.spec.run_by == "player":
-            pool = Pool([Die(**die) for die in roll.dice], [Bonus(**bonus) for bonus in roll.bonuses])
+            pool = Pool(list(card.dice), list(card.bonuses))
+            total = total_of(spec, card.faces, sum(each.net for each in card.bonuses))
             entry = luck.setdefault(sheet.id, Luck(sheet))
             entry.rolls += 1
-            entry.good += tier_of(spec, selectors.total_of(roll, spec, []), roll.advanced).tone != "bad"
+            entry.good += tier_of(spec, total, roll.advanced).tone != "bad"
             entry.expected += sum(c.ways / c.out_of for c in odds(spec, pool, roll.advanced) if c.tier.tone != "bad")
     return sorted(luck.values(), key=lambda entry: -entry.edge)
 

@@ -7,6 +7,7 @@ from django.db.models import Model
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.compare import difference, rule_changes
+from moves.models import Prompt
 from moves.rulesets import game_of, pin
 from moves.services.posting import post
 from sheets.domain.operations import Operation
@@ -43,6 +44,7 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):
         fit_sheets(journal, list(of_one_kind), old, new)
     Campaign.objects.filter(pk=campaign.pk).update(ruleset=ruleset)
+    campaign.ruleset = ruleset
     journal.touch(ROSTER)
 
 
@@ -53,6 +55,7 @@ def fit_sheets(
     changes, ids = [difference(old, new, sheet) for sheet in sheets], [sheet.id for sheet in sheets]
     before, after = sheets[0].spec, new.sheets[sheets[0].kind]
     _rename(ids, changes[0].renamed)
+    _rename_periods_and_offers(ids, changes[0].renamed)
     _resize(journal, ids, before, after)
     fill_sheets(ids, after)
     for sheet, change in zip(sheets, changes, strict=True):
@@ -89,6 +92,20 @@ def _rename(ids: list[int], renamed: Renames) -> None:
     for character in Character.objects.filter(pk__in=ids).exclude(playbooks=[]) if renamed["playbooks"] else []:
         character.playbooks = [renamed["playbooks"].get(key, key) for key in character.playbooks]
         character.save(update_fields=["playbooks"])
+
+
+def _rename_periods_and_offers(ids: list[int], renamed: Renames) -> None:
+    moves, periods = renamed["moves"], renamed["periods"]
+    for old, new in periods.items():
+        Modifier.objects.filter(character_id__in=ids, until=old).update(until=new)
+    # A move's limit is marked under its period and its key.
+    for mark in Mark.objects.filter(character_id__in=ids, key__startswith="once:") if moves or periods else []:
+        period, _, move = mark.key.removeprefix("once:").partition(".")
+        if (key := f"once:{periods.get(period, period)}.{moves.get(move, move)}") != mark.key:
+            Mark.objects.filter(character_id=mark.character_id, key=key).update(key=f"replaced:{mark.pk}")
+            Mark.objects.filter(pk=mark.pk).update(key=key)
+    for offer in Prompt.objects.filter(character_id__in=ids, present=True).exclude(moves=[]) if moves else []:
+        Prompt.objects.filter(pk=offer.pk).update(moves=[moves.get(key, key) for key in offer.moves])
 
 
 def _resize(journal: Journal, ids: list[int], before: SheetSpec, after: SheetSpec) -> None:

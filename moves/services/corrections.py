@@ -1,12 +1,12 @@
-"""What the GM can do to a roll that has been made: close it, reveal it, or correct what was at stake."""
+"""What the GM can do to a roll that has been made: close or reveal it, correct its stakes, or change its tier."""
 
 from moves import selectors
+from moves.engine.actions import CorrectStakes, RuleTier
 from moves.engine.questions import Replies
-from moves.engine.script import prepare
 from moves.models import Roll
 from moves.presenters.cards import build_cards
+from moves.services.making import carry_out
 from moves.services.posting import post
-from moves.services.results import settle
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import FEED
 from sheets.journal import Journal, journaled
@@ -37,16 +37,14 @@ def reveal_roll(journal: Journal, *, roll: str) -> None:
 def correct_roll(journal: Journal, *, roll: str, replies: Replies) -> None:
     """Change the answers that the move marks as correctable. The dice stand, and the results follow."""
     found = _begin(journal, roll, "correct a roll")
-    scene = selectors.scene_of(found, journal.sheets, [])
-    preparation = prepare(selectors.move_of(found).stakes, scene, replies)
-    if found.void or not preparation.questions:
-        raise Refusal("There is nothing to correct on that roll.")
-    preparation.insist()
-    # Mere wording changes no result, so it can be corrected even after they have been acted on.
-    matters = any(fact != found.facts.get(key) and not isinstance(fact, str) for key, fact in scene.facts.items())
-    found.facts, found.answers = scene.facts, found.answers | preparation.shown()
-    found.save(update_fields=["facts", "answers"])
-    settle(journal, found, afresh=matters)
+    carry_out(journal, CorrectStakes(found.id, replies=replies), about=[found.id])
+
+
+@journaled
+def rule_tier(journal: Journal, *, roll: str, tier: str) -> None:
+    """Move a roll that has landed to another tier. The tier that its dice give takes the ruling back."""
+    found = _begin(journal, roll, "change a roll’s result")
+    carry_out(journal, RuleTier(found.id, tier), about=[found.id])
 
 
 def _begin(journal: Journal, slug: str, doing: str) -> Roll:

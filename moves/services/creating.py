@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from moves.engine.creation import creation_steps
+from moves.engine.actions import CreateCharacter
 from moves.engine.questions import Replies
-from moves.engine.scene import Scene
-from moves.engine.script import prepare
 from moves.rulesets import game_of
-from moves.services.effects import Stage, carry_out
+from moves.services.making import carry_out
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
 from sheets.journal import Journal, journaled
-from sheets.services.characters import announce, blank_sheet, outfit
+from sheets.services.characters import announce, blank_sheet
 
 
 @journaled
@@ -44,8 +42,6 @@ def _create(
     replies: Replies,
     ready_made: str = "",
 ) -> None:
-    game = game_of(journal.campaign.ruleset_id)
-    steps = creation_steps(game, playbooks)
     character = blank_sheet(
         journal.campaign,
         kind=CHARACTER,
@@ -56,12 +52,4 @@ def _create(
         ready_made=ready_made,
     )
     announce(journal, character)
-    outfit(journal, character.id)
-    scene = Scene(game, journal.sheets, journal.sheets[character.id])
-    preparation = prepare(steps, scene, replies)
-    preparation.insist()
-    try:
-        carry_out(preparation, Stage(journal, scene))
-    except Refusal as refusal:
-        # There is no sheet yet on which the GM could override it.
-        raise Refusal(str(refusal)) from None
+    carry_out(journal, CreateCharacter(character.id, playbooks, replies=replies))

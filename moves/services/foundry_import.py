@@ -27,16 +27,17 @@ def import_actor(journal: Journal, *, actor: Doc) -> None:
     )
     announce(journal, character)
     sheet = journal.sheets[character.id]
-    for key, value in arrival.numbers.items():
-        bookkeeping.set_number(journal, sheet, key, value)
-    for kind, keys in [("flag", arrival.flags), ("move", arrival.known)]:
-        for key in keys:
-            bookkeeping.tick(journal, sheet, kind, key)
+    with journal.ledger() as ledger:
+        for key, value in arrival.numbers.items():
+            bookkeeping.set_number(ledger, sheet, key, value)
+        for kind, keys in [("flag", arrival.flags), ("move", arrival.known)]:
+            for key in keys:
+                bookkeeping.tick(ledger, sheet, kind, key)
+        for item in arrival.gear:
+            bookkeeping.add_gear(ledger, sheet, item)
+        for modifier in arrival.modifiers:
+            bookkeeping.add_modifier(ledger, sheet, modifier)
     for source in arrival.custom:
         journal.add(CustomMove(character_id=sheet.id, source=source))
-    for item in arrival.gear:
-        bookkeeping.add_gear(journal, sheet, item)
-    for modifier in arrival.modifiers:
-        bookkeeping.add_modifier(journal, sheet, modifier)
     for line in report:
         journal.note(sheet, line, Note.Style.PRIVATE)

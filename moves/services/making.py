@@ -1,24 +1,22 @@
-"""Making a move: check it, pay for it, roll, and hand over to its results."""
+"""Making a move, and the course that every action takes: load the table, resolve once, save what comes back."""
 
-from dataclasses import asdict
+from collections.abc import Collection
 
 from moves import selectors
+from moves.engine.actions import Tidy
+from moves.engine.cards import asked
 from moves.engine.dice import Dice, RandomDice
-from moves.engine.dice.pool import stat_of
-from moves.engine.draft import Draft, Plan, draft_move
-from moves.engine.repertoire import STAT_ROLL, moves_of, triggered_moves
-from moves.engine.scene import Scene
-from moves.models import Prompt, Roll
+from moves.engine.draft import Plan
+from moves.engine.resolution import Resolution
+from moves.engine.resolve import Action, MakeMove, resolve
+from moves.engine.state import Author, CardState, TableState
+from moves.models import Prompt, Roll, card_topic, columns_of
 from moves.rulesets import game_of
-from moves.services.effects import Stage, carry_out
-from moves.services.paying import check, pay
-from moves.services.prompts import own_prompt
-from moves.services.results import settle
-from moves.services.throwing import gather, throw
-from sheets.compiled import insert
-from sheets.domain.refusal import Refusal
-from sheets.domain.state import Sheet
-from sheets.journal import Journal, journaled
+from sheets.access.permissions import permissions
+from sheets.compiled import insert, update
+from sheets.domain.refusal import NotYours
+from sheets.domain.topics import WAITING
+from sheets.journal import Journal, journaled, undo
 from sheets.models import Event
 
 
@@ -35,93 +33,81 @@ def make_move(
     ask_for_help: bool = False,
 ) -> None:
     """`offer` is the prompt that offered this move, and `reacts_to` the roll that it helps or hinders."""
-    game = game_of(journal.campaign.ruleset_id)
-    actor = journal.own_sheet(sheet_id)
-    spec = moves_of(game, actor).get(move)
-    if spec is None:
-        raise Refusal(f"{actor.name} does not have that move.")
-    if spec.gm:
-        journal.require_gm(f"choose {spec.name}")
-    journal.require_or_override(not actor.out_of_play, f"{actor.name} is out of the story.")
-    journal.begin(Event.Kind.MOVE, f"{actor.name}’s {spec.name}")
-
-    offered = _take_offer(journal, offer, actor, move) if offer else None
-    journal.require_or_override(
-        spec.listed or bool(offer) or move in (STAT_ROLL, *triggered_moves(game, actor)),
-        f"{spec.name} has not been offered.",
-    )
-    amended = _open_roll(journal, reacts_to, actor, spec.reacts) if spec.reacts else None
-    given = (offered.given if offered else {}) | (selectors.reaction_facts(amended, actor) if amended else {})
-    draft = draft_move(Scene(game, journal.sheets, actor, given), move, spec, plan or Plan())
-    check(journal, draft)
-    if ask_for_help and not draft.can_gather:
-        raise Refusal(f"Nobody can join in on {spec.name}.")
-    play(journal, draft, None if ask_for_help else dice or RandomDice(), amended, offered.roll if offered else None)
+    journal.own_sheet(sheet_id)
+    offered = own_prompt(journal, offer) if offer else None
+    amended = selectors.rolls_visible_to(journal.seat).filter(slug=reacts_to).first() if reacts_to else None
+    action = MakeMove(sheet_id, move, plan or Plan(), id_of(offered), id_of(amended), ask_for_help)
+    named = [offered.roll_id if offered else None, id_of(amended)]
+    carry_out(journal, action, dice, about=[pk for pk in named if pk])
 
 
-def play(
-    journal: Journal, draft: Draft, dice: Dice | None, amended: Roll | None = None, follows: Roll | None = None
-) -> None:
-    """Put a checked move on the table, in the event that the caller has begun. Without dice, it waits for allies."""
-    roll = _new_roll(journal, draft, amended, follows)
-    carry_out(draft.preparation, Stage(journal, draft.scene, roll))
-    pay(journal, draft)
-    if follows and roll.replaces:
-        for offer in follows.prompts.filter(present=True):
-            journal.remove(offer)
-    if draft.throws and dice:
-        throw(journal, roll, dice)
-    elif draft.throws:
-        gather(journal, roll)
-    settle(journal, roll)
-    if amended:
-        settle(journal, amended)
+def id_of(row: Prompt | Roll | None) -> int | None:
+    return row.id if row else None
 
 
-def _take_offer(journal: Journal, slug: str, actor: Sheet, move: str) -> Prompt:
-    prompt = own_prompt(journal, slug)
-    if prompt.character_id != actor.id or move not in prompt.moves:
-        raise Refusal("That move was not the one offered.")
-    journal.remove(prompt)
+def own_prompt(journal: Journal, slug: str) -> Prompt:
+    prompt = Prompt.objects.filter(slug=slug, roll__in=selectors.rolls_visible_to(journal.seat)).first()
+    if prompt is None or not permissions(journal.seat, asked(prompt.as_entry(), journal.sheets)).edits:
+        raise NotYours("That choice is not yours to make.")
     return prompt
 
 
-def _open_roll(journal: Journal, slug: str, actor: Sheet, timing: str) -> Roll:
-    roll = selectors.rolls_visible_to(journal.seat).filter(slug=slug).first()
-    if roll is None:
-        raise Refusal("Choose the roll to step in on.")
-    if reason := selectors.why_closed(roll, timing):
-        raise Refusal(reason)
-    if roll.character_id == actor.id:
-        raise Refusal("You cannot step in on your own roll.")
-    tried = roll.reactions.filter(character_id=actor.id, event__cancelled_by=None).exists()
-    journal.require_or_override(not tried, f"{actor.name} has already stepped in on that roll.")
-    return roll
+def carry_out(journal: Journal, action: Action, dice: Dice | None = None, about: Collection[int] = ()) -> None:
+    """`about` holds the ids of the cards that the action names."""
+    table = selectors.load_table(journal.sheets, about)
+    author = Author(journal.seat.name, journal.seat.is_gm, journal.overrides)
+    resolution = resolve(game_of(journal.campaign.ruleset_id), table, action, dice or RandomDice(), author)
+    if resolution.refusal:
+        raise resolution.refusal
+    _save(journal, table, resolution)
+    # The engine has just done what `tidy_prompts` is for.
+    journal.after_changes.clear()
 
 
-def _new_roll(journal: Journal, draft: Draft, amended: Roll | None, follows: Roll | None) -> Roll:
-    scene, move, pool = draft.scene, draft.move, draft.pool if draft.throws else None
-    about = {"reacts_to": ("On", [f"{amended.name}’s {amended.title}"])} if amended else {}
-    roll = Roll(
-        campaign=journal.campaign,
-        ruleset_id=journal.campaign.ruleset_id,
-        event=journal.event,
-        character_id=scene.actor.id,
-        name=scene.actor.name,
-        colour=scene.actor.colour,
-        secret=scene.actor.hidden or draft.plan.secret,
-        move=draft.key,
-        stat=stat.key if (stat := stat_of(scene, move)) else "",
-        title=move.card or draft.title,
-        source=None if draft.key in scene.game.moves else move.model_dump(mode="json", exclude_unset=True),
-        facts=scene.facts,
-        answers=about | draft.preparation.shown(besides=move.stat),
-        follows=follows,
-        replaces=bool(move.replaces) and scene.holds(move.replaces),
-        reacts_to=amended,
-        dice=[asdict(die) for die in pool.dice] if pool else [],
-        bonuses=[asdict(bonus) for bonus in pool.bonuses] if pool else [],
-        advanced=draft.advanced,
-        amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
-    )
-    return insert(roll)
+def tidy_prompts(journal: Journal) -> None:
+    """After a change that did not come through the engine, such as a deletion, some prompts may have to lapse."""
+    if selectors.waiting_prompts(list(journal.campaign.characters.values_list("id", flat=True))):
+        journal.reread()
+        carry_out(journal, Tidy())
+
+
+def _save(journal: Journal, before: TableState, resolution: Resolution) -> None:
+    """Events first, then the cards, which point at events, and then the changes, some of which point at cards."""
+    ids, after, events = journal.ids, resolution.state, []
+    ids.clear()
+    for record in resolution.records:
+        if record.kind:
+            ids[record.event] = journal.begin(record.kind, record.title, thread_id=ids.of(record.thread)).id
+        events.append(journal.events[-1] if journal.events else None)
+    for sheet_id, pk in before.latest.items():
+        if after.latest[sheet_id] != pk:
+            update(Roll(pk=pk, latest=False), "latest")
+            journal.touch(card_topic(pk))
+    changed = [card for card in after.cards.values() if card != before.cards.get(card.id)]
+    for card in changed:
+        _save_card(journal, card, latest=after.latest.get(card.actor_id) == card.id, new=card.id not in before.cards)
+    for record, event in zip(resolution.records, events, strict=True):
+        if event:
+            journal.event = event
+            if record.cancels:
+                undo.cancel(journal, list(Event.objects.filter(id__in=map(ids.of, record.cancels))))
+            journal.save(record)
+    for card in changed:
+        if ids.within(card.answers) != card.answers:
+            update(Roll(pk=ids.of(card.id), facts=ids.within(columns_of(card)["facts"])), "facts")
+    journal.overrode(problem.refusal for problem in resolution.problems)
+
+
+def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) -> None:
+    ids, columns = journal.ids, columns_of(card) | {"latest": latest}
+    roll = Roll(**columns, results_id=ids.of(card.result.event) if card.result else None)
+    if new:
+        roll.event = next(event for event in journal.events if event.id == ids[card.event])
+        roll.campaign, roll.ruleset_id = journal.campaign, journal.campaign.ruleset_id
+        roll.colour = journal.sheets[card.actor_id].colour
+        roll.source = None if card.key in card.game.moves else card.move.model_dump(mode="json", exclude_unset=True)
+        ids[card.id] = insert(roll).id
+    else:
+        roll.pk = card.id
+        update(roll, *columns, "results")
+    journal.touch(roll.topic, *([WAITING] if card.gathering else []))

@@ -1,52 +1,32 @@
 """A sheet's own list of moves: what it has learned, its advanced boxes, its counters and its custom moves."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
-from moves.engine.repertoire import moves_of
-from moves.engine.schema.game import Game, Move
+from moves.engine.repertoire import MoveBox, change_counter, tick_move
+from moves.engine.schema.game import Move
 from moves.rulesets import game_of
-from sheets.domain import bookkeeping
-from sheets.domain.formatting import signed
-from sheets.domain.limits import LARGEST, NAME, PAGE
+from sheets.domain.limits import NAME, PAGE
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import Refusal
-from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
 from sheets.models import CustomMove, Event
 
-Box = Literal["move", "advanced"]
-
-
-def tick_move(journal: Journal, game: Game, sheet: Sheet, key: str, box: Box, on: bool = True) -> None:
-    move = game.moves.get(key)
-    if move is None or not (move.playbook if box == "move" else game.has_box(move)):
-        raise Refusal("That move has no such box.")
-    bookkeeping.tick(journal, sheet, box, key, on)
-    verbs = ("Learned", "Gave up") if box == "move" else ("Advanced", "No longer advanced:")
-    journal.note(sheet, f"{verbs[not on]} {move.name}")
-
-
-def change_counter(journal: Journal, game: Game, sheet: Sheet, key: str, by: int) -> None:
-    move = moves_of(game, sheet).get(key)
-    if move is None or move.counter is None:
-        raise Refusal("That move has no counter.")
-    bookkeeping.count(journal, sheet, "counter", key, by, move.counter.boxes or LARGEST)
-    journal.note(sheet, f"{move.name}: {move.counter.name.lower()} {signed(by)}")
-
 
 @journaled
-def set_box(journal: Journal, *, sheet_id: int, move: str, box: Box, on: bool) -> None:
+def set_box(journal: Journal, *, sheet_id: int, move: str, box: MoveBox, on: bool) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    tick_move(journal, game_of(journal.campaign.ruleset_id), sheet, move, box, on)
+    with journal.ledger() as ledger:
+        tick_move(ledger, game_of(journal.campaign.ruleset_id), sheet, move, box, on)
 
 
 @journaled
 def adjust_counter(journal: Journal, *, sheet_id: int, move: str, by: int) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    change_counter(journal, game_of(journal.campaign.ruleset_id), sheet, move, by)
+    with journal.ledger() as ledger:
+        change_counter(ledger, game_of(journal.campaign.ruleset_id), sheet, move, by)
 
 
 @journaled
@@ -87,7 +67,7 @@ def add_custom_move(
 @journaled
 def remove_custom_move(journal: Journal, *, sheet_id: int, custom_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
-    custom = bookkeeping.entry(CustomMove, sheet, custom_id)
+    custom = journal.entry(CustomMove, sheet, custom_id)
     journal.begin(Event.Kind.EDIT)
     journal.remove(custom)
     journal.note(sheet, f"Erased a move: {custom.source['name']}")

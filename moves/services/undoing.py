@@ -2,10 +2,12 @@
 
 from django.db.models import Q
 
-from moves.models import Roll
-from moves.services.results import settle
-from moves.services.throwing import mark_latest
+from moves.engine.actions import Resettle
+from moves.models import Roll, card_topic
+from moves.selectors import latest_rolls
+from moves.services.making import carry_out
 from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.topics import WAITING
 from sheets.journal import Journal, journaled, undo
 from sheets.models import Event, Seat
 
@@ -24,6 +26,8 @@ def take_back(journal: Journal, *, event: str) -> None:
         raise NotYours("Only the GM can void a roll." if roll else "That is not something you can undo.")
     if mistake.cancelled_by_id:
         raise Refusal("That has been undone already.")
+    if roll and roll.amendments.filter(present=True, withdraws=True).exists():
+        raise Refusal("That has been withdrawn already, and its cost returned.")
     journal.begin(Event.Kind.FIXED, f"Undid {undo.describe(mistake)}")
     if roll:
         _void(journal, roll)
@@ -37,6 +41,17 @@ def _void(journal: Journal, roll: Roll) -> None:
     undo.cancel(journal, list(Event.objects.filter(Q(id__in=roots) | Q(thread__in=roots), cancelled_by=None)))
     for each in rolls:
         journal.touch(each.topic)
-        mark_latest(journal, each.character_id)
+        _mark_latest(journal, each.character_id)
     if roll.reacts_to_id:
-        settle(journal, Roll.objects.get(pk=roll.reacts_to_id))
+        journal.reread()
+        carry_out(journal, Resettle(roll.reacts_to_id), about=[roll.reacts_to_id])
+        journal.touch(card_topic(roll.reacts_to_id), WAITING)
+
+
+def _mark_latest(journal: Journal, character_id: int) -> None:
+    """After a roll is voided, the one before it is the character's latest again."""
+    standing = Roll.objects.filter(character_id=character_id, event__cancelled_by=None, secret=False)
+    now = standing.exclude(faces=[]).exclude(move="").values_list("id", flat=True).last()
+    for pk, latest in [*((pk, False) for pk, _, _ in latest_rolls([character_id])), *([(now, True)] if now else [])]:
+        Roll.objects.filter(pk=pk).update(latest=latest)
+        journal.touch(card_topic(pk))

@@ -1,38 +1,43 @@
 """The buttons on a card: answering, throwing, undoing, and the GM's own."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
+from moves.engine import cards
+from moves.engine.actions import AnswerPrompt, CorrectStakes, RuleTier
 from moves.engine.dice.odds import odds
-from moves.engine.script import prepare
-from moves.models import Prompt
+from moves.engine.resolution import Resolution
+from moves.engine.resolve import Action, resolve
+from moves.engine.state import Author, Play
+from moves.models import Prompt, Roll
+from moves.rulesets import game_of
 from moves.services import corrections, prompts, throwing, undoing
 from moves.views.forms import dice_in, replies_in
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
+from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
 from sheets.views.base import action, open_sheet, seated
 
 
 @seated
 def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
-    waiting = get_object_or_404(Prompt, slug=prompt, moves=[], roll__in=selectors.rolls_visible_to(seat))
-    _, sheets = open_sheet(seat, waiting.character_id, to_edit=True)
-    if not waiting.present:
+    found = get_object_or_404(Prompt, slug=prompt, moves=[], roll__in=selectors.rolls_visible_to(seat))
+    game, sheets = game_of(seat.campaign.ruleset_id), load_sheets(seat.campaign)
+    open_sheet(seat, cards.asked(found.as_entry(), sheets).id, to_edit=True)
+    if not found.present:
         raise Refusal("That has been settled already.")
-    if waiting.for_dice and (spec := selectors.spec_of(waiting.roll)):
-        pool = selectors.pool_of(waiting.roll)
-        context = {"pool": pool, "odds": odds(spec, pool, waiting.roll.advanced), "real": bool(request.GET.get("real"))}
-        return render(request, "moves/throw_dialog.html", {"campaign": seat.campaign, "prompt": waiting, **context})
-    scene = selectors.scene_of(waiting.roll, sheets, waiting.roll.prompts.all())
-    context = {
-        "campaign": seat.campaign,
-        "gm": seat.is_gm,
-        "prompt": waiting,
-        "question": selectors.question_of(waiting, scene, {}),
-    }
-    return render(request, "moves/question_dialog.html", context)
+    table, author = selectors.state_of_cards([found.roll], sheets), Author(gm=seat.is_gm)
+    context = {"campaign": seat.campaign, "gm": seat.is_gm, "prompt": found}
+    if found.for_dice and (card := table.cards[found.roll_id]).roll:
+        pool = cards.gathered_pool(Play(game, table, author), card)
+        context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced), "real": bool(request.GET.get("real"))}
+        return render(request, "moves/throw_dialog.html", context)
+    questions = resolve(game, table, AnswerPrompt(found.id), None, author).marked_questions()
+    return render(request, "moves/question_dialog.html", context | {"question": questions[0] if questions else None})
 
 
 @action
@@ -63,12 +68,31 @@ def reveal(request: HttpRequest, tap: Tap, roll: str) -> Event:
 
 @seated
 def correction(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
+    found, preview = _previews_of(seat, roll)
+    questions = preview(CorrectStakes(found.id)).questions
+    return render(request, "moves/correction.html", {"campaign": seat.campaign, "roll": found, "questions": questions})
+
+
+@seated
+def ruling(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
+    found, preview = _previews_of(seat, roll)
+    spec = found.as_card().roll
+    tiers = reversed(spec.reachable(found.advanced)) if spec and found.faces else []
+    choices = [(tier, preview(RuleTier(found.id, tier.key))) for tier in tiers]
+    return render(request, "moves/ruling.html", {"campaign": seat.campaign, "roll": found, "choices": choices})
+
+
+def _previews_of(seat: Seat, slug: str) -> tuple[Roll, Callable[[Action], Resolution]]:
     if not seat.is_gm:
         raise NotYours("Only the GM can correct a roll.")
-    found = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll)
-    _, sheets = open_sheet(seat, found.character_id)
-    questions = prepare(selectors.move_of(found).stakes, selectors.scene_of(found, sheets, []), {}).questions
-    return render(request, "moves/correction.html", {"campaign": seat.campaign, "roll": found, "questions": questions})
+    roll = get_object_or_404(selectors.rolls_visible_to(seat), slug=slug)
+    game, table = game_of(seat.campaign.ruleset_id), selectors.load_table(load_sheets(seat.campaign), [roll.id])
+    return roll, lambda action: resolve(game, table, action, None, Author(gm=True))
+
+
+@action
+def rule(request: HttpRequest, tap: Tap, roll: str) -> Event:
+    return corrections.rule_tier(tap, roll=roll, tier=request.POST.get("tier", ""))
 
 
 @action

@@ -5,13 +5,14 @@ from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine.creation import creation_steps, preview_sheet
-from moves.engine.reach import mark_out_of_reach
-from moves.engine.scene import Scene
-from moves.engine.script import prepare
+from moves.engine.actions import CreateCharacter
+from moves.engine.creation import preview_sheet
+from moves.engine.resolve import resolve
+from moves.engine.state import Author, TableState
 from moves.rulesets import game_of
 from moves.services import creating
 from moves.views.forms import replies_in
+from sheets.domain.ledger import UNSAVED
 from sheets.domain.schema import CHARACTER
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
@@ -58,16 +59,16 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
     for group, books in game.playbook_groups.items():
         if not set(chosen) & set(books):
             return render(request, "creating/playbooks.html", {**context, "group": group, "books": books})
-    scene = Scene(game, {}, preview_sheet(game, chosen))
-    preparation = prepare(creation_steps(game, chosen), scene, replies_in(request.GET))
-    mark_out_of_reach(preparation, {})
+    new = preview_sheet(game, CHARACTER, UNSAVED, playbooks=chosen)
+    table = TableState({**load_sheets(seat.campaign), new.id: new})
+    preview = resolve(game, table, CreateCharacter(new.id, chosen, replies=replies_in(request.GET)), None, Author())
     playbooks = [game.playbooks[key] for key in chosen]
     context |= {
         "books": playbooks,
         "fixed": [game.moves[key] for book in playbooks for key in book.moves],
-        "suggest": {key: text.suggest for key, text in scene.actor.spec.texts.items()}
+        "suggest": {key: text.suggest for key, text in new.spec.texts.items()}
         | {key: lines for book in playbooks for key, lines in book.suggest.items()},
-        "questions": preparation.questions,
+        "questions": preview.marked_questions(),
     }
     return render(request, "creating/form.html", context)
 

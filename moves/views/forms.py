@@ -18,7 +18,7 @@ def plan_in(data: QueryDict) -> Plan:
     # An unticked box sends nothing, so the dialog also lists the modifiers that it showed.
     switched = {name: name in data.getlist("with") for name in data.getlist("shown")}
     extra = whole_number(data.get("extra", "").strip() or 0, "The other modifier", -MOST_EXTRA, MOST_EXTRA)
-    return Plan(replies_in(data), switched, extra, secret=bool(data.get("secret")))
+    return Plan(replies_in(data), switched, extra, secret=bool(data.get("secret")), turn=data.get("turn", ""))
 
 
 def dice_in(data: QueryDict) -> Dice:

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 
+from moves.engine.repertoire import MoveBox
 from moves.rulesets import game_of
 from moves.services import move_list
 from sheets.domain.parsing import whole_number
@@ -11,7 +12,7 @@ from sheets.views.base import action
 
 
 @action
-def box(request: HttpRequest, tap: Tap, sheet_id: int, key: str, box: move_list.Box) -> Event:
+def box(request: HttpRequest, tap: Tap, sheet_id: int, key: str, box: MoveBox) -> Event:
     return move_list.set_box(tap, sheet_id=sheet_id, move=key, box=box, on=bool(request.POST.get("value")))
 
 

@@ -1,123 +1,129 @@
 """The changes that a sheet can take, each with its line for the history.
 
-A tap on the sheet and the effect of a move both come here, inside an event that the caller has begun.
+A tap on the sheet and the effect of a move both come here. `sheet` says which one; its present state is the ledger's.
 """
 
-from typing import TypeVar
+from dataclasses import fields
 
 from sheets.domain import limits
 from sheets.domain.formatting import counted, plain, signed
+from sheets.domain.history import RowId
+from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LARGEST
 from sheets.domain.operations import Operation, Overflow
 from sheets.domain.parsing import tidy, whole_number
-from sheets.domain.parts import effect_of
+from sheets.domain.parts import BondState, DebilityState, GearState, ModifierState, StatState, TrackState, effect_of
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import GearSpec, ItemSpec, ModifierSpec
 from sheets.domain.state import Sheet
-from sheets.domain.topics import sheet_topic
-from sheets.journal import Journal
-from sheets.models import Bond, Debility, Entry, Event, Gear, Mark, Modifier, Stat, Track
-
-E = TypeVar("E", bound=Entry)
 
 
-def adjust(journal: Journal, sheet: Sheet, key: str, by: int, overflow: Overflow = "clamp") -> int:
+def adjust(ledger: Ledger, sheet: Sheet, key: str, by: int, overflow: Overflow = "clamp") -> int:
     """Move a stat or a track. Returns what spilled past it."""
-    row, name, floor = _number(sheet, key)
-    unfaced = {"faced": False} if by > 0 and isinstance(row, Track) else {}
+    row, number, floor = _number(ledger, sheet, key)
+    unfaced = {"faced": False} if by > 0 and isinstance(number, TrackState) else {}
     operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=LARGEST, overflow=overflow)
-    if overflow == "refuse":
-        short = f"{sheet.name} has {counted(row.value, name)}, and this takes {-by}."
-        reason = short if by < 0 else f"{sheet.name}’s {name} cannot go any higher."
-        if not journal.require_or_override(not operation.excess(row.state()), reason):
-            return adjust(journal, sheet, key, by)
-    before = row.value
-    spilled = journal.apply(row, operation)
-    if row.value != before:
-        journal.note(sheet, _change_in_words(sheet, row, name, row.value - before))
-    elif by and not spilled and journal.event.kind == Event.Kind.EDIT:
-        journal.note(sheet, f"{name} can go no {'higher' if by > 0 else 'lower'}")
+    if overflow == "refuse" and operation.excess(ledger.read(row)):
+        ledger.require_or_override(False, _past_a_bound(sheet, number, by), sheet)
+        return adjust(ledger, sheet, key, by)
+    spilled = ledger.apply(row, operation)
+    if moved := ledger.read(row)["value"] - number.value:
+        ledger.note(sheet, _change_in_words(number, moved))
     return spilled
 
 
-def _change_in_words(sheet: Sheet, row: Stat | Track, name: str, by: int) -> str:
-    if isinstance(row, Stat):
-        return f"{name} d{sheet.spec.ladder[row.value]}" if sheet.spec.ladder else f"{name} {signed(by)}"
+def _past_a_bound(sheet: Sheet, number: StatState | TrackState, by: int) -> Refusal:
+    if by > 0:
+        return Refusal(
+            f"{sheet.name}’s {number.name} cannot go any higher.", overridable=True, brief="Cannot go higher"
+        )
+    reason = f"{sheet.name} has {counted(number.value, number.name)}, and this takes {-by}."
+    return Refusal(reason, overridable=True, brief=f"Not enough {number.name}")
+
+
+def _change_in_words(number: StatState | TrackState, by: int) -> str:
+    if isinstance(number, StatState):
+        return f"{number.name} {number.show(number.value + by) if number.ladder else signed(by)}"
     # "Vitality +3" would read as healing, when it is three boxes of harm.
-    track = sheet.tracks[row.key]
-    if track.boxes and track.spec.tone != "neutral":
-        return f"{'Marked' if by > 0 else 'Cleared'} {counted(abs(by), name)}"
-    return f"{name} {signed(by)}"
+    if number.boxes and number.spec.tone != "neutral":
+        return f"{'Marked' if by > 0 else 'Cleared'} {counted(abs(by), number.name)}"
+    return f"{number.name} {signed(by)}"
 
 
-def set_number(journal: Journal, sheet: Sheet, key: str, typed: str | int) -> None:
-    row, name, floor = _number(sheet, key)
-    value = whole_number(typed, name, floor, LARGEST if row.maximum is None else row.maximum)
-    if isinstance(row, Track):
-        journal.set(row, value=value, **({"faced": False} if value > row.value else {}))
-    else:
-        journal.set(row, value=value)
-    journal.note(sheet, f"{name} set to {sheet.stats[key].show(value) if key in sheet.stats else plain(value)}")
+def set_number(ledger: Ledger, sheet: Sheet, key: str, typed: str | int) -> None:
+    row, number, floor = _number(ledger, sheet, key)
+    value = whole_number(typed, number.name, floor, LARGEST if number.maximum is None else number.maximum)
+    ledger.set(row, value=value, **({"faced": False} if row.part == "track" and value > number.value else {}))
+    ledger.note(sheet, f"{number.name} set to {number.show(value) if isinstance(number, StatState) else plain(value)}")
 
 
-def mark_harm(journal: Journal, sheet: Sheet, harm: int) -> None:
+def mark_harm(ledger: Ledger, sheet: Sheet, harm: int) -> None:
     """Fill the sheet's harm tracks in order, each spilling into the next."""
     tracks = sheet.spec.harm.tracks if sheet.spec.harm else []
     for key in tracks:
         if harm > 0:
-            harm = adjust(journal, sheet, key, harm, "clamp" if key == tracks[-1] else "spill")
+            harm = adjust(ledger, sheet, key, harm, "clamp" if key == tracks[-1] else "spill")
 
 
-def face(journal: Journal, sheet: Sheet, key: str) -> None:
+def face(ledger: Ledger, sheet: Sheet, key: str) -> None:
     """Stop a full track from offering its move until it next rises."""
-    row = _number(sheet, key)[0]
-    journal.apply(row, Operation("set", {"faced": True}, expects=row.state()))
+    row = RowId("track", sheet.id, key)
+    ledger.apply(row, Operation("set", {"faced": True}, expects=ledger.read(row)))
 
 
-def set_flag(journal: Journal, sheet: Sheet, key: str, on: bool) -> None:
-    tick(journal, sheet, "flag", key, on)
-    journal.note(sheet, f"{'Now' if on else 'No longer'}: {sheet.spec.flags[key].name}")
+def set_flag(ledger: Ledger, sheet: Sheet, key: str, on: bool) -> None:
+    tick(ledger, sheet, "flag", key, on)
+    ledger.note(sheet, f"{'Now' if on else 'No longer'}: {sheet.spec.flags[key].name}")
 
 
-def tick(journal: Journal, sheet: Sheet, kind: str, key: str, on: bool = True) -> None:
-    journal.set(_mark(sheet, kind, key), value=int(on))
+def tick(ledger: Ledger, sheet: Sheet, kind: str, key: str, on: bool = True) -> None:
+    ledger.set(_mark(sheet, kind, key), value=int(on))
 
 
-def count(journal: Journal, sheet: Sheet, kind: str, key: str, by: int, ceiling: int = LARGEST) -> None:
+def count(ledger: Ledger, sheet: Sheet, kind: str, key: str, by: int, ceiling: int = LARGEST) -> None:
     """Move a counter. What is spent must be there, so that undoing the gain is refused afterwards."""
     row = _mark(sheet, kind, key)
-    if row.value + by < 0:
+    if ledger.read(row)["value"] + by < 0:
         raise Refusal("There is none left to spend.")
-    journal.apply(row, Operation("adjust", by=by, floor=0, ceiling=ceiling, overflow="refuse" if by < 0 else "clamp"))
+    ledger.apply(row, Operation("adjust", by=by, floor=0, ceiling=ceiling, overflow="refuse" if by < 0 else "clamp"))
 
 
-def claim(journal: Journal, sheet: Sheet, kind: str, key: str, reason: str) -> None:
+def claim(ledger: Ledger, sheet: Sheet, kind: str, key: str, reason: str) -> None:
     """Take something that can be had only once."""
     row = _mark(sheet, kind, key)
-    free = journal.require_or_override(row.value == 0, reason)
-    journal.apply(row, Operation("adjust", by=1, ceiling=1 if free else None, overflow="refuse"))
+    free = ledger.require_or_override(ledger.read(row)["value"] == 0, reason, sheet)
+    ledger.apply(row, Operation("adjust", by=1, ceiling=1 if free else None, overflow="refuse"))
 
 
-def add_gear(journal: Journal, sheet: Sheet, item: ItemSpec) -> None:
+def add_gear(ledger: Ledger, sheet: Sheet, item: ItemSpec) -> None:
     uses = item.uses if item.uses is not None else gear_spec(sheet).uses
-    journal.add(Gear(character_id=sheet.id, uses=uses, capacity=uses, **item.model_dump(exclude={"uses", "price"})))
-    journal.note(sheet, f"Gained {item.name}")
+    listed = item.model_dump(exclude={"uses", "price"})
+    gear = GearState(id=ledger.new_id(), uses=uses, capacity=uses, broken=False, readying=False, **listed)
+    ledger.add("gear", sheet.id, gear)
+    ledger.note(sheet, f"Gained {item.name}")
 
 
-def use_gear(journal: Journal, sheet: Sheet, gear_id: int) -> None:
-    gear, spec = entry(Gear, sheet, gear_id), gear_spec(sheet)
-    journal.require_or_override(not gear.broken, f"{gear.name} is broken.")
-    journal.require_or_override(not gear.readying, f"{gear.name} is not ready until next turn.")
-    if gear.capacity and journal.require_or_override(gear.uses > 0, f"{gear.name} is {spec.spent.lower()}."):
-        journal.apply(gear, Operation("adjust", field="uses", by=-1, floor=0, overflow="refuse"))
-        left = f"{gear.uses} of {gear.capacity} left" if gear.uses else spec.spent
-        journal.note(sheet, f"{gear.name}: {left.lower()}")
+def add_starting_gear(ledger: Ledger, sheet: Sheet) -> None:
+    for key in sheet.spec.gear.start if sheet.spec.gear else []:
+        add_gear(ledger, sheet, gear_spec(sheet).items[key])
 
 
-def renew_gear(journal: Journal, sheet: Sheet, gear_id: int, *, slow: bool = False) -> None:
-    gear = entry(Gear, sheet, gear_id)
-    journal.set(gear, uses=gear.capacity, broken=False, readying=slow)
-    journal.note(sheet, f"{gear.name} is ready {'next turn' if slow else 'again'}")
+def use_gear(ledger: Ledger, sheet: Sheet, gear_id: int) -> None:
+    row, spec = RowId("gear", sheet.id, gear_id), gear_spec(sheet)
+    gear: GearState = ledger.entry(row)
+    ledger.require_or_override(not gear.broken, f"{gear.name} is broken.", sheet)
+    ledger.require_or_override(not gear.readying, f"{gear.name} is not ready until next turn.", sheet)
+    if gear.capacity and ledger.require_or_override(gear.uses > 0, f"{gear.name} is {spec.spent.lower()}.", sheet):
+        ledger.apply(row, Operation("adjust", field="uses", by=-1, floor=0, overflow="refuse"))
+        left = f"{gear.uses - 1} of {gear.capacity} left" if gear.uses > 1 else spec.spent
+        ledger.note(sheet, f"{gear.name}: {left.lower()}")
+
+
+def renew_gear(ledger: Ledger, sheet: Sheet, gear_id: int, *, slow: bool = False) -> None:
+    row = RowId("gear", sheet.id, gear_id)
+    gear: GearState = ledger.entry(row)
+    ledger.set(row, uses=gear.capacity, broken=False, readying=slow)
+    ledger.note(sheet, f"{gear.name} is ready {'next turn' if slow else 'again'}")
 
 
 def gear_spec(sheet: Sheet) -> GearSpec:
@@ -126,81 +132,76 @@ def gear_spec(sheet: Sheet) -> GearSpec:
     return sheet.spec.gear
 
 
-def invent_stat(journal: Journal, sheet: Sheet, name: str) -> str:
+def invent_stat(ledger: Ledger, sheet: Sheet, name: str) -> str:
     """Make room for a stat of the player's own. Until it is raised it shows nowhere, so there is nothing to undo."""
+    sheet = ledger.sheets[sheet.id]
     key = sheet.stat_called(name)
-    if key not in sheet.spec.stats:
+    if key not in sheet.stats:
         limits.room_for_one_more(len(sheet.stats), limits.ENTRIES, "stats on one sheet")
-        defaults = {"name": name, "maximum": sheet.spec.stat_range[1]}
-        Stat.objects.get_or_create(character_id=sheet.id, key=key, defaults=defaults)
-        journal.touch(sheet_topic(sheet.id))
+        ledger.invent(sheet.id, StatState(key, name, 0, sheet.spec.stat_range[1], sheet.spec.ladder))
     return key
 
 
-def add_modifier(journal: Journal, sheet: Sheet, spec: ModifierSpec) -> None:
-    journal.add(Modifier(character_id=sheet.id, **spec.model_dump(include=set(ModifierSpec.model_fields))))
+def add_modifier(ledger: Ledger, sheet: Sheet, spec: ModifierSpec) -> None:
+    given = {each.name: getattr(spec, each.name) for each in fields(ModifierState) if each.name != "id"}
+    ledger.add("modifier", sheet.id, ModifierState(id=ledger.new_id(), **given))
     if condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(spec.kind):
-        journal.note(sheet, f"{condition.label}: {spec.label}")
+        ledger.note(sheet, f"{condition.label}: {spec.label}")
     elif spec.raises:
-        journal.note(sheet, f"{spec.label}: {sheet.name_of(spec.raises)} {signed(spec.bonus)}")
+        ledger.note(sheet, f"{spec.label}: {sheet.name_of(spec.raises)} {signed(spec.bonus)}")
     else:
-        journal.note(sheet, f"{spec.label} {effect_of(spec)} {'forward' if spec.until == 'used' else 'ongoing'}")
+        ledger.note(sheet, f"{spec.label} {effect_of(spec)} {'forward' if spec.until == 'used' else 'ongoing'}")
 
 
-def end_modifier(journal: Journal, sheet: Sheet, modifier_id: int, how: str = "Ended") -> None:
-    modifier = entry(Modifier, sheet, modifier_id)
-    journal.remove(modifier)
-    journal.note(sheet, f"{how}: {modifier.label}")
+def end_modifier(ledger: Ledger, sheet: Sheet, modifier_id: int, how: str = "Ended") -> None:
+    row = RowId("modifier", sheet.id, modifier_id)
+    ledger.note(sheet, f"{how}: {ledger.entry(row).label}")
+    ledger.apply(row, Operation("remove"))
 
 
-def add_bond(journal: Journal, sheet: Sheet, other: Sheet, text: str) -> Bond:
+def add_bond(ledger: Ledger, sheet: Sheet, other: Sheet, text: str, *, resolved: bool = False) -> None:
     text = tidy(text.replace("___", other.name), "The bond", required=True)
-    journal.note(sheet, f"New bond with {other.name}: {text}")
-    return journal.add(Bond(character_id=sheet.id, other_id=other.id, text=text))
+    ledger.add("bond", sheet.id, BondState(ledger.new_id(), other.id, text, resolved))
+    ledger.note(sheet, f"New bond with {other.name}: {text}")
 
 
-def resolve_bond(journal: Journal, sheet: Sheet, bond_id: int, resolved: bool = True) -> None:
-    bond = entry(Bond, sheet, bond_id)
-    journal.set(bond, resolved=resolved)
-    journal.note(sheet, f"{'Resolved' if resolved else 'Reopened'} a bond: {bond.text}")
+def resolve_bond(ledger: Ledger, sheet: Sheet, bond_id: int, resolved: bool = True) -> None:
+    row = RowId("bond", sheet.id, bond_id)
+    ledger.set(row, resolved=resolved)
+    ledger.note(sheet, f"{'Resolved' if resolved else 'Reopened'} a bond: {ledger.entry(row).text}")
 
 
-def add_debility(journal: Journal, sheet: Sheet, key: str, name: str) -> None:
-    row, stat, _ = _number(sheet, key)
-    claim(journal, sheet, "debility", key, f"{sheet.name}’s {stat} already has a debility.")
-    journal.add(Debility(character_id=sheet.id, stat=key, name=name))
-    journal.apply(row, Operation("adjust", by=-1))
-    journal.apply(row, Operation("adjust", field="maximum", by=-1))
-    journal.note(sheet, f"Debility: {name}. {stat} and its maximum drop by 1")
+def add_debility(ledger: Ledger, sheet: Sheet, key: str, name: str) -> None:
+    row, stat, _ = _number(ledger, sheet, key)
+    if sheet.spec.ladder and not stat.value:
+        raise Refusal(f"{sheet.name}’s {stat.name} has no lower die.")
+    claim(ledger, sheet, "debility", key, f"{sheet.name}’s {stat.name} already has a debility.")
+    ledger.add("debility", sheet.id, DebilityState(ledger.new_id(), key, name))
+    ledger.apply(row, Operation("adjust", by=-1))
+    ledger.apply(row, Operation("adjust", field="maximum", by=-1))
+    ledger.note(sheet, f"Debility: {name}. {stat.name} and its maximum drop by 1")
 
 
-def remove_debility(journal: Journal, sheet: Sheet, debility_id: int) -> None:
-    debility = entry(Debility, sheet, debility_id)
-    row, stat, _ = _number(sheet, debility.stat)
-    journal.remove(debility)
-    count(journal, sheet, "debility", debility.stat, -1)
-    journal.apply(row, Operation("adjust", field="maximum", by=1))
-    journal.apply(row, Operation("adjust", by=1))
-    journal.note(sheet, f"Recovered from {debility.name}. {stat} and its maximum rise by 1")
+def remove_debility(ledger: Ledger, sheet: Sheet, debility_id: int) -> None:
+    entry = RowId("debility", sheet.id, debility_id)
+    debility: DebilityState = ledger.entry(entry)
+    row, stat, _ = _number(ledger, sheet, debility.stat)
+    ledger.apply(entry, Operation("remove"))
+    count(ledger, sheet, "debility", debility.stat, -1)
+    ledger.apply(row, Operation("adjust", field="maximum", by=1))
+    ledger.apply(row, Operation("adjust", by=1))
+    ledger.note(sheet, f"Recovered from {debility.name}. {stat.name} and its maximum rise by 1")
 
 
-def entry(model: type[E], sheet: Sheet, entry_id: int) -> E:
-    found = model._default_manager.filter(character_id=sheet.id, pk=entry_id, present=True).first()
-    if found is None:
-        raise Refusal("That is no longer on the sheet.")
-    return found
-
-
-def _number(sheet: Sheet, key: str) -> tuple[Stat | Track, str, int]:
-    """A stat's or track's row as it stands now, with its name and its floor."""
+def _number(ledger: Ledger, sheet: Sheet, key: str) -> tuple[RowId, StatState | TrackState, int]:
+    """A stat's or track's row, its present state, and its floor."""
+    sheet = ledger.sheets[sheet.id]
     if key in sheet.tracks:
-        track = sheet.tracks[key]
-        return Track.objects.get(character_id=sheet.id, key=key), track.name, track.spec.min
-    stat = Stat.objects.filter(character_id=sheet.id, key=key).first()
-    if stat and (stat.name or key in sheet.spec.stats):
-        return stat, stat.name or sheet.spec.stats[key], sheet.spec.stat_range[0]
+        return RowId("track", sheet.id, key), sheet.tracks[key], sheet.tracks[key].spec.min
+    if key in sheet.stats:
+        return RowId("stat", sheet.id, key), sheet.stats[key], sheet.floor_of(key)
     raise Refusal(f"{sheet.name} has no such stat or track.")
 
 
-def _mark(sheet: Sheet, kind: str, key: str) -> Mark:
-    return Mark.objects.get_or_create(character_id=sheet.id, key=f"{kind}:{key}")[0]
+def _mark(sheet: Sheet, kind: str, key: str) -> RowId:
+    return RowId("mark", sheet.id, f"{kind}:{key}")

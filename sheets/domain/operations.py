@@ -18,7 +18,8 @@ class Impossible(Exception):
 
 @dataclass(frozen=True)
 class Operation:
-    verb: Literal["add", "remove", "set", "adjust"]
+    # To lapse is to remove what may be gone already, so that nothing can depend on it.
+    verb: Literal["add", "remove", "lapse", "set", "adjust"]
     values: State = dataclasses.field(default_factory=dict)
     field: str = "value"
     by: int = 0
@@ -31,6 +32,8 @@ class Operation:
     def apply(self, state: State) -> State:
         if self.verb == "add":
             return {**state, "present": True}
+        if self.verb == "lapse":
+            return {**state, **self.values, "present": False} if state["present"] else state
         if not state.get("present", True) or any(state[name] != value for name, value in self.expects.items()):
             raise Impossible
         if self.verb == "remove":

@@ -1,68 +1,79 @@
 """Time passing: the end of a rest or a session, and the order of turns."""
 
 from sheets.domain import bookkeeping
+from sheets.domain.history import RowId
+from sheets.domain.ledger import Ledger
 from sheets.domain.operations import Operation
 from sheets.domain.state import Sheet
 from sheets.domain.turns import Turn
-from sheets.journal import Journal
-from sheets.models import Gear, Note, Track
 
 
-def end_period(journal: Journal, sheet: Sheet, period: str) -> None:
-    for modifier in sheet.modifiers:
+def end_period(ledger: Ledger, sheet: Sheet, period: str) -> None:
+    """End what lasts for a period, and fill the budgets that it resets."""
+    for modifier in ledger.sheets[sheet.id].modifiers:
         if modifier.until == period:
-            bookkeeping.end_modifier(journal, sheet, modifier.id)
-    for key in sheet.marks:
-        if key.startswith(f"once:{period}."):
-            bookkeeping.tick(journal, sheet, "once", key.removeprefix("once:"), on=False)
-    for track in sheet.tracks.values():
+            bookkeeping.end_modifier(ledger, sheet, modifier.id)
+    for track in ledger.sheets[sheet.id].tracks.values():
         if track.spec.resets == period:
-            _put(journal, sheet, track.key, track.spec.start if track.limit is None else track.limit)
-    for item in sheet.gear:
+            _put(ledger, sheet, track.key, track.spec.start if track.limit is None else track.limit)
+    for item in ledger.sheets[sheet.id].gear:
         if item.readying and period == "turn":
-            journal.set(bookkeeping.entry(Gear, sheet, item.id), readying=False)
+            ledger.set(RowId("gear", sheet.id, item.id), readying=False)
 
 
-def set_mode(journal: Journal, turn: Turn, mode: str) -> None:
+def renew_limits(ledger: Ledger, sheet: Sheet, period: str) -> None:
+    """Let the moves that can be made once in a period be made again."""
+    for key in ledger.sheets[sheet.id].marks:
+        if key.startswith(f"once:{period}."):
+            bookkeeping.tick(ledger, sheet, "once", key.removeprefix("once:"), on=False)
+
+
+def set_mode(ledger: Ledger, turn: Turn, mode: str) -> None:
     """A new mode is a new scene, so everything timed ends, and turns start from the top."""
-    for sheet in journal.sheets.values():
+    for sheet in list(ledger.sheets.values()):
         for period in ("turn", "round", "scene"):
-            end_period(journal, sheet, period)
+            _turn_over(ledger, sheet, period)
     for key, value in [("mode", list(turn.spec.modes).index(mode)), ("side", 0), ("round", 1)]:
-        _put(journal, turn.table, key, value)
+        _put(ledger, turn.table, key, value)
 
 
-def give_turn(journal: Journal, turn: Turn, side: str) -> None:
+def give_turn(ledger: Ledger, turn: Turn, side: str) -> None:
     """Give the turn to a side, or to the "next". Coming back to the first side begins a round."""
     sides = list(turn.spec.sides)
-    index = (sides.index(turn.side) + 1) % len(sides) if side == "next" else sides.index(side)
-    if not turn.kept or side == turn.side:
+    if not turn.kept or side == turn.side or side not in ("next", *sides):
         return
-    _rely_on_side(journal, turn)
-    _put(journal, turn.table, "side", index)
+    index = (sides.index(turn.side) + 1) % len(sides) if side == "next" else sides.index(side)
+    _rely_on_side(ledger, turn)
+    _put(ledger, turn.table, "side", index)
     if index == 0:
-        _put(journal, turn.table, "round", turn.round + 1)
-    for sheet in journal.sheets.values():
+        _put(ledger, turn.table, "round", turn.round + 1)
+    for sheet in list(ledger.sheets.values()):
         if index == 0:
-            end_period(journal, sheet, "round")
+            _turn_over(ledger, sheet, "round")
         if sheet.kind == sides[index]:
-            end_period(journal, sheet, "turn")
-    journal.note(None, f"Round {turn.round + (index == 0)}: {turn.spec.sides[sides[index]]}’s turn.", Note.Style.RULE)
+            _turn_over(ledger, sheet, "turn")
+    ledger.note(None, f"Round {turn.round + (index == 0)}: {turn.spec.sides[sides[index]]}’s turn.", "rule")
 
 
-def act_in_turn(journal: Journal, turn: Turn, sheet: Sheet) -> None:
-    journal.require_or_override(not sheet.sits_out, f"{sheet.name} has no turn just now.")
-    if journal.require_or_override(turn.side == sheet.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn."):
-        _rely_on_side(journal, turn)
+def act_in_turn(ledger: Ledger, turn: Turn, sheet: Sheet) -> None:
+    ledger.require_or_override(not sheet.sits_out, f"{sheet.name} has no turn just now.")
+    if ledger.require_or_override(turn.side == sheet.kind, f"It is {turn.spec.sides[turn.side].lower()}’s turn."):
+        _rely_on_side(ledger, turn)
 
 
-def _rely_on_side(journal: Journal, turn: Turn) -> None:
+def _turn_over(ledger: Ledger, sheet: Sheet, period: str) -> None:
+    end_period(ledger, sheet, period)
+    renew_limits(ledger, sheet, period)
+
+
+def _rely_on_side(ledger: Ledger, turn: Turn) -> None:
     """A change that changes nothing, so that the turn cannot be undone from under what was done in it."""
-    for row in Track.objects.filter(character_id=turn.table.id, key__in=("mode", "side")):
-        journal.apply(row, Operation("set", expects={"value": row.value}))
+    for key in ("mode", "side"):
+        row = RowId("track", turn.table.id, key)
+        ledger.apply(row, Operation("set", expects={"value": ledger.read(row)["value"]}))
 
 
-def _put(journal: Journal, sheet: Sheet, key: str, value: int) -> None:
+def _put(ledger: Ledger, sheet: Sheet, key: str, value: int) -> None:
     """Set a track with no line in the history, which every turn would otherwise fill."""
-    row = Track.objects.get(character_id=sheet.id, key=key)
-    journal.set(row, value=value if row.maximum is None else min(value, row.maximum))
+    maximum = ledger.sheets[sheet.id].tracks[key].maximum
+    ledger.set(RowId("track", sheet.id, key), value=value if maximum is None else min(value, maximum))

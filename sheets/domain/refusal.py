@@ -1,10 +1,14 @@
 class Refusal(Exception):
     """Something that cannot be done, with the reason in the table's words. Nothing has changed."""
 
-    def __init__(self, reason: str, *, overridable: bool = False) -> None:
+    def __init__(self, reason: str, *, overridable: bool = False, brief: str = "") -> None:
         super().__init__(reason)
         self.overridable = overridable
+        self.brief = brief or reason.removesuffix(".")  # for beside a button or a choice
         self.field = ""  # of the form, for the page to bring into view
+        self.secret_of: int | None = None  # the GM's sheet whose numbers the reason gives away
+        self.doing = ""  # what was refused, for the GM who is asked to allow it
+        self.others: list[Refusal] = []  # the further rules that overriding this one would override
 
 
 class NotEquipped(Refusal):
@@ -17,3 +21,10 @@ class NotEquipped(Refusal):
 
 class NotYours(Refusal):
     """Refused because of who is asking."""
+
+
+def as_one(objections: list[Refusal], doing: str) -> Refusal:
+    """The first of the rules that were broken, carrying the rest."""
+    first, *others = {str(each): each for each in objections}.values()
+    first.doing, first.others = doing, others
+    return first

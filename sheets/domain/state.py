@@ -66,6 +66,9 @@ class Sheet:
     def out_of_play(self) -> bool:
         return self.deleted or any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
+    def leaves_play_by(self, mark: object) -> bool:
+        return any(flag.out_of_play and mark == f"flag:{key}" for key, flag in self.spec.flags.items())
+
     @property
     def in_scene(self) -> bool:
         """Whether it can be a target and have a turn."""
@@ -80,6 +83,10 @@ class Sheet:
         """A stat or track, with whatever raises it for now."""
         return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
 
+    def floor_of(self, stat: str) -> int:
+        """A debility lowers a stat's whole range, so it can be taken at any value. Dice have no lower rung."""
+        return 0 if self.spec.ladder else self.spec.stat_min - self.mark("debility", stat)
+
     def name_of(self, key: str) -> str:
         if number := self.stats.get(key) or self.tracks.get(key):
             return number.name
@@ -91,6 +98,11 @@ class Sheet:
     @property
     def worn(self) -> list[GearState]:
         return [item for item in self.gear if item.equipped and item.usable]
+
+    @property
+    def weapon(self) -> GearState | None:
+        """The equipped item that does the most harm."""
+        return max((item for item in self.worn if item.harm), key=lambda item: item.harm, default=None)
 
     @property
     def vitals(self) -> list[TrackState]:

@@ -1,7 +1,7 @@
 """Whose turn it is. Plain Python: it is all read from the table's sheet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheets.domain.schema import TABLE, TurnsSpec
 from sheets.domain.state import Sheet
@@ -29,14 +29,34 @@ class Turn:
     def round(self) -> int:
         return self.table.tracks["round"].value
 
+    @property
+    def moment(self) -> str:
+        """Names this one turn, so that a tap can say which turn it means to end."""
+        return f"{self.mode}.{self.round}.{self.side}"
+
     def yet_to_act(self, sheets: Iterable[Sheet]) -> list[Sheet]:
         up = [sheet for sheet in sheets if sheet.kind == self.side and sheet.in_scene and not sheet.sits_out]
         return [sheet for sheet in up if self.spec.actions in sheet.tracks and sheet.tracks[self.spec.actions].value]
 
 
 def turn_of(spec: TurnsSpec | None, sheets: Iterable[Sheet]) -> Turn | None:
+    """None also where an old card's rules kept turns, and the table's present ones do not."""
     table = next((sheet for sheet in sheets if sheet.kind == TABLE), None)
-    return Turn(spec, table) if spec and table else None
+    return Turn(spec, table) if spec and table and "mode" in table.tracks else None
+
+
+def with_derived_tracks(sheet: Sheet, turn: Turn | None) -> Sheet:
+    """A track's limit follows another track, and a budget is idle while no turns are kept."""
+    derived = {
+        key: replace(
+            track,
+            limit=sheet.value(track.spec.limit) if track.spec.limit else None,
+            idle=bool(track.spec.resets) and not (turn and turn.kept),
+        )
+        for key, track in sheet.tracks.items()
+        if track.spec.limit or track.spec.resets
+    }
+    return replace(sheet, tracks=sheet.tracks | derived) if derived else sheet
 
 
 def _nth(keys: Iterable[str], index: int) -> str:

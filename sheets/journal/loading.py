@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +13,7 @@ from sheets.compiled import compiled
 from sheets.domain import parts
 from sheets.domain.schema import SheetSpec, TextSpec
 from sheets.domain.state import Sheet
-from sheets.domain.turns import turn_of
+from sheets.domain.turns import turn_of, with_derived_tracks
 
 NAME_FIELD = "name"
 CAMPAIGNS_KEPT = 1000
@@ -121,16 +121,7 @@ def _read_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
             custom_moves=custom_moves[each.id],
         )
     turn = turn_of(campaign.rules.turns, sheets.values())
-    for sheet in sheets.values():
-        _derive_tracks(sheet, turns_kept=bool(turn and turn.kept))
-    return sheets
-
-
-def _derive_tracks(sheet: Sheet, *, turns_kept: bool) -> None:
-    for key, track in sheet.tracks.items():
-        if track.spec.limit or track.spec.resets:
-            limit = sheet.value(track.spec.limit) if track.spec.limit else None
-            sheet.tracks[key] = replace(track, limit=limit, idle=bool(track.spec.resets) and not turns_kept)
+    return {sheet.id: with_derived_tracks(sheet, turn) for sheet in sheets.values()}
 
 
 def _in(wanted: Mapping[str, Any], rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

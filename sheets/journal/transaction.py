@@ -1,9 +1,10 @@
 """The one way to write: lock the campaign, read, change rows, log events, commit, wake the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -12,14 +13,16 @@ from django.utils.functional import cached_property
 from sheets.access.permissions import permissions
 from sheets.compiled import compiled, insert, update
 from sheets.domain import limits
+from sheets.domain.ledger import Ledger, Record
 from sheets.domain.operations import Impossible, Operation
-from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.refusal import NotYours, Refusal, as_one
 from sheets.domain.state import Sheet, table_among
-from sheets.domain.topics import ROSTER, SHEET, SHEETS, sheet_topic
+from sheets.domain.topics import ROSTER, SHEET, SHEETS, WAITING, sheet_topic
 from sheets.journal.loading import load_sheets
 from sheets.journal.locks import locked
+from sheets.journal.rows import SavedIds, row_of
 from sheets.journal.wake import wake
-from sheets.models import Campaign, Change, Entry, Event, Note, Row, Seat
+from sheets.models import Appeal, Campaign, Change, Entry, Event, Note, Row, Seat, Stat
 from sheets.models.tokens import new_slug
 
 P = ParamSpec("P")
@@ -33,17 +36,26 @@ class Tap:
     seat: Seat
     key: str = ""
     override: bool = False
+    appeal: str = ""  # the player's request that this tap of the GM's grants
 
 
 class Journal:
+    # Called at the end of a transaction that changed a sheet. This is how the moves app keeps its prompts in step.
+    AFTER_CHANGES: ClassVar[list[Callable[["Journal"], None]]] = []
+
+    event: Event  # changes and notes belong to it
+
     def __init__(self, campaign: Campaign, tap: Tap) -> None:
         self.campaign = campaign
         self.seat = tap.seat
+        self.overrides = tap.override and tap.seat.is_gm
         self.events: list[Event] = []
+        self.after_changes = list(self.AFTER_CHANGES)
+        self.ids = SavedIds()
         self._tap = tap
         self._topics: set[str] = set()
         self._notes: list[Note] = []
-        self._overridden: list[str] = []
+        self._overridden: list[Refusal] = []
 
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
@@ -64,37 +76,29 @@ class Journal:
             raise NotYours("That is not your sheet.")
         return sheet
 
+    def entry(self, model: type[E], sheet: Sheet, entry_id: int) -> E:
+        found = model._default_manager.filter(character_id=sheet.id, pk=entry_id, present=True).first()
+        if found is None:
+            raise Refusal("That is no longer on the sheet.")
+        return found
+
     def require_gm(self, doing: str) -> None:
         if not self.seat.is_gm:
             raise NotYours(f"Only the GM can {doing}.")
 
-    def require_or_override(self, holds: bool, reason: str | Refusal) -> bool:
-        """Refuse unless a rule holds or the GM overrides it. Returns whether it held."""
-        if not holds:
-            if not (self._tap.override and self.seat.is_gm):
-                raise reason if isinstance(reason, Refusal) else Refusal(reason, overridable=True)
-            self._overridden.append(str(reason))
-        return holds
-
-    @property
-    def event(self) -> Event:
-        return self.events[-1]
-
-    def begin(
-        self, kind: Event.Kind, title: str = "", *, thread: Event | None = None, anonymous: bool = False
-    ) -> Event:
+    def begin(self, kind: str, title: str = "", *, thread_id: int | None = None, anonymous: bool = False) -> Event:
         """Start an event. Changes and notes belong to it until the next one begins."""
         self.campaign.last_event += 1
-        event = Event(
+        self.event = Event(
             campaign=self.campaign,
             number=self.campaign.last_event,
             key="" if self.events or anonymous else self._tap.key,
             seat=None if anonymous else self.seat,
             kind=kind,
             title=title,
-            thread=thread,
+            thread_id=thread_id,
         )
-        self.events.append(insert(event))
+        self.events.append(insert(self.event))
         return self.event
 
     def touch(self, *topics: str) -> None:
@@ -103,31 +107,62 @@ class Journal:
             self._topics.add(SHEETS)
             self.campaign.stamp = new_slug()
 
-    def note(self, sheet: Sheet | None, text: str, style: Note.Style = Note.Style.CHANGE, label: str = "") -> None:
-        if sheet:
-            self.touch(sheet_topic(sheet.id))
-        character_id = sheet.id if sheet else None
-        label = sheet.name if sheet else label
-        self._notes.append(Note(event=self.event, character_id=character_id, style=style, label=label, text=text))
+    def note(self, sheet: Sheet | None, text: str, style: str = Note.Style.CHANGE) -> None:
+        self._note(sheet.id if sheet else None, text, style, sheet.name if sheet else "")
+
+    def _note(self, sheet_id: int | None, text: str, style: str, label: str) -> None:
+        if sheet_id:
+            self.touch(sheet_topic(sheet_id))
+        self._notes.append(Note(event=self.event, character_id=sheet_id, style=style, label=label, text=text))
+
+    @contextmanager
+    def ledger(self) -> Iterator[Ledger]:
+        """For changes that the sheets' own rules govern. They are saved to the present event when the block ends."""
+        ledger = Ledger(self.sheets, self.campaign.rules.turns, by_gm=self.seat.is_gm)
+        self.ids.clear()
+        yield ledger
+        if ledger.objections and not self.overrides:
+            raise as_one(
+                ledger.objections, f"a change to {ledger.record.lines[0].label}" if ledger.record.lines else ""
+            )
+        self.overrode(ledger.objections)
+        self.save(ledger.record)
+        self.reread()
+
+    def overrode(self, objections: Iterable[Refusal]) -> None:
+        self._overridden += {str(each): each for each in objections}.values()
+
+    def save(self, record: Record) -> None:
+        """Write a ledger's record as part of the present event."""
+        for sheet_id, stat in record.invented:
+            Stat.objects.update_or_create(
+                {"name": stat.name}, {"name": stat.name, "maximum": stat.maximum}, character_id=sheet_id, key=stat.key
+            )
+            self.touch(sheet_topic(sheet_id))
+        for change in record.changes:
+            row = row_of(change, self.ids)
+            self.apply(row, replace(change.operation, values=self.ids.within(change.operation.values)))
+            # A death, say, changes whom every move can be aimed at.
+            if self.sheets[change.row.sheet_id].leaves_play_by(change.row.key):
+                self.touch(ROSTER)
+        for line in record.lines:
+            self._note(line.sheet_id, line.text, line.style, line.label)
 
     def add(self, entry: E) -> E:
-        if entry.limited:
-            there = type(entry)._default_manager.filter(character_id=entry.character_id, present=True).count()
-            limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
+        there = type(entry)._default_manager.filter(character_id=entry.character_id, present=True).count()
+        limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
         self.apply(insert(entry), Operation("add"))
         return entry
 
-    def remove(self, entry: Entry, **values: Any) -> None:
-        self.apply(entry, Operation("remove", values))
+    def remove(self, entry: Entry) -> None:
+        self.apply(entry, Operation("remove"))
 
     def set(self, row: Row, **values: Any) -> None:
         self.apply(row, Operation("set", values))
 
-    def apply(self, row: Row, operation: Operation) -> int:
-        """Change a row and log what was asked. Returns what spilled past its bounds."""
+    def apply(self, row: Row, operation: Operation) -> None:
+        """Change a row and log what was asked."""
         before = row.state()
-        if operation.overflow == "spill":
-            operation = replace(operation, spilled=operation.excess(before))
         try:
             row.save_state(operation.apply(before))
         except Impossible:
@@ -135,12 +170,14 @@ class Journal:
         label = row._meta.label_lower
         insert(Change(event=self.event, model=label, row=row.pk, operation=asdict(operation), before=before))
         self.touch(*row.topics())
-        return operation.spilled
 
     def close(self) -> Event:
-        first = self.events[0]
-        overrides = [Note(event=first, style=Note.Style.OVERRIDE, text=reason) for reason in self._overridden]
-        for note in [*overrides, *self._notes]:
+        first = self.event = self.events[0]
+        for after in self.after_changes if self._topics & {SHEETS, WAITING} else []:
+            after(self)
+        for each in self._overridden:
+            insert(Note(event=first, style=Note.Style.OVERRIDE, text=str(each), character_id=each.secret_of))
+        for note in self._notes:
             insert(note)
         first.topics = sorted(self._topics)
         update(first, "topics")
@@ -161,10 +198,19 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
             for done in _events_of_tap(tap.seat.id, tap.key) if tap.key else []:
                 return done
             journal = Journal(campaign, tap)
+            if tap.appeal:
+                _grant_appeal(journal, tap.appeal)
             service(journal, *args, **kwargs)
             return journal.close()
 
     return run
+
+
+def _grant_appeal(journal: Journal, slug: str) -> None:
+    journal.require_gm("allow that")
+    if not Appeal.objects.filter(slug=slug, seat__campaign=journal.campaign, answer="").delete()[0]:
+        raise Refusal("That request has been dealt with.")
+    journal.touch(WAITING)
 
 
 @compiled

@@ -1,70 +1,85 @@
 """Take events out of history by replaying, row by row, the operations that remain."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.apps import apps
 from django.db.models import QuerySet
 
 from sheets.compiled import compiled
-from sheets.domain.operations import Impossible, Operation, State
+from sheets.domain.history import RowChange, replay_without
+from sheets.domain.operations import Operation, State
 from sheets.domain.refusal import Refusal
 from sheets.journal import Journal
+from sheets.journal.rows import id_of
 from sheets.models import Change, Event, Row
 
 
-@dataclass
-class Replay:
-    states: dict[tuple[str, int], State] = field(default_factory=dict)
-    moved: list[Change] = field(default_factory=list)
-    dependant: Event | None = None
-
-
-def replay_without(event_ids: Collection[int]) -> Replay:
-    """How the touched rows would stand had these events never happened, or the event that prevents it."""
-    replay = Replay()
-    for row, changes in _histories(event_ids).items():
-        state = changes[0].before
-        for change in changes:
-            if change.event_id in event_ids:
-                continue
-            # A later undo starts from this change's `before`, so it must not remember the cancelled event.
-            change.before = state
-            replay.moved.append(change)
-            try:
-                state = Operation(**change.operation).apply(state)
-            except Impossible:
-                return Replay(dependant=change.event)
-        replay.states[row] = state
-    return replay
+class _Stored(NamedTuple):
+    event: int
+    row: tuple[str, int]
+    operation: Operation
+    before: State
+    change: Change
 
 
 def cancel(journal: Journal, events: Collection[Event]) -> None:
     """Cancel events on behalf of the journal's current one, or refuse and name what depends on them."""
     ids = {event.id for event in events}
-    replay = replay_without(ids)
-    if replay.dependant:
-        raise Refusal(f"Something later depends on this: {describe(replay.dependant)}. Undo that first.")
-    for (label, pk), state in replay.states.items():
-        row: Row = apps.get_model(label).objects.get(pk=pk)
+    history = _history_of(ids)
+    replay = replay_without(history, ids)
+    if replay.blocked_at is not None:
+        later = describe(history[replay.blocked_at].change.event)
+        raise Refusal(f"Something later depends on this: {later}. Undo that first.")
+    for key, state in replay.states.items():
+        row = _row(*key)
         row.save_state(state)
         journal.touch(*row.topics())
-    Change.objects.bulk_update(replay.moved, ["before"])
+    for position, before in replay.befores.items():
+        history[position].change.before = before
+    Change.objects.bulk_update([history[position].change for position in replay.befores], ["before"])
     Event.objects.filter(id__in=ids).update(cancelled_by=journal.event)
     for event in events:
         journal.touch(*event.topics)
+
+
+def dependant(event_ids: Collection[int]) -> str:
+    """What would prevent cancelling these events, or nothing."""
+    history = _history_of(event_ids)
+    blocked_at = replay_without(history, event_ids).blocked_at
+    return "" if blocked_at is None else describe(history[blocked_at].change.event)
+
+
+def ledger_history(event_ids: Collection[int]) -> list[RowChange]:
+    """What a ledger needs in order to cancel these events."""
+    history = _history_of(event_ids)
+    rows = {key: _row(*key) for key in {each.row for each in history}}
+    titles = dict(Event.objects.filter(pk__in={each.event for each in history}).values_list("id", "title"))
+    return [
+        RowChange(each.event, id_of(row), each.operation, each.before, row.as_entry(), titles[each.event])
+        for each in history
+        for row in [rows[each.row]]
+    ]
 
 
 def describe(event: Event) -> str:
     return event.title or ", ".join(note.text for note in event.notes.all())
 
 
-def _histories(event_ids: Collection[int]) -> dict[tuple[str, int], list[Change]]:
+def _row(label: str, pk: int) -> Row:
+    row: Row = apps.get_model(label).objects.get(pk=pk)
+    return row
+
+
+def _history_of(event_ids: Collection[int]) -> list[_Stored]:
     """For each row that the events changed, every standing change from their first onwards."""
     firsts: dict[tuple[str, int], int] = {}
     for pk, model, row in _changes_by(event_ids):
         firsts.setdefault((model, row), pk)
-    return {row: changes for row, first in firsts.items() if (changes := _changes_since(*row, first))}
+    changes = sorted(
+        (each for row, first in firsts.items() for each in _changes_since(*row, first)), key=lambda c: c.pk
+    )
+    return [_Stored(c.event_id, (c.model, c.row), Operation(**c.operation), c.before, c) for c in changes]
 
 
 @compiled

@@ -1,3 +1,4 @@
+from sheets.models.appeal import Appeal
 from sheets.models.campaign import Campaign, Ruleset
 from sheets.models.character import Character, Text
 from sheets.models.entries import Bond, Clock, CustomMove, Debility, Gear, Modifier
@@ -8,7 +9,7 @@ from sheets.models.row import Entry, Row
 from sheets.models.seat import Seat, SeatLink, SeatRequest
 
 __all__ = [
-    "Agreement", "Bond", "Campaign", "Change", "Character", "Clock", "CustomMove", "Debility", "Entry", "Event",
-    "Gear", "Mark", "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatLink", "SeatRequest",
+    "Agreement", "Appeal", "Bond", "Campaign", "Change", "Character", "Clock", "CustomMove", "Debility", "Entry",
+    "Event", "Gear", "Mark", "Modifier", "Note", "Row", "Ruleset", "Seat", "SeatLink", "SeatRequest",
     "Session", "Stat", "Text", "Track",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 from django.db import models
 
+from sheets.domain import parts
 from sheets.domain.limits import LINE, NAME
 from sheets.domain.operations import State
 from sheets.models.character import Character
@@ -22,6 +23,7 @@ class Gear(Entry):
     readying = models.BooleanField(default=False)  # until its owner's next turn
     extras = models.JSONField(default=dict)
 
+    frozen = parts.GearState
     journaled = (
         *("present", "name", "harm", "armor", "quantity", "tags", "equipped", "notes"),
         *("uses", "capacity", "broken", "readying"),
@@ -41,6 +43,7 @@ class Bond(Entry):
     text = models.CharField(max_length=LINE)
     resolved = models.BooleanField(default=False)
 
+    frozen = parts.BondState
     journaled = ("present", "text", "resolved")
 
     class Meta:
@@ -53,6 +56,8 @@ class Debility(Entry):
     stat = models.CharField(max_length=40)
     name = models.CharField(max_length=LINE)
 
+    frozen = parts.DebilityState
+
 
 class Modifier(Entry):
     label = models.CharField(max_length=LINE)
@@ -64,6 +69,8 @@ class Modifier(Entry):
     moves = models.JSONField(default=list)  # none listed: every move
     offered = models.BooleanField(default=False)  # off until the roller says that the fiction fits
     until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand
+
+    frozen = parts.ModifierState
 
 
 class Clock(Entry):

@@ -1,4 +1,5 @@
-from typing import ClassVar
+from dataclasses import fields
+from typing import Any, ClassVar
 
 from django.db import models
 
@@ -14,6 +15,7 @@ class Row(models.Model):
     character = models.ForeignKey(Character, models.CASCADE)
 
     journaled: ClassVar[tuple[str, ...]]
+    frozen: ClassVar[Any] = None
 
     class Meta:
         abstract = True
@@ -26,6 +28,10 @@ class Row(models.Model):
             setattr(self, name, value)
         update(self, *state)
 
+    def as_entry(self) -> Any:
+        """All that this row holds, frozen, for the rules. A stat, a track or a mark has only its state."""
+        return self.frozen and self.frozen(**{each.name: getattr(self, each.name) for each in fields(self.frozen)})
+
     def topics(self) -> list[str]:
         """What has to be drawn again when this row changes."""
         return [sheet_topic(self.character_id)]
@@ -37,7 +43,6 @@ class Entry(Row):
     present = models.BooleanField(default=False)
 
     journaled: ClassVar[tuple[str, ...]] = ("present",)
-    limited: ClassVar[bool] = True
 
     class Meta:
         abstract = True

@@ -92,9 +92,11 @@ def _add_sheet(
         journal.require_gm(f"add a new {spec.name}")
     character = blank_sheet(journal.campaign, kind=kind, name=name, texts=texts, hidden=hidden and spec.run_by == "gm")
     announce(journal, character)
-    outfit(journal, character.id)
-    for key, value in numbers.items():
-        bookkeeping.set_number(journal, journal.sheets[character.id], key, value)
+    sheet = journal.sheets[character.id]
+    with journal.ledger() as ledger:
+        bookkeeping.add_starting_gear(ledger, sheet)
+        for key, value in numbers.items():
+            bookkeeping.set_number(ledger, sheet, key, value)
 
 
 def announce(journal: Journal, character: Character) -> None:
@@ -103,12 +105,6 @@ def announce(journal: Journal, character: Character) -> None:
     journal.begin(Event.Kind.FIXED, f"{character.name} joins the story")
     journal.note(journal.sheets[character.id], "Created")
     journal.touch(ROSTER)
-
-
-def outfit(journal: Journal, sheet_id: int) -> None:
-    sheet = journal.sheets[sheet_id]
-    for item in [sheet.spec.gear.items[key] for key in sheet.spec.gear.start] if sheet.spec.gear else []:
-        bookkeeping.add_gear(journal, sheet, item)
 
 
 def created_by(event: Event) -> int:

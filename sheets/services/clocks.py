@@ -1,6 +1,5 @@
 """Segmented clocks. They are rows on the table's sheet, so a mis-tap can be undone like any other."""
 
-from sheets.domain import bookkeeping
 from sheets.domain.limits import NAME
 from sheets.domain.operations import Operation
 from sheets.domain.parsing import tidy, whole_number
@@ -41,4 +40,4 @@ def remove_clock(journal: Journal, *, clock_id: int) -> None:
 def _begin(journal: Journal, clock_id: int) -> Clock:
     journal.require_gm("change a clock")
     journal.begin(Event.Kind.EDIT)
-    return bookkeeping.entry(Clock, journal.table, clock_id)
+    return journal.entry(Clock, journal.table, clock_id)

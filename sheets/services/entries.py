@@ -16,13 +16,14 @@ def add_bond(journal: Journal, *, sheet_id: int, other_id: int, text: str) -> No
     if not sheet.spec.bonds or other is None or other is sheet or not other.in_party:
         raise Refusal("Choose another player’s character for the bond.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.add_bond(journal, sheet, other, text)
+    with journal.ledger() as ledger:
+        bookkeeping.add_bond(ledger, sheet, other, text)
 
 
 @journaled
 def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) -> None:
     sheet = journal.own_sheet(sheet_id)
-    bond = bookkeeping.entry(Bond, sheet, bond_id)
+    bond = journal.entry(Bond, sheet, bond_id)
     journal.begin(Event.Kind.EDIT)
     journal.set(bond, text=tidy(text, "The bond", required=True))
     journal.note(sheet, f"Rewrote a bond with {journal.sheets[bond.other_id].name}")
@@ -32,13 +33,14 @@ def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) ->
 def resolve_bond(journal: Journal, *, sheet_id: int, bond_id: int, resolved: bool) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.resolve_bond(journal, sheet, bond_id, resolved)
+    with journal.ledger() as ledger:
+        bookkeeping.resolve_bond(ledger, sheet, bond_id, resolved)
 
 
 @journaled
 def remove_bond(journal: Journal, *, sheet_id: int, bond_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
-    bond = bookkeeping.entry(Bond, sheet, bond_id)
+    bond = journal.entry(Bond, sheet, bond_id)
     journal.begin(Event.Kind.EDIT)
     journal.remove(bond)
     journal.note(sheet, f"Erased a bond: {bond.text}")
@@ -50,7 +52,8 @@ def add_debility(journal: Journal, *, sheet_id: int, stat: str, name: str) -> No
     if not sheet.spec.debilities or stat not in sheet.stats:
         raise Refusal("Choose the stat that suffers.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.add_debility(journal, sheet, stat, tidy(name, "The debility’s name", NAME, required=True))
+    with journal.ledger() as ledger:
+        bookkeeping.add_debility(ledger, sheet, stat, tidy(name, "The debility’s name", NAME, required=True))
 
 
 @journaled
@@ -58,7 +61,8 @@ def remove_debility(journal: Journal, *, sheet_id: int, debility_id: int) -> Non
     journal.require_gm("remove a debility")
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.remove_debility(journal, sheet, debility_id)
+    with journal.ledger() as ledger:
+        bookkeeping.remove_debility(ledger, sheet, debility_id)
 
 
 @journaled
@@ -67,7 +71,8 @@ def add_modifier(journal: Journal, *, sheet_id: int, modifier: ModifierSpec) -> 
     if modifier.until not in {"", "used", *journal.campaign.rules.periods}:
         raise Refusal("Choose how long the modifier lasts.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.add_modifier(journal, sheet, modifier)
+    with journal.ledger() as ledger:
+        bookkeeping.add_modifier(ledger, sheet, modifier)
 
 
 @journaled
@@ -77,11 +82,13 @@ def add_condition(journal: Journal, *, sheet_id: int, kind: str, label: str) -> 
         raise Refusal("Choose what kind it is.")
     named = condition.model_copy(update={"kind": kind, "label": tidy(label, "Its name", NAME, required=True)})
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.add_modifier(journal, sheet, named)
+    with journal.ledger() as ledger:
+        bookkeeping.add_modifier(ledger, sheet, named)
 
 
 @journaled
 def end_modifier(journal: Journal, *, sheet_id: int, modifier_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.end_modifier(journal, sheet, modifier_id)
+    with journal.ledger() as ledger:
+        bookkeeping.end_modifier(ledger, sheet, modifier_id)

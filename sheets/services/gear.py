@@ -19,13 +19,14 @@ def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
     name = tidy(name, "The item’s name", NAME, required=True)
     listed = (item for item in bookkeeping.gear_spec(sheet).items.values() if item.name.casefold() == name.casefold())
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.add_gear(journal, sheet, next(listed, ItemSpec(name=name)))
+    with journal.ledger() as ledger:
+        bookkeeping.add_gear(ledger, sheet, next(listed, ItemSpec(name=name)))
 
 
 @journaled
 def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, value: str) -> None:
     sheet = journal.own_sheet(sheet_id)
-    gear = bookkeeping.entry(Gear, sheet, gear_id)
+    gear = journal.entry(Gear, sheet, gear_id)
     spec = bookkeeping.gear_spec(sheet)
     labels = {"name": "Name"} | {str(key): name for key, name in spec.fields.items()}
     if field in labels:
@@ -46,7 +47,7 @@ def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, va
 @journaled
 def remove_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
-    gear = bookkeeping.entry(Gear, sheet, gear_id)
+    gear = journal.entry(Gear, sheet, gear_id)
     journal.begin(Event.Kind.EDIT)
     journal.remove(gear)
     journal.note(sheet, f"Dropped {gear.name}")
@@ -58,7 +59,8 @@ def renew_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
     if bookkeeping.gear_spec(sheet).gm_renews:
         journal.require_gm("have that renewed or repaired")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.renew_gear(journal, sheet, gear_id)
+    with journal.ledger() as ledger:
+        bookkeeping.renew_gear(ledger, sheet, gear_id)
 
 
 def _read(field: str, label: str, typed: str) -> Any:

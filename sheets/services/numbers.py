@@ -12,14 +12,18 @@ from sheets.models import Event
 def adjust_number(journal: Journal, *, sheet_id: int, key: str, by: int) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.adjust(journal, sheet, key, by)
+    with journal.ledger() as ledger:
+        bookkeeping.adjust(ledger, sheet, key, by)
+        if by and not ledger.record.lines:
+            ledger.note(sheet, f"{sheet.name_of(key)} can go no {'higher' if by > 0 else 'lower'}")
 
 
 @journaled
 def set_number(journal: Journal, *, sheet_id: int, key: str, value: str | int) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.set_number(journal, sheet, key, value)
+    with journal.ledger() as ledger:
+        bookkeeping.set_number(ledger, sheet, key, value)
 
 
 @journaled
@@ -28,7 +32,8 @@ def set_flag(journal: Journal, *, sheet_id: int, key: str, on: bool) -> None:
     if key not in sheet.spec.flags:
         raise Refusal(f"{sheet.name} has no such box.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.set_flag(journal, sheet, key, on)
+    with journal.ledger() as ledger:
+        bookkeeping.set_flag(ledger, sheet, key, on)
 
 
 @journaled
@@ -39,4 +44,5 @@ def learn_stat(journal: Journal, *, sheet_id: int, name: str) -> None:
     if not sheet.spec.invent and sheet.stat_called(name) not in sheet.stats:
         raise Refusal("This game has no such stat.")
     journal.begin(Event.Kind.EDIT)
-    bookkeeping.adjust(journal, sheet, bookkeeping.invent_stat(journal, sheet, name), 1, "refuse")
+    with journal.ledger() as ledger:
+        bookkeeping.adjust(ledger, sheet, bookkeeping.invent_stat(ledger, sheet, name), 1, "refuse")

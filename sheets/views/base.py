@@ -24,6 +24,7 @@ from sheets.domain.state import Sheet
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Event, Note, Seat
+from sheets.services import appeals
 
 View = Callable[..., HttpResponse]
 KEY_LENGTH = 64
@@ -80,14 +81,24 @@ def action(view: Callable[..., Event | HttpResponse]) -> View:
     @seated
     @wraps(view)
     def run(request: HttpRequest, seat: Seat, **kwargs: Any) -> HttpResponse:
-        result = view(request, tap_of(request, seat), **kwargs)
+        tap = tap_of(request, seat)
+        try:
+            result = view(request, tap, **kwargs)
+        except Refusal as refusal:
+            if "X-Ask-GM" in request.headers and refusal.overridable and not seat.is_gm:
+                appeals.appeal(tap, refusal=refusal, path=request.path, fields=dict(request.POST.lists()))
+                return HttpResponse()
+            if tap.appeal and seat.is_gm:
+                appeals.decline(Tap(seat), slug=tap.appeal, answer=str(refusal))
+            raise
         return receipt(seat, result) if isinstance(result, Event) else result
 
     return run
 
 
 def tap_of(request: HttpRequest, seat: Seat) -> Tap:
-    return Tap(seat, request_key(request), override="X-Override" in request.headers)
+    appeal = request.headers.get("X-Appeal", "")
+    return Tap(seat, request_key(request), override="X-Override" in request.headers or bool(appeal), appeal=appeal)
 
 
 def request_key(request: HttpRequest) -> str:

@@ -1,11 +1,11 @@
-"""Taps on what belongs to the whole table: clocks, lines, rulings and the display."""
+"""Taps on what belongs to the whole table: clocks, lines, rulings, the display and appeals to the GM."""
 
 from django.http import HttpRequest
 
 from sheets.domain.parsing import whole_number
 from sheets.journal import Tap
 from sheets.models import Event
-from sheets.services import clocks, noticeboard
+from sheets.services import appeals, clocks, noticeboard
 from sheets.views.base import action
 
 
@@ -43,3 +43,13 @@ def strike(request: HttpRequest, tap: Tap, agreement_id: int) -> Event:
 @action
 def show_join_code(request: HttpRequest, tap: Tap) -> Event:
     return noticeboard.show_join_code(tap, shown=bool(request.POST.get("value")))
+
+
+@action
+def decline_appeal(request: HttpRequest, tap: Tap, slug: str) -> Event:
+    return appeals.decline(tap, slug=slug)
+
+
+@action
+def withdraw_appeal(request: HttpRequest, tap: Tap, slug: str) -> Event:
+    return appeals.withdraw(tap, slug=slug)

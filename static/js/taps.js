@@ -7,15 +7,21 @@ import { UNREACHABLE, headers, newKey } from "./requests.js";
 
 const DOUBLE_TAP = 500;
 const taps = new WeakMap();
+// A push can turn a button into its opposite, or replace it, between the two halves of a double tap. Such buttons
+// share a `data-tap` name, and the second half repeats the first's key whatever it now says.
+const named = new Map();
 
 // A control keeps its key until it is answered, so trying again cannot act twice. So does a double tap.
 function keyFor(control, body) {
+  const now = performance.now();
+  const first = named.get(control.dataset.tap);
   const last = taps.get(control);
-  const doubled = last?.body === body && performance.now() - last.answered < DOUBLE_TAP;
+  const doubled = last?.body === body && now - last.answered < DOUBLE_TAP;
   const same = last && (last.answered === undefined || (doubled && !control.matches("[data-repeats]")));
-  const tap = { key: same ? last.key : newKey(), body };
-  taps.set(control, tap);
-  return tap.key;
+  const key = now - first?.at < DOUBLE_TAP ? first.key : same ? last.key : newKey();
+  taps.set(control, { key, body });
+  if (control.dataset.tap && key !== first?.key) named.set(control.dataset.tap, { key, at: now });
+  return key;
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -64,7 +70,9 @@ function succeeded(control, xhr) {
 function failed(control, xhr, { path, formData }) {
   if (control.matches("[data-tick]")) control.checked = !control.checked;
   const problem = showProblem(control, xhr.responseText, xhr.status ? undefined : UNREACHABLE);
-  problem.querySelector("[data-override]")?.addEventListener("click", () => {
-    htmx.ajax("POST", path, { source: control, values: formData, headers: { "X-Override": "1" } });
+  // The GM's Override and a player's Ask the GM both send the refused request again, with a header that says which.
+  const again = problem.querySelector("[data-resend]");
+  again?.addEventListener("click", () => {
+    htmx.ajax("POST", path, { source: control, values: formData, headers: { [again.dataset.resend]: "1" } });
   });
 }

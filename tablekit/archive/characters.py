@@ -119,13 +119,15 @@ def _tie_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> 
     """A bond with someone who is not at this table is kept as a line in the sheet's notes."""
     sheet = journal.sheets[sheet_id]
     here = {each.name: each for each in journal.sheets.values() if each.spec.run_by == "player" and not each.deleted}
-    lines = []
+    lines, tied = [], []
     for bond in bonds:
         if (other := here.get(bond["other"])) and other.id != sheet_id:
-            tied = bookkeeping.add_bond(journal, sheet, other, bond["text"])
-            journal.set(tied, resolved=bond["resolved"])
+            tied.append((other, bond))
         else:
             lines.append(f"{'Resolved bond' if bond['resolved'] else 'Bond'} with {bond['other']}: {bond['text']}")
+    with journal.ledger() as ledger:
+        for other, bond in tied:
+            bookkeeping.add_bond(ledger, sheet, other, bond["text"], resolved=bond["resolved"])
     notes = next((text for text in sheet.texts.values() if text.spec.long), None)
     if lines and notes:
         Text.objects.filter(character_id=sheet_id, key=notes.key).update(text="\n".join([notes.text, *lines]).strip())

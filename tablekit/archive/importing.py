@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from filelock import FileLock, Timeout
 
-from moves.rulesets import keep, ruleset_of
+from moves.rulesets import keep, stored_ruleset_of
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing
@@ -88,13 +88,13 @@ def _check_size(export: Export, editions: int | None) -> None:
 
 
 def _begin(export: Export) -> Campaign:
-    ruleset = ruleset_of(next(export.batches("games"))[0])
+    ruleset = stored_ruleset_of(next(export.batches("games"))[0])
     with writing():
         return Campaign.objects.create(ruleset=keep(ruleset), deleted=True, incomplete=True, **export.about)
 
 
 def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
-    games = [keep(ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
+    games = [keep(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
         for count in inserter.insert(name, export.counts[name], soundness.checked(name, export.batches(name), games)):

@@ -68,7 +68,8 @@ def _roll_problem(roll: Row, game: Game) -> str:
         return "" if all(type(each) is int for each in numbers) else "its total should be a number"
     if len(dice) > MOST_DICE:
         return f"it has more than {MOST_DICE} dice"
-    return "its roll has no such tier" if faces and roll["tier"] not in [tier.key for tier in spec.tiers] else ""
+    named = {roll["tier"], roll.get("ruled_tier") or roll["tier"]}
+    return "its roll has no such tier" if faces and not named <= {tier.key for tier in spec.tiers} else ""
 
 
 @lru_cache(maxsize=256)

@@ -37,8 +37,8 @@ class Table:
         return {field.name: NAMES[field.related_model] for field in self.fields if field.is_relation}
 
 
-def _on_a_sheet(model: type[Model], names: str) -> Table:
-    return Table(model, "character__campaign", f"character {names}")
+def _on_a_sheet(model: type[Model], names: str, optional: str = "") -> Table:
+    return Table(model, "character__campaign", f"character {names}", optional)
 
 
 SHEET_PARTS = {
@@ -74,9 +74,10 @@ TABLES = {
         "campaign",
         "ruleset event character name colour secret move stat title source facts answers follows replaces reacts_to "
         "dice faces bonuses real advanced tier results amendable closed latest",
+        "ruled_tier",
     ),
-    "amendments": _on_a_sheet(moves.Amendment, "present roll name label bonus shift die"),
-    "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional"),
+    "amendments": _on_a_sheet(moves.Amendment, "present roll name label bonus shift die", "withdraws"),
+    "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional", "lapsed"),
     "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),
 }
 NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}

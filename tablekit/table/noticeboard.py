@@ -50,7 +50,11 @@ def _turn(snapshot: Snapshot, gm: bool, sheet_id: int | None) -> dict[str, Any]:
     turn = turn_of(snapshot.game.turns, sheets.values())
     up = turn.yet_to_act(sheets.values()) if turn and turn.kept else []
     on_dashboard = gm and sheet_id is None
-    items = [item for group in menu(snapshot.game, table, sheets).values() for item in group] if on_dashboard else []
+    items = (
+        [item for group in menu(snapshot.game, table, sheets, gm=True).values() for item in group]
+        if on_dashboard
+        else []
+    )
     return {
         "turn": turn,
         "up": up,

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from moves.engine.repertoire import STAT_ROLL, moves_of
-from moves.presenters.menu import aimed_at, menu
+from moves.engine.schema.game import Move
+from moves.presenters.buttons import Button, move_button
+from moves.presenters.menu import aimed_at, bond_move, menu, watches_others
 from sheets.access.permissions import permissions, visible_to
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
@@ -71,13 +73,26 @@ class Screen:
                 "sheet": sheet,
                 "sheets": sheets,
                 "permissions": rights,
-                "menu": lambda: menu(game, sheet, sheets),
+                "menu": lambda: menu(game, sheet, sheets, gm=rights.gm),
                 "move_names": lambda: {key: move.name for key, move in moves_of(game, sheet).items()},
                 "stat_roll": STAT_ROLL,
+                "bond_move": lambda: bond_move(game, sheet),
                 "has_boxes": lambda: any(move.playbook or game.has_box(move) for move in game.moves.values()),
             }
 
-        return Region(name, template, (sheet.id, rights), [sheet_topic(sheet.id), ROSTER], context)
+        topics = [sheet_topic(sheet.id), ROSTER, *(self._menu_topics(sheet) if name in ("moves", "tools") else [])]
+        return Region(name, template, (sheet.id, rights), topics, context)
+
+    def _menu_topics(self, sheet: Sheet) -> list[str]:
+        """The other sheets that can decide whether a move is possible: the table's, and the same player's."""
+        snapshot = self.snapshot
+        if watches_others(snapshot.game, sheet) or sheet.kind == TABLE:
+            return [SHEETS]
+        same_player = [each for each in snapshot.sheets.values() if each.seat_id and each.seat_id == sheet.seat_id]
+        return [
+            sheet_topic(each.id)
+            for each in (*same_player, *([snapshot.table_sheet] if snapshot.table_sheet.tracks else []))
+        ]
 
     def _header(self, sheet: Sheet) -> dict[str, Any]:
         mine = [each for each in self.snapshot.sheets.values() if each.seat_id == self.seat.id and not each.deleted]
@@ -102,7 +117,7 @@ class Screen:
                 "role": self._role(sheet),
                 "player": snapshot.seats.get(sheet.seat_id or 0),
                 "online": sheet.seat_id in snapshot.online,
-                "own_moves": lambda: {k: m for k, m in moves_of(snapshot.game, sheet).items() if m.listed},
+                "own_moves": lambda: self._tile_moves(sheet),
                 "table": snapshot.table_sheet,
                 "aimed": lambda: aimed_at(snapshot.game, snapshot.table_sheet, sheet),
             }
@@ -114,6 +129,16 @@ class Screen:
             [sheet_topic(sheet.id), ROSTER, presence_topic(sheet.seat_id)],
             context,
         )
+
+    def _tile_moves(self, sheet: Sheet) -> list[tuple[Move, Button]]:
+        """Asking the engine about each of a hundred NPCs would be slow, so it is asked only when there is no party."""
+        game, sheets = self.snapshot.game, self.snapshot.sheets
+        anyone = any(each.in_party for each in sheets.values())
+        return [
+            (move, Button(key, move.name) if anyone else move_button(game, sheets, sheet, key, move, gm=True))
+            for key, move in moves_of(game, sheet).items()
+            if move.listed
+        ]
 
     def _choosing(self) -> list[Seat]:
         playing = {sheet.seat_id for sheet in self._tiled()}

@@ -17,7 +17,7 @@ from moves.selectors import rolls_by_id, waiting_prompts
 from sheets.compiled import compiled
 from sheets.domain.state import Sheet, table_among
 from sheets.journal.loading import load_sheets
-from sheets.models import Campaign, Seat, SeatRequest, Session
+from sheets.models import Appeal, Campaign, Seat, SeatRequest, Session
 from tablekit.table.live import presence
 
 # A region with this topic is drawn again after every event, and sent only if it came out differently.
@@ -74,6 +74,10 @@ class Snapshot:
         return _requests(self.campaign.id)
 
     @cached_property
+    def appeals(self) -> list[Appeal]:
+        return _appeals(self.campaign.id)
+
+    @cached_property
     def prompts(self) -> list[Prompt]:
         return waiting_prompts(self.sheets)
 
@@ -101,3 +105,8 @@ def _seats(campaign_id: int) -> QuerySet[Seat]:
 @compiled
 def _requests(campaign_id: int) -> QuerySet[SeatRequest]:
     return SeatRequest.objects.filter(seat__campaign_id=campaign_id, approved=None).select_related("seat")
+
+
+@compiled
+def _appeals(campaign_id: int) -> QuerySet[Appeal]:
+    return Appeal.objects.filter(seat__campaign_id=campaign_id).select_related("seat").order_by("id")

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from moves.engine.draft import Plan, draft_move
 from moves.engine.questions import Question
-from moves.engine.repertoire import triggered_moves
-from moves.engine.scene import Scene
-from moves.models import Prompt
-from moves.presenters.cards import offer_buttons
-from moves.presenters.permissions import reaction_buttons, reactors
-from moves.selectors import can_see, reaction_facts
+from moves.engine.repertoire import moves_of, triggered_moves
+from moves.presenters.buttons import move_button, offer_buttons, reaction_buttons
+from moves.presenters.cards import Card, Waiting
+from moves.presenters.permissions import reactors
+from moves.selectors import can_see
 from sheets.access.permissions import is_responsible_for
 from sheets.domain.schema import TABLE
 from sheets.models import Seat
@@ -20,61 +18,58 @@ IN_A_ROW = 3
 
 
 def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
-    visible = [
-        prompt
-        for prompt in snapshot.prompts
-        if can_see(seat, prompt.roll) and not snapshot.sheets[prompt.character_id].deleted
-    ]
+    visible = [each.roll_id for each in snapshot.prompts if not each.optional and can_see(seat, each.roll)]
+    cards = snapshot.cards(list(dict.fromkeys(visible)))
+    prompts = [(card, each) for card in cards for each in card.waiting if not each.prompt.optional]
+    prompts.sort(key=lambda pair: -pair[1].prompt.id)
     return {
         "gm": seat.is_gm,
         "requests": snapshot.requests if seat.is_gm else [],
+        "appeals": [each for each in snapshot.appeals if seat.is_gm and not each.answer],
+        "own_appeals": [each for each in snapshot.appeals if each.seat_id == seat.id and not seat.is_gm],
         "triggered": [
             (
                 sheet,
-                key,
-                move,
+                move_button(snapshot.game, snapshot.sheets, sheet, key, move, gm=seat.is_gm),
                 next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
             )
             for sheet in snapshot.sheets.values()
             for key, move in triggered_moves(snapshot.game, sheet).items()
             if (seat.is_gm if move.gm else is_responsible_for(seat, sheet))
         ],
-        "prompts": [item for prompt in visible if (item := _prompt(snapshot, seat, prompt))],
-        "calls_for_help": [item for prompt in visible if prompt.for_dice and (item := _call(snapshot, seat, prompt))],
+        "prompts": [item for card, each in prompts if (item := _prompt(snapshot, seat, card, each))],
+        "calls_for_help": [
+            {"roll": card.roll, "ways": reaction_buttons(snapshot.game, card, able[0])}
+            for card, each in prompts
+            if each.prompt.for_dice and (able := reactors(seat, card))
+        ],
     }
 
 
-def _prompt(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
-    sheet = snapshot.sheets[prompt.character_id]
-    own, offers = is_responsible_for(seat, sheet), offer_buttons(snapshot.game, prompt, sheet)
-    if not own and not (seat.is_gm and any(offer.gm for offer in offers)):
+def _prompt(snapshot: Snapshot, seat: Seat, card: Card, waiting: Waiting) -> dict[str, Any] | None:
+    prompt, sheet, game = waiting.prompt, waiting.sheet, snapshot.game
+    own = is_responsible_for(seat, sheet)
+    if not (own or (seat.is_gm and prompt.moves)):
         return None
+    offers = offer_buttons(game, card, prompt, gm=seat.is_gm)
+    if not own:
+        # The GM is shown their own moves in a player's offer, and any offer that its player can do nothing about.
+        offers = tuple(each for each in offers if moves_of(game, sheet)[each.key].gm)
+        stuck = not prompt.passable and all(each.disabled for each in offer_buttons(game, card, prompt, gm=False))
+        if not (offers or stuck):
+            return None
     only_sheet = own and sum(each.seat_id == seat.id for each in snapshot.sheets.values()) == 1 and sheet.seat_id
     return {
         "prompt": prompt,
-        "whose": "" if only_sheet or sheet.kind == TABLE else sheet.name,
-        "offers": [offer for offer in offers if own or offer.gm],
-        "question": None if prompt.moves else _short_question(snapshot, prompt),
+        "roll": card.roll,
+        "whose": "" if only_sheet or snapshot.sheets[prompt.character_id].kind == TABLE else prompt.name,
+        "offers": offers,
+        "question": waiting.question if _is_short(waiting.question) else None,
         "can_pass": not prompt.for_dice and (seat.is_gm or prompt.passable),
     }
 
 
-def _short_question(snapshot: Snapshot, prompt: Prompt) -> Question | None:
-    on_card = [
-        each.question for card in snapshot.cards([prompt.roll_id]) for each in card.waiting if each.prompt == prompt
-    ]
-    return next((q for q in on_card if q and q.fewest and q.one_tap and q.brief and len(q.choices) <= IN_A_ROW), None)
-
-
-def _call(snapshot: Snapshot, seat: Seat, prompt: Prompt) -> dict[str, Any] | None:
-    """Only those who could join the roll are asked to."""
-    game, roll = snapshot.game, prompt.roll
-    for card in snapshot.cards([roll.id]):
-        for sheet in reactors(seat, roll, snapshot.sheets, card.reactors)[:1]:
-            scene = Scene(game, snapshot.sheets, sheet, reaction_facts(roll, sheet))
-            ways = reaction_buttons(game, sheet, "before")
-            if able := [
-                way for way in ways if not draft_move(scene.knowing(), way.key, game.moves[way.key], Plan()).unmet
-            ]:
-                return {"roll": roll, "ways": able}
-    return None
+def _is_short(question: Question | None) -> bool:
+    if not (question and question.fewest and question.one_tap and question.brief):
+        return False
+    return 0 < len(question.choices) <= IN_A_ROW and not any(each.refused for each in question.choices)

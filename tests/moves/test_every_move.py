@@ -4,28 +4,25 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from django.db import transaction
 
 from moves.engine.schema.steps import AskText, Pick
 from moves.rulesets import bundled_games
-from moves.services import move_list
-from sheets.services import entries
-from tests.support.cast import Table
+from tests.support.memory import Table
 
 MOVES = [(name, key) for name, game in bundled_games().items() for key in game.moves]
 
 
 def any_reply(question):
-    if isinstance(question.prompt, Pick):
+    if isinstance(question.step, Pick):
         return [choice.id for choice in question.choices][: max(question.fewest, 1)]
-    return ["Something"] if isinstance(question.prompt, AskText) else question.values
+    return ["Something"] if isinstance(question.step, AskText) else question.values
 
 
-def replies_for(actor, key):
+def replies_for(actor, key, on=None):
     """Answer the dialog from the top, since an answer can bring more questions."""
     replies = {}
-    while fresh := [q for q in actor.drafts(key, **replies).preparation.questions if q.prompt.key not in replies]:
-        replies[fresh[0].prompt.key] = any_reply(fresh[0])
+    while fresh := [q for q in actor.previews(key, on=on, **replies).questions if q.key not in replies]:
+        replies[fresh[0].key] = any_reply(fresh[0])
     return replies
 
 
@@ -40,7 +37,7 @@ def cast_for(table, key):
     hero, friend = (table.seat(name, name) for name in list(game.ready_made)[:2])
     others = {kind: table.add(kind, spec.name) for kind, spec in game.sheets.items() if spec.run_by in ("gm", "party")}
     if hero.sheet.spec.bonds:
-        entries.add_bond(hero.tap, sheet_id=hero.id, other_id=friend.id, text="Friends")
+        hero.bonds_with(friend, "Friends")
     for item in friend.sheet.gear:
         hero.gains(item.name)
     for each in (hero, friend):
@@ -48,27 +45,30 @@ def cast_for(table, key):
     if game.turns:
         table.gm.makes("set_mode", mode=game.turns.during)
     actor = {"character": hero, "table": table.gm, **others}[move.sheets[0]].overruled
-    for box, has_one in [("move", move.playbook), ("advanced", game.has_box(move))]:
-        if has_one:
-            move_list.set_box(actor.tap, sheet_id=actor.id, move=key, box=box, on=True)
+    if move.playbook:
+        actor.learns(key)
+    if game.has_box(move):
+        actor.advances(key)
     return actor, friend, [hero, friend, table.gm, *others.values()]
 
 
 @pytest.mark.parametrize(("name", "key"), MOVES)
-def test_every_tier_runs_to_its_end(db, subtests, name, key):
+def test_every_tier_runs_to_its_end(subtests, name, key):
     table = Table(name)
     cast, move = cast_for(table, key), table.game.moves[key]
+    start = table.state
     roll = move.reacts != "before" and table.game.roll_of(move)
     for tier in [each.key for each in roll.reachable(table.game.has_box(move))] if roll else [""]:
-        # The tiers share a cast, which takes longer to make than a move.
-        with subtests.test(tier), transaction.atomic():
+        table.state = start
+        with subtests.test(tier):
             play_out(table, *cast, key, tier)
-            transaction.set_rollback(True)
 
 
 def play_out(table, actor, friend, everyone, key, tier):
-    options = replies_for(actor, key)
-    faces = ()
+    on, faces = None, ()
+    if reacts := table.game.moves[key].reacts:
+        on = friend.makes("roll_a_stat", 4, 4, ask_for_help=reacts == "before", **replies_for(friend, "roll_a_stat"))
+    options = replies_for(actor, key, on) | {"on": on}
     if tier:
         for extra in (0, 4, -4):
             draft = actor.drafts(key, extra=extra, **options)
@@ -79,12 +79,9 @@ def play_out(table, actor, friend, everyone, key, tier):
             if tier in tiers:
                 break
         faces, options["extra"] = throws[tiers.index(tier)], extra
-    if table.game.moves[key].reacts:
-        early = table.game.moves[key].reacts == "before"
-        options["on"] = friend.makes("roll_a_stat", 4, 4, ask_for_help=early, **replies_for(friend, "roll_a_stat"))
 
     made = actor.makes(key, *faces, **options)
     while asked := [each for each in everyone if any(not (p.moves or p.for_dice) for p in each.waiting)]:
         asked[0].overruled.answers(*any_reply(asked[0].question))
-    assert made.roll.tier == tier
-    assert not tier or any(note.style == "rule" for note in made.card.notes)
+    assert made.result[1] == tier
+    assert not tier or any(line.style == "rule" for line in made.lines)

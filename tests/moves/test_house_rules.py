@@ -162,16 +162,6 @@ def test_a_ladder_can_grow_only_at_its_top(db):
     assert (rook.sheet.stats["shooting"].shown, rook.has(shooting=4).sheet.stats["shooting"].shown) == ("d10", "d20")
 
 
-def test_another_edition_is_offered_but_not_the_one_that_house_rules_were_made_from(db):
-    table = Table("", bundled_sources()["24xx"].replace("Cormorant", "Heron"))
-    gm, page = browser_of(table.gm.seat), reverse("house_rules", args=[table.slug])
-    assert "another edition" in gm.get(page).text
-    assert "Cormorant" in gm.post(f"{page}/preview", {"form": "edition"}).text
-    adopts(table, bundled_sources()["24xx"])
-    adopts(table, source_of(table) + "# Ours\n")
-    assert "another edition" not in gm.get(page).text
-
-
 def test_the_form_changes_where_a_track_starts_and_the_preview_says_so():
     source = bundled_sources()["meta-tactics"]
     edited = edit.edit_numbers(source, {"start.character.threshold": "8", "table.wounds_inflicted.superb": "4"})

@@ -4,15 +4,12 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from moves.engine.reach import mark_out_of_reach
 from sheets.domain.refusal import Refusal
 from tests.support.cast import Table, browser_of
 
 
 def marked(actor, move, key, **replies):
-    draft = actor.drafts(move, **replies)
-    mark_out_of_reach(draft.preparation, draft.move.costs)
-    [question] = [each for each in draft.preparation.questions if each.prompt.key == key]
+    [question] = [each for each in actor.previews(move, **replies).marked_questions() if each.key == key]
     return {choice.id: choice.refused for choice in question.choices}
 
 

@@ -2,25 +2,30 @@
 
 from pathlib import Path
 
+import pytest
 from django.conf import settings
 from django.test import Client
 
+from moves.engine.cards import asked
 from moves.engine.dice import RealDice
-from moves.engine.draft import Plan, draft_move
-from moves.engine.repertoire import moves_of, triggered_moves
-from moves.engine.scene import Scene
+from moves.engine.state import Author
 from moves.models import Prompt, Roll
 from moves.presenters.cards import build_cards
 from moves.rulesets import bundled_sources, game_of, pin
-from moves.selectors import question_of, scene_of
-from moves.services import creating, making, move_list, prompts, sessions, throwing, undoing
+from moves.selectors import load_table
+from moves.services import calling, corrections, creating, making, move_list, prompts, sessions, throwing, undoing
 from sheets.access.auth import sit
+from sheets.domain.schema import ModifierSpec
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Campaign
-from sheets.services import characters, entries, gear, numbers, seats
+from sheets.services import characters, deletion, entries, gear, numbers, seats
+from tests.support.actors import BaseActor
 
 FROZEN = Path(__file__).parents[1] / "formats" / "1"
+_SERVICES = pytest.param("services", marks=pytest.mark.django_db)
+# For a test among the rules' that is about undo, permissions or what is stored.
+through_services = pytest.mark.parametrize("new_table", [_SERVICES], indirect=True)
 
 
 def browser_of(seat):
@@ -54,6 +59,9 @@ class Table:
     def sheets(self):
         return load_sheets(self.campaign)
 
+    def state_about(self, cards):
+        return load_table(self.sheets, cards)
+
     def seat(self, name, ready_made, seat=None):
         seat = seat or seats.join(campaign=self.campaign, name=name)
         return Actor(self, seat, characters.created_by(creating.take_ready_made(Tap(seat), key=ready_made)))
@@ -63,22 +71,28 @@ class Table:
         event = creating.create_character(Tap(seat), name=name, playbooks=playbooks, replies=replies)
         return Actor(self, seat, characters.created_by(event))
 
-    def ends_a_session(self):
-        sessions.start_session(self.gm.tap)
+    def starts_a_session(self):
+        return sessions.start_session(self.gm.tap)
+
+    def ends_the_session(self):
         return sessions.end_session(self.gm.tap)
+
+    def ends_a_session(self):
+        self.starts_a_session()
+        return self.ends_the_session()
 
     def add(self, kind, name, hidden=False, **values):
         event = characters.add_sheet(self.gm.tap, kind=kind, name=name, hidden=hidden, numbers=values)
         return Actor(self, self.gm.seat, characters.created_by(event))
 
 
-class Actor:
+class Actor(BaseActor):
     """A seat, acting as one sheet."""
 
     def __init__(self, table, seat, sheet_id, override=False):
         self.table, self.seat, self.id = table, seat, sheet_id
         self.tap = Tap(seat, override=override)
-        self.ref = f"sheet:{sheet_id}"
+        self.author = Author(seat.name, seat.is_gm, override)
 
     @property
     def by_gm(self):
@@ -87,14 +101,6 @@ class Actor:
     @property
     def overruled(self):
         return Actor(self.table, self.table.gm.seat, self.id, override=True)
-
-    @property
-    def sheet(self):
-        return self.table.sheets[self.id]
-
-    def __getitem__(self, key):
-        sheet = self.sheet
-        return (sheet.stats.get(key) or sheet.tracks[key]).value
 
     def has(self, **values):
         for key, value in values.items():
@@ -108,11 +114,26 @@ class Actor:
         entries.add_bond(self.tap, sheet_id=self.id, other_id=other.id, text=text)
         return self.sheet.bonds[-1]
 
+    def resolves(self, bond):
+        entries.resolve_bond(self.tap, sheet_id=self.id, bond_id=bond.id, resolved=True)
+
+    def takes_on(self, **modifier):
+        entries.add_modifier(self.tap, sheet_id=self.id, modifier=ModifierSpec(**modifier))
+
+    def ends(self, modifier):
+        return entries.end_modifier(self.tap, sheet_id=self.id, modifier_id=modifier.id)
+
+    def becomes(self, flag):
+        numbers.set_flag(self.tap, sheet_id=self.id, key=flag, on=True)
+
+    def is_deleted(self):
+        deletion.delete_sheet(self.table.gm.tap, sheet_id=self.id)
+
+    def learns(self, move):
+        return move_list.set_box(self.tap, sheet_id=self.id, move=move, box="move", on=True)
+
     def advances(self, move):
         return move_list.set_box(self.tap, sheet_id=self.id, move=move, box="advanced", on=True)
-
-    def item(self, name):
-        return next(item for item in self.sheet.gear if item.name == name)
 
     def gains(self, name, **fields):
         gear.add_gear(self.tap, sheet_id=self.id, name=name)
@@ -125,70 +146,43 @@ class Actor:
         return item
 
     @property
-    def modifiers(self):
-        return [(each.label, each.bonus) for each in self.sheet.modifiers]
-
-    @property
-    def triggered_moves(self):
-        return list(triggered_moves(self.table.game, self.sheet))
-
-    @property
     def waiting(self):
-        return list(Prompt.objects.filter(character_id=self.id, present=True))
+        sheets = self.table.sheets
+        waiting = Prompt.objects.filter(character_id__in=sheets, present=True)
+        return [each for each in waiting if asked(each.as_entry(), sheets).id == self.id]
 
     @property
     def latest_card(self):
         return Made(self.table, Roll.objects.get(character_id=self.id, latest=True).id)
 
-    @property
-    def offered(self):
-        return [move for prompt in self.waiting for move in prompt.moves]
-
-    @property
-    def question(self):
-        prompt = next(each for each in reversed(self.waiting) if not each.moves)
-        return question_of(prompt, scene_of(prompt.roll, self.table.sheets, prompt.roll.prompts.all()), {})
-
-    def drafts(self, move, using=(), extra=0, secret=False, **replies):
-        scene = Scene(self.table.game, self.table.sheets, self.sheet)
-        spec = moves_of(self.table.game, self.sheet)[move]
-        switches = draft_move(scene.knowing(), move, spec, Plan(replies)).pool if using else None
-        on = {s.id: True for s in switches.switches if s.modifier.label in using} if switches else {}
-        assert len(on) == len(using), f"{using} was not offered"
-        self._plan = Plan(replies, on, extra, secret)
-        return draft_move(scene, move, spec, self._plan)
-
-    def makes(self, move, *faces, on=None, offer="", dice=None, ask_for_help=False, **plan):
-        self.drafts(move, **plan)
+    def makes(self, move, *faces, on=None, offer=None, dice=None, ask_for_help=False, **plan):
         event = making.make_move(
             self.tap,
             sheet_id=self.id,
             move=move,
-            plan=self._plan,
+            plan=self._plan(move, offer=offer, on=on, **plan),
             dice=dice or RealDice(faces),
-            offer=offer,
+            offer=offer.slug if offer else "",
             ask_for_help=ask_for_help,
             reacts_to=on.roll.slug if on else "",
         )
         return Made(self.table, Roll.objects.get(event=event).id)
 
-    def takes(self, move, *faces, **plan):
-        """Make a move that was offered."""
-        offer = next(prompt for prompt in reversed(self.waiting) if move in prompt.moves)
-        return self.makes(move, *faces, offer=offer.slug, **plan)
+    def calls_on(self, other, move, **replies):
+        calling.call_for_roll(self.tap, sheet_id=other.id, move=move, replies=replies)
 
-    def answers(self, *reply, prompt=None, **blanks):
-        prompt = prompt or next(each for each in reversed(self.waiting) if not each.moves)
-        key = question_of(prompt, scene_of(prompt.roll, self.table.sheets, prompt.roll.prompts.all()), {}).prompt.key
-        replies = {key: reply} | {f"{key}.{option}": text for option, text in blanks.items()}
+    def corrects(self, made, **replies):
+        corrections.correct_roll(self.tap, roll=made.roll.slug, replies=replies)
+
+    def rules(self, made, tier):
+        corrections.rule_tier(self.tap, roll=made.roll.slug, tier=tier)
+
+    def _answer(self, prompt, replies):
         return prompts.answer(self.tap, prompt=prompt.slug, replies=replies)
 
     def throws(self, *faces, prompt=None):
         waiting = prompt or next(prompt for prompt in self.waiting if prompt.for_dice)
         return throwing.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
-
-    def passes(self):
-        return prompts.answer(self.tap, prompt=self.waiting[-1].slug, replies=None)
 
     def undoes(self, what):
         return undoing.take_back(self.tap, event=(what.roll.event if isinstance(what, Made) else what).slug)
@@ -203,6 +197,10 @@ class Made:
     @property
     def roll(self):
         return Roll.objects.get(pk=self.id)
+
+    @property
+    def state(self):
+        return self.roll.as_card(frozenset())
 
     @property
     def card(self):

@@ -49,9 +49,9 @@ def set_up(table, setup):
     return actors
 
 
-def play(table, actors, step, cards):
+def play(table, actors, step, cards, overruled=False):
     """Play one recorded step. `cards` holds the card of each earlier step, or None."""
-    actor = actors[step["actor"]].by_gm
+    actor = actors[step["actor"]].overruled if overruled else actors[step["actor"]].by_gm
     replies = translated(
         step.get("replies", {}), {name: ref for ref, name in names_of_references(table.sheets).items()}
     )
@@ -59,12 +59,12 @@ def play(table, actors, step, cards):
     on_card = [prompt for prompt in actor.waiting if card and prompt.roll_id == card.id]
     match step["do"]:
         case "move" | "offer" | "react":
-            offers = [prompt.slug for prompt in on_card if step["move"] in prompt.moves]
+            offers = [prompt for prompt in on_card if step["move"] in prompt.moves]
             assert offers or step["do"] != "offer", f"{step['move']} is no longer offered"
             return actor.makes(
                 step["move"],
                 *step["faces"],
-                offer=offers[0] if step["do"] == "offer" else "",
+                offer=offers[0] if step["do"] == "offer" else None,
                 on=card if step["do"] == "react" else None,
                 ask_for_help=step.get("gather", False),
                 using=step["using"],

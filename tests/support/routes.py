@@ -6,8 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 
 from moves.services import move_list, posting, sessions
+from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
-from sheets.services import clocks, deletion, entries, seats
+from sheets.models import Appeal
+from sheets.services import appeals, clocks, deletion, entries, seats
 from tests.support.cast import FROZEN, Table
 
 EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
@@ -130,6 +132,10 @@ def routes(s):
         "export_character": get(SEATED),
         "import_campaign": post({HOST}, {"file": upload("campaign")}),
         "import_character": post(SEATED, {"file": upload("character")}),
+        "ruling": get(RUNS_IT, roll=s.roll.slug),
+        "rule_tier": post(RUNS_IT, {"tier": "strong"}, roll=s.roll.slug),
+        "decline_appeal": post(RUNS_IT, slug=s.appeal.slug),
+        "withdraw_appeal": post(SEATED, slug=s.appeal.slug),
         "undo": post(EDITS, event=s.edit.slug),
     }
 
@@ -162,7 +168,9 @@ def _scene(table, vex, brakka):
     sessions.start_session(table.gm.tap)
     clocks.add_clock(table.gm.tap, name="Doom", segments=4)
     deletion.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
+    appeals.appeal(vex.tap, refusal=Refusal("No Cred"), path="/", fields={})
     return SimpleNamespace(
+        appeal=Appeal.objects.get(seat=vex.seat),
         deleted=deleted,
         rules=table.campaign.ruleset,
         secret=posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,

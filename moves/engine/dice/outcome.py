@@ -7,7 +7,26 @@ from moves.engine.schema.rolls import RollSpec, Tier
 
 
 @dataclass(frozen=True)
-class Amendment:
+class Die:
+    sides: int
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Bonus:
+    label: str
+    amount: int
+    opposing: bool = False
+
+    @property
+    def net(self) -> int:
+        return -self.amount if self.opposing else self.amount
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """What help or interference does to a result."""
+
     label: str
     bonus: int = 0
     shift: int = 0
@@ -30,18 +49,18 @@ def sums(roll: RollSpec, faces: Sequence[int]) -> tuple[int, int]:
     return sum(faces[n] for n in counting if n in own), sum(faces[n] for n in counting if n not in own)
 
 
-def counted(amendments: Iterable[Amendment]) -> list[Amendment]:
+def counted(adjustments: Iterable[Adjustment]) -> list[Adjustment]:
     """Several helpers give their bonus once, and so do several interferers."""
-    return list(dict.fromkeys(amendments))
+    return list(dict.fromkeys(adjustments))
 
 
-def total_of(roll: RollSpec, faces: Sequence[int], bonus: int, amendments: Iterable[Amendment] = ()) -> int:
+def total_of(roll: RollSpec, faces: Sequence[int], bonus: int, adjustments: Iterable[Adjustment] = ()) -> int:
     own, opposing = sums(roll, faces)
-    return own - opposing + bonus + sum(a.bonus for a in counted(amendments))
+    return own - opposing + bonus + sum(a.bonus for a in counted(adjustments))
 
 
-def tier_of(roll: RollSpec, total: int, advanced: bool, amendments: Iterable[Amendment] = ()) -> Tier:
+def tier_of(roll: RollSpec, total: int, advanced: bool, adjustments: Iterable[Adjustment] = ()) -> Tier:
     reached = sum(tier.start is not None and total >= tier.start for tier in roll.tiers)
-    shifted = reached + sum({amendment.shift for amendment in amendments})
+    shifted = reached + sum({adjustment.shift for adjustment in adjustments})
     below = roll.tiers[: max(shifted, 0) + 1]
     return next(tier for tier in reversed(below) if advanced or not tier.advanced)

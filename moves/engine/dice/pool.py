@@ -3,29 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from moves.engine.dice.outcome import Bonus, Die
 from moves.engine.repertoire import moves_of
-from moves.engine.scene import Scene
+from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from sheets.domain.parts import ModifierState, StatState
 from sheets.domain.schema import ModifierSpec
-
-
-@dataclass(frozen=True)
-class Die:
-    sides: int
-    label: str = ""
-
-
-@dataclass(frozen=True)
-class Bonus:
-    label: str
-    amount: int
-    opposing: bool = False
-
-    @property
-    def net(self) -> int:
-        return -self.amount if self.opposing else self.amount
 
 
 @dataclass(frozen=True)
@@ -45,6 +29,7 @@ class Pool:
     extra: int = 0
     least: int | None = None
     most: int | None = None
+    secret: list[Bonus] = field(default_factory=list)  # an NPC's numbers, which stay with the GM until the dice fall
 
     @property
     def dice(self) -> list[Die]:
@@ -78,21 +63,22 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
         ladder = scene.actor.spec.ladder
         pool = Pool([Die(ladder[stat.value], stat.name) if stat else Die(ladder[0], "Unskilled")])
     pool.least, pool.most = roll.least, roll.most
-    pool.fixed += [
-        Bonus(scene.fill(bonus.label), scene.amount(bonus.amount), bonus.opposing)
-        for bonus in move.bonuses
-        if scene.holds(bonus.when)
-    ]
+    for bonus in move.bonuses:
+        scene.take_reads()
+        if scene.holds(bonus.when):
+            pool.fixed.append(Bonus(scene.fill(bonus.label), scene.amount(bonus.amount), bonus.opposing))
+            pool.secret += [pool.fixed[-1]] if GM_NUMBERS in scene.take_reads() else []
     if roll.opposed:
         opponent = next((sheet.name for sheet in scene.sheets_at("target")), "Opponent")
         pool.own = [Die(die.sides, name) for name in (scene.actor.name, opponent) for die in pool.own]
-        return pool
     if not move.sealed:
         pool.extra = extra if roll.adds else 0
         pool.switches = [
             Switch(name, modifier, switched.get(name, not modifier.offered))
             for name, modifier in _modifiers(scene)
             if (not modifier.moves or key in modifier.moves) and modifier.raises in ("", stat and stat.key)
+            # Both sides of an opposed roll throw the same dice.
+            if not (roll.opposed and (modifier.die or modifier.swap))
         ]
     return pool
 

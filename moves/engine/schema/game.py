@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from moves.engine.schema.amounts import Amount, Condition, Keys
 from moves.engine.schema.rolls import Outcomes, RollSpec
-from moves.engine.schema.steps import AskSpread, Options, Prompt, Step
+from moves.engine.schema.steps import Asking, AskSpread, Options, Step
 from sheets.domain.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
 
 
@@ -65,9 +65,9 @@ class Move(Spec):
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
 
     @property
-    def stakes(self) -> list[Prompt]:
+    def stakes(self) -> list[Asking]:
         """What the GM can state when calling for it, and correct afterwards."""
-        return [step for step in self.before if isinstance(step, Prompt) and step.correctable]
+        return [step for step in self.before if isinstance(step, Asking) and step.correctable]
 
 
 class Playbook(Spec):

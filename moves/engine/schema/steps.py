@@ -61,6 +61,11 @@ class Pick(Ask):
             raise ValueError("count must be a number, or [fewest, most]")
         return self
 
+    def without_steps(self) -> "Pick":
+        """The same question, with nothing following from its answer."""
+        options = {key: option.model_copy(update={"steps": []}) for key, option in self.options.items()}
+        return self.model_copy(update={"options": options, "once": False})
+
 
 class AskNumber(Ask):
     ask: Literal["number"]
@@ -95,7 +100,7 @@ def _kind(step: Any) -> str | None:
     return f"<{ALIKE.get(str(name), name)}>"
 
 
-Prompt = Pick | AskNumber | AskText | AskToggle | AskSpread
+Asking = Pick | AskNumber | AskText | AskToggle | AskSpread
 Step = Annotated[
     Annotated[Pick, Tag("<pick>")]
     | Annotated[AskNumber, Tag("<number>")]

@@ -3,22 +3,22 @@
 Only what changed for a page is sent to it, which is also why a secret event sends a player nothing at all.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
-from moves.models import CARD_TOPIC, Prompt
+from moves.models import CARD_TOPIC
 from moves.presenters.cards import Card
 from moves.selectors import can_see, latest_rolls
 from sheets.access.auth import host_proof
 from sheets.compiled import compiled
-from sheets.domain.topics import ROSTER, SHEETS, sheet_topic
+from sheets.domain.topics import SHEETS
 from sheets.models import Campaign, Event
 from sheets.models.seat import DISPLAY
 from tablekit.table.display import Display
-from tablekit.table.feed import PAGE, card_region
+from tablekit.table.feed import card_region
 from tablekit.table.live.page import Page
 from tablekit.table.live.presence import presence_topic
 from tablekit.table.screens import Screen
@@ -107,33 +107,26 @@ class Push:
                 page.cards[roll.id] = look
 
     def _card_looks(self, screen: Screen | Display, cards: list[Card]) -> Iterator[tuple[Card, Region, int]]:
-        """Each with a hash of what can change with no event naming it. Only a prompt needs drawing to tell."""
+        """Each with a hash of what can change with no event naming it."""
         for card in cards if isinstance(screen, Screen) else []:
             if can_see(screen.seat, card.roll):
                 region = card_region(self.snapshot, screen.seat, card)
-                yield card, region, hash(self.snapshot.draw(region) if card.waiting else (region.audience, card.open))
+                yield card, region, hash((region.audience, card.open, *(each.fingerprint for each in card.waiting)))
 
     @cached_property
     def _touched(self) -> list[Card]:
         named = [int(topic.removeprefix(CARD_TOPIC)) for topic in self.topics if topic.startswith(CARD_TOPIC)]
-        following = self._following(self.topics) if SHEETS in self.topics else []
+        following = self._following() if SHEETS in self.topics else []
         return self.snapshot.cards(sorted({*named, *following}))
 
     @cached_property
     def _unsettled(self) -> list[Card]:
-        return self.snapshot.cards(sorted(set(self._following({ROSTER}))))
+        return self.snapshot.cards(sorted(set(self._following())))
 
-    def _following(self, topics: set[str]) -> list[int]:
-        """The unsettled rolls whose buttons can depend on the sheets that changed."""
-        asking = [
-            prompt.roll_id
-            for prompt in self.snapshot.prompts
-            if prompt.for_dice or topics & {ROSTER, sheet_topic(prompt.character_id)}
-        ]
-        # An offer that waits for nobody stays on its card for good, so only the latest follow a change of hands.
-        asking += [pk for (pk,) in _latest_optional_offers(self.snapshot.sheets)] if ROSTER in topics else []
-        # Any sheet can matter to an open roll: a death, say, takes away that player's button to help.
-        return [*asking, *(pk for pk, amendable in latest_rolls(self.snapshot.sheets) if amendable)]
+    def _following(self) -> list[int]:
+        """The unsettled rolls. Any sheet can matter to their buttons: a death, say, takes away a button to help."""
+        asking = [prompt.roll_id for prompt in self.snapshot.prompts]
+        return [*asking, *(pk for pk, _, amendable in latest_rolls(self.snapshot.sheets) if amendable)]
 
     @cached_property
     def _host(self) -> str:
@@ -164,9 +157,3 @@ def _campaign(campaign_id: int) -> QuerySet[Campaign]:
 @compiled
 def _topics_between(campaign_id: int, after: int, upto: int) -> QuerySet[Event, tuple[list[str]]]:
     return Event.objects.filter(campaign_id=campaign_id, number__gt=after, number__lte=upto).values_list("topics")
-
-
-@compiled
-def _latest_optional_offers(sheet_ids: Collection[int]) -> QuerySet[Prompt, tuple[int]]:
-    offers = Prompt.objects.filter(character_id__in=sheet_ids, present=True, optional=True)
-    return offers.order_by("-id").values_list("roll_id")[:PAGE]

@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from moves.engine.questions import Question
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
-from moves.engine.script import prepare
+from moves.presenters.buttons import move_button
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.access.permissions import permissions
+from sheets.domain.ledger import Ledger
 from sheets.domain.parsing import whole_number
 from sheets.domain.refusal import NotYours
 from sheets.domain.state import Sheet
@@ -45,7 +47,16 @@ def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
 
 def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     stakes = game.moves[STAT_ROLL].stakes if STAT_ROLL in game.moves else []
-    return _rolled(game, sheet, sheets) | {"stakes": prepare(stakes, Scene(game, sheets, sheet), {}).questions}
+    scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled(game, sheet, sheets)
+    buttons = [
+        move_button(game, sheets, sheet, key, move, gm=True)
+        for key, move in context["moves"].items()
+        if not move.reacts
+    ]
+    return context | {
+        "buttons": buttons,
+        "stakes": [Question(step, scene, {}) for step in stakes if scene.holds(step.when)],
+    }
 
 
 def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:

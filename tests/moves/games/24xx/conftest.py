@@ -1,11 +1,9 @@
 import pytest
 
-from tests.support.cast import Table
-
 
 @pytest.fixture
-def table(db):
-    return Table("24xx")
+def table(new_table):
+    return new_table("24xx")
 
 
 @pytest.fixture

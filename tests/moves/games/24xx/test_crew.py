@@ -2,6 +2,7 @@ import pytest
 
 from sheets.domain.refusal import Refusal
 from sheets.services import numbers
+from tests.support.cast import through_services
 
 
 def skills(actor):
@@ -46,6 +47,7 @@ def test_three_increases_in_one_new_skill_make_a_d12_and_a_fourth_is_refused(tab
     assert (made["credits"], made.offered) == (2, ["get_paid"])
 
 
+@through_services
 def test_inventing_a_skill_that_the_game_has_raises_that_one(rook):
     numbers.learn_stat(rook.tap, sheet_id=rook.id, name="hand to hand")
     assert skills(rook)["Hand-to-hand"] == "d10"
@@ -59,16 +61,17 @@ def test_starting_credits_buy_gear_but_no_more_than_they_cover(table):
 
 
 def test_a_job_ends_with_one_increase_and_a_d6_of_credits_once(table, rook, sable):
-    numbers.set_flag(sable.tap, sheet_id=sable.id, key="dead", on=True)
+    sable.becomes("dead")
     table.gm.makes("end_the_job")
     [offer] = rook.waiting
     rook.has(credits=2).takes("get_paid", 5, skill="hacking")
     assert (rook["credits"], skills(rook)["Hacking"], sable.waiting) == (7, "d8", [])
-    for slug in (offer.slug, ""):
+    for again in (offer, None):
         with pytest.raises(Refusal):
-            rook.makes("get_paid", 5, offer=slug, skill="hacking")
+            rook.makes("get_paid", 5, offer=again, skill="hacking")
 
 
+@through_services
 def test_rolling_again_for_a_job_costs_a_credit_and_replaces_the_result(rook):
     first = rook.has(credits=1).makes("find_a_job", 2)
     second = rook.takes("find_a_job", 5)
@@ -78,6 +81,7 @@ def test_rolling_again_for_a_job_costs_a_credit_and_replaces_the_result(rook):
         rook.takes("find_a_job", 6)
 
 
+@through_services
 def test_once_one_player_pays_to_roll_again_the_others_cannot_on_that_result(table, rook, sable):
     first = table.gm.makes("find_a_job", 1)
     sable.takes("find_a_job", 3)
@@ -94,7 +98,7 @@ def test_a_starship_has_seven_functions_and_an_upgrade_costs_ten(table, rook):
 def test_npcs_have_no_dice(table):
     sheet = table.add("npc", "Wick").sheet
     assert (sheet.stats, sheet.tracks) == ({}, {})
-    assert {"behaviours", "risks", "obstacles"} <= set(sheet.texts)
+    assert {"behaviours", "risks", "obstacles"} <= set(sheet.spec.texts)
 
 
 def test_a_contact_is_the_line_that_the_d20_shows(table):

@@ -1,11 +1,14 @@
 import pytest
 
+from moves.engine.cards import gathered_pool
 from moves.engine.dice.odds import odds
+from moves.engine.state import Play
 from moves.presenters.recap import recap_of
-from moves.selectors import pool_of, rolls_visible_to, spec_of
+from moves.selectors import rolls_visible_to
 from moves.services import corrections, sessions
 from sheets.domain.refusal import NotYours, Refusal
-from sheets.services import entries, gear
+from sheets.services import gear
+from tests.support.cast import through_services
 
 ROLL = "roll_a_stat"
 
@@ -14,17 +17,23 @@ def sides(pool):
     return [die.sides for die in pool.dice]
 
 
+def gathered(roll):
+    table = roll.table
+    return gathered_pool(Play(table.game, table.state_about([roll.id]), table.gm.author), roll.state)
+
+
 def ways(chances):
     return [chance.ways for chance in chances]
 
 
 def test_no_skill_rolls_a_d6(rook):
     roll = rook.makes(ROLL, 4)
-    assert (roll.roll.title, sides(roll.card), roll.result) == ("Skill Roll", [6], (4, "setback"))
+    assert (roll.state.title, sides(roll.state), roll.result) == ("Skill Roll", [6], (4, "setback"))
 
 
 def test_hindered_replaces_even_a_d12_and_does_not_stack(rook):
-    entries.add_condition(rook.has(shooting=3).tap, sheet_id=rook.id, kind="injury", label="Burnt")
+    rook.has(shooting=3).makes(ROLL, 4, death=1)
+    rook.by_gm.takes("confirm_injury", injury="Burnt")
     assert sides(rook.drafts(ROLL, stat="shooting").pool) == [12]
     draft = rook.drafts(ROLL, stat="shooting", using=["Hindered", "Burnt"])
     assert (sides(draft.pool), draft.odds[-1].percent) == ([4], "0")
@@ -32,16 +41,16 @@ def test_hindered_replaces_even_a_d12_and_does_not_stack(rook):
 
 def test_help_does_not_cancel_a_hindrance_and_dice_are_never_added(rook):
     roll = rook.makes(ROLL, 2, 5, stat="running", using=["Hindered", "Helped"], extra=3)
-    assert (sides(roll.card), roll.result) == ([4, 6], (5, "success"))
+    assert (sides(roll.state), roll.result) == ([4, 6], (5, "success"))
 
 
 def test_an_ally_adds_their_own_die_and_the_card_names_both(rook, sable):
     roll = rook.makes(ROLL, stat="running", using=["Helped"], ask_for_help=True)
     sable.makes("join_in", on=roll, stat="deception")
-    assert ways(odds(spec_of(roll.roll), pool_of(roll.roll), False)) == [8, 56, 416]
+    assert ways(odds(roll.state.roll, gathered(roll), False)) == [8, 56, 416]
     rook.throws(1, 3, 7)
-    assert (roll.roll.name, roll.result) == ("Rook Duarte", (7, "success"))
-    assert [(die.sides, die.label) for die in roll.card.dice] == [
+    assert (roll.state.name, roll.result) == ("Rook Duarte", (7, "success"))
+    assert [(die.sides, die.label) for die in roll.state.dice] == [
         (8, "Running"),
         (6, "Helped"),
         (10, "Sable Yun: Deception"),
@@ -57,9 +66,10 @@ def test_allies_bring_a_d6_unskilled_and_a_d4_hindered(table, rook, sable):
     roll = rook.makes(ROLL, ask_for_help=True)
     sable.makes("join_in", on=roll, stat="deception", using=["Hindered"])
     table.seat("Cy", "unit").makes("join_in", on=roll)
-    assert sides(pool_of(roll.roll)) == [6, 4, 6]
+    assert sides(gathered(roll)) == [6, 4, 6]
 
 
+@through_services
 def test_an_ally_can_neither_join_nor_back_out_once_the_dice_have_fallen(table, rook, sable):
     roll = rook.makes(ROLL, ask_for_help=True)
     joining = sable.makes("join_in", on=roll)
@@ -103,6 +113,12 @@ def test_breaking_a_vest_turns_an_injury_into_a_brief_hindrance(rook):
     assert (roll.result[1], rook.waiting, rook.item("Vest").spent) == ("setback", [], True)
     with pytest.raises(Refusal, match="no longer there"):
         rook.makes("defend", item=vest.ref)
+
+
+@through_services
+def test_a_player_repairs_their_own_gear(rook):
+    vest = rook.item("Vest")
+    rook.makes("defend", item=vest.ref)
     gear.renew_gear(rook.tap, sheet_id=rook.id, gear_id=vest.id)
     assert rook.item("Vest").usable
 
@@ -111,7 +127,7 @@ def test_a_confirmed_injury_offers_the_d4_on_each_roll(rook):
     rook.makes(ROLL, 4, death=1)
     rook.by_gm.takes("confirm_injury", injury="Shot in the leg")
     for _ in range(2):
-        assert sides(rook.makes(ROLL, 4, stat="running", using=["Shot in the leg"]).card) == [4]
+        assert sides(rook.makes(ROLL, 4, stat="running", using=["Shot in the leg"]).state) == [4]
 
 
 @pytest.mark.parametrize("armor", ["Battle armor", "Hardsuit"])
@@ -141,21 +157,18 @@ def test_two_bulky_items_warn_and_offer_the_d4_even_when_broken(rook):
 
 def test_the_gm_can_correct_the_risk_until_someone_has_acted_on_it(table, rook):
     roll = rook.makes(ROLL, 3, risk="A fall")
-
-    def correct(tap, **replies):
-        corrections.correct_roll(tap, roll=roll.roll.slug, replies=replies)
-
     with pytest.raises(NotYours):
-        correct(rook.tap, death=1)
-    correct(table.gm.tap, death=1, risk="A long fall")
-    assert ("A long fall" in roll.text, roll.roll.faces) == (True, [3])
+        rook.corrects(roll, death=1)
+    table.gm.corrects(roll, death=1, risk="A long fall")
+    assert ("A long fall" in roll.text, roll.state.faces) == (True, [3])
     rook.takes("defend", item=rook.item("Vest").ref)
     with pytest.raises(Refusal, match="Break An Item"):
-        correct(table.gm.tap, death=0)
-    correct(table.gm.tap, death=1, risk="A very long fall")
+        table.gm.corrects(roll, death=0)
+    table.gm.corrects(roll, death=1, risk="A very long fall")
     assert "A very long fall" in roll.text
 
 
+@through_services
 def test_a_recap_names_injuries_and_deaths(table, rook, sable):
     sessions.start_session(table.gm.tap)
     for actor, face, move in [(rook, 3, "confirm_injury"), (sable, 1, "confirm_death")]:
@@ -166,6 +179,7 @@ def test_a_recap_names_injuries_and_deaths(table, rook, sable):
 
 
 @pytest.mark.parametrize(("face", "tier"), [(2, "trouble"), (3, "signs"), (4, "signs"), (5, "clear")])
+@through_services
 def test_the_bad_luck_test_can_be_secret_until_it_is_revealed(table, rook, face, tier):
     luck = table.gm.makes("test_luck", face, secret=True)
     assert (luck.result[1], rolls_visible_to(rook.seat).count()) == (tier, 0)
@@ -182,4 +196,5 @@ def test_a_roll_that_waited_for_help_does_not_overtake_a_later_one_and_nor_does_
     waited, later = rook.makes("roll_a_stat", ask_for_help=True), rook.makes("roll_a_stat", 5)
     rook.throws(6)
     known, secret = table.gm.makes("test_luck", 1), table.gm.makes("test_luck", 1, secret=True)
-    assert [made.roll.latest for made in (waited, later, known, secret)] == [False, True, True, False]
+    latest = table.state_about([]).latest.values()
+    assert [made.id in latest for made in (waited, later, known, secret)] == [False, True, True, False]

@@ -1,11 +1,9 @@
 import pytest
 
-from tests.support.cast import Table
-
 
 @pytest.fixture
-def table(db):
-    table = Table("meta-tactics")
+def table(new_table):
+    table = new_table("meta-tactics")
     table.gm.makes("set_mode", mode="situation")
     return table
 

@@ -45,13 +45,13 @@ def test_unarmed_attacks_have_their_own_table(hale, raider, total, wounds, offer
 )
 def test_the_attribute_follows_the_weapon_unless_another_is_named(hale, raider, kind, attribute):
     hale.changes("Sword", **{"class": kind})
-    assert hale.makes(ATTACK, 1, 1).roll.stat == attribute
-    assert hale.makes(ATTACK, 1, 1, attribute="focus").roll.stat == "focus"
+    assert hale.makes(ATTACK, 1, 1).state.stat == attribute
+    assert hale.makes(ATTACK, 1, 1, attribute="focus").state.stat == "focus"
 
 
 def test_a_choice_made_for_another_weapon_gives_way_to_the_usual_one(wren, raider):
     assert (
-        wren.makes(ATTACK, 1, 1, attribute="physiology", **{"attribute.usual": "physiology"}).roll.stat == "cognition"
+        wren.makes(ATTACK, 1, 1, attribute="physiology", **{"attribute.usual": "physiology"}).state.stat == "cognition"
     )
 
 
@@ -73,7 +73,7 @@ def test_a_mixed_shot_from_afar_offers_no_counter(wren, raider):
     ],
 )
 def test_each_defense_has_its_attributes(hale, attack, method, usual):
-    assert hale.drafts(DEFEND, attack=attack, method=method).preparation.questions[-1].usual == usual
+    assert hale.previews(DEFEND, attack=attack, method=method).questions[-1].usual == usual
 
 
 def test_an_area_attack_cannot_be_blocked(table, hale, raider):
@@ -118,8 +118,7 @@ def test_a_counter_costs_drive_and_locks_entropy_win_or_tie(table, wren, raider,
     wren.takes(DEFEND, 4, 3, method="dodge")
     assert table.gm.offered == ["complication"]
     counter = wren.takes("counterattack", 3, theirs)
-    sides = [(hand.dice[0].face, [each["amount"] for each in hand.bonuses], hand.total) for hand in counter.card.sides]
-    assert sides == [(3, [2], 5), (theirs, [1], theirs + 1)]
+    assert ([each.net for each in counter.state.bonuses], counter.result[0]) == ([2, -1], 5)
     assert (raider["wounds"], wren["wounds"], wren["drive"], side(table)) == (wounds, 1, 1, turn)
     assert table.gm.offered == []
     with pytest.raises(Refusal, match="not been offered"):

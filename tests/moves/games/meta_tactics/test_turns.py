@@ -1,9 +1,9 @@
 import pytest
 
-from moves.services import calling
 from sheets.domain.refusal import NotEquipped, NotYours, Refusal
 from sheets.domain.turns import turn_of
 from sheets.services import characters, gear
+from tests.support.cast import through_services
 
 
 def turn(table):
@@ -85,6 +85,11 @@ def test_utilizing_spends_the_use_even_on_a_failure(table, hale, wren, faces, wo
     assert hale["wounds"] == wounds
     with pytest.raises(Refusal, match="Medkit is used up"):
         wren.makes("utilize", 5, 5, item=medkit.ref)
+
+
+@through_services
+def test_only_the_gm_renews_an_item(table, wren):
+    medkit = wren.changes("Medkit", uses=0)
     with pytest.raises(NotYours):
         gear.renew_gear(wren.tap, sheet_id=wren.id, gear_id=medkit.id)
     gear.renew_gear(table.gm.tap, sheet_id=wren.id, gear_id=medkit.id)
@@ -107,7 +112,7 @@ def test_an_item_needs_equipping_only_in_a_situation_and_some_need_idle_time(tab
 def test_boosts_negation_and_thresholds_last_for_their_durations(table, wren):
     stim, ward = wren.gains("Stim"), wren.gains("Warding charm")
     wren.has(budget=3, actions=3, wounds=6)
-    stats = [wren.makes("utilize", 5, 5, item=each.ref).roll.stat for each in (stim, ward, wren.item("Barrier cell"))]
+    stats = [wren.makes("utilize", 5, 5, item=each.ref).state.stat for each in (stim, ward, wren.item("Barrier cell"))]
     assert stats == ["cognition", "focus", "cognition"]
     assert (wren.sheet.armor, wren.sheet.tracks["wounds"].top, wren.triggered_moves) == (1, 8, [])
     next_round(table)
@@ -117,6 +122,7 @@ def test_boosts_negation_and_thresholds_last_for_their_durations(table, wren):
     assert (wren.modifiers, wren.triggered_moves) == ([], ["threshold_reached"])
 
 
+@through_services
 def test_undoing_one_of_an_items_extras_leaves_the_others(wren):
     change = {"sheet_id": wren.id, "gear_id": wren.item("Medkit").id}
     mistake = gear.change_gear(wren.tap, **change, field="guard", value="2")
@@ -173,6 +179,7 @@ def test_a_new_character_places_the_four_values(table):
         table.create("Cheat", [], attributes=[2, 2, 0, 0])
 
 
+@through_services
 def test_ready_npcs_are_numbered(table):
     ids = [characters.created_by(characters.add_preset(table.gm.tap, kind="npc", key="raider")) for _ in range(2)]
     assert [(table.sheets[n].name, table.sheets[n].value("threshold")) for n in ids] == [("Raider", 3), ("Raider 2", 3)]
@@ -190,11 +197,12 @@ def test_an_attack_from_the_dashboard_spends_the_npcs_turn_and_cannot_be_passed_
 
 def test_a_roll_that_the_gm_calls_for_needs_neither_the_turn_nor_an_action(table, hale):
     table.gm.makes("next_side")
-    calling.call_for_roll(table.gm.tap, sheet_id=hale.id, move="maneuver")
+    table.gm.calls_on(hale, "maneuver")
     hale.takes("maneuver", 5, 5)
     assert hale["actions"] == 2
 
 
+@through_services
 def test_a_turn_cannot_be_undone_from_under_what_was_done_in_it(table, hale):
     first, second = table.gm.makes("next_side"), table.gm.makes("next_side")
     action = hale.makes("maneuver", 5, 5)
@@ -208,14 +216,15 @@ def test_a_turn_cannot_be_undone_from_under_what_was_done_in_it(table, hale):
 
 def test_a_plain_attribute_roll_can_be_complicated_and_a_hidden_npc_can_roll_in_secret(table, hale):
     hale.makes("roll_a_stat", 3, 3, stat="safety")
-    table.gm.makes("set_mode", mode="activity")
-    assert table.add("npc", "Lurker", hidden=True).makes("npc_action", 4, 4).roll.secret
     assert table.gm.offered == ["complication"]
+    table.gm.makes("set_mode", mode="activity")
+    assert table.add("npc", "Lurker", hidden=True).makes("npc_action", 4, 4).state.secret
+    assert table.gm.offered == []
 
 
 def test_the_item_filled_in_is_one_that_the_move_can_do_something_with(wren):
     def filled_in(move):
-        return wren.drafts(move).preparation.questions[0].values
+        return wren.previews(move).questions[0].values
 
     assert filled_in("reload") == []
     cell, medkit = wren.changes("Barrier cell", uses=0), wren.item("Medkit")

@@ -1,13 +1,8 @@
 import pytest
 
 from moves.engine.repertoire import STAT_ROLL
-from moves.services import move_list
-from sheets.domain.refusal import NotYours, Refusal
-from sheets.services import entries
-
-
-def advance(actor, move):
-    move_list.set_box(actor.tap, sheet_id=actor.id, move=move, box="advanced", on=True)
+from sheets.domain.refusal import Refusal
+from tests.support.cast import through_services
 
 
 def test_the_game_has_its_nineteen_moves_fourteen_rolled_and_nine_with_a_box(table):
@@ -49,7 +44,7 @@ def test_a_weak_read_asks_one_question_from_the_list(vex):
 def test_twelve_is_only_a_strong_hit_until_the_move_is_advanced(vex):
     assert vex.has(canny=2).makes("read_a_person", 5, 5).result == (12, "strong")
     assert (vex.question.fewest, vex.question.most) == (2, 2)
-    advance(vex, "read_a_person")
+    vex.advances("read_a_person")
     read = vex.makes("read_a_person", 5, 5)
     vex.answers("Who pays you?")
     vex.answers("Where is the key?")
@@ -72,7 +67,7 @@ def test_a_miss_marks_experience(vex):
 
 def test_a_bare_stat_roll_never_marks_experience(vex):
     roll = vex.makes(STAT_ROLL, 1, 1, stat="cool")
-    assert (roll.roll.title, roll.result, vex["experience"]) == ("Cool roll", (3, "miss"), 0)
+    assert (roll.state.title, roll.result, vex["experience"]) == ("Cool roll", (3, "miss"), 0)
 
 
 def test_the_odds_at_plus_one(vex):
@@ -80,7 +75,7 @@ def test_the_odds_at_plus_one(vex):
         return [(chance.span, chance.ways) for chance in vex.drafts("act_under_pressure").odds]
 
     assert ways() == [("6−", 10), ("7–9", 16), ("10+", 10)]
-    advance(vex, "act_under_pressure")
+    vex.advances("act_under_pressure")
     assert ways() == [("6−", 10), ("7–9", 16), ("10–11", 7), ("12+", 3)]
 
 
@@ -92,7 +87,7 @@ def test_acting_on_answers_is_offered_on_each_roll_until_its_owner_ends_it(vex):
     assert vex.makes("act_under_pressure", 4, 4).result[0] == 9
     for _ in range(2):
         assert vex.makes("act_under_pressure", 4, 4, using=["Acting on answers"]).result[0] == 10
-    entries.end_modifier(vex.tap, sheet_id=vex.id, modifier_id=vex.sheet.modifiers[0].id)
+    vex.ends(vex.sheet.modifiers[0])
     assert vex.modifiers == []
 
 
@@ -106,8 +101,7 @@ def test_an_insight_outlasts_an_unrelated_roll_and_is_used_up_even_by_a_miss(vex
 
 def test_leverage_on_a_player_asks_that_player_who_marks_experience_by_complying(vex, brakka):
     vex.makes("apply_leverage", 4, 4, target=brakka.ref)
-    with pytest.raises(NotYours):
-        vex.answers("comply", prompt=brakka.waiting[0])
+    assert vex.waiting == []
     brakka.answers("comply")
     assert (brakka["experience"], vex["experience"]) == (1, 0)
 
@@ -123,7 +117,7 @@ def test_refusing_leverage_is_free_then_needs_an_offer_then_is_impossible(vex, b
     assert "My share of the salvage" in strong.text
     assert brakka["experience"] == 0
 
-    advance(vex, "apply_leverage")
+    vex.advances("apply_leverage")
     vex.makes("apply_leverage", 6, 6, target=brakka.ref)
     assert [choice.id for choice in brakka.question.choices] == ["comply"]
 
@@ -144,6 +138,7 @@ def test_a_bribe_waits_for_apply_leverage(vex):
     assert vex.modifiers == []
 
 
+@through_services
 def test_the_gm_can_override_a_cost_and_the_card_says_so(vex):
     bribe = vex.has(cred=0).overruled.makes("bribe_someone")
     assert (vex["cred"], vex.modifiers) == (0, [("Bribe", 3)])

@@ -3,7 +3,7 @@ import pytest
 from moves.engine.repertoire import moves_of
 from moves.services import creating
 from sheets.domain.refusal import Refusal
-from sheets.services import entries
+from tests.support.cast import through_services
 
 
 def test_experience_carries_over_and_each_advancement_is_taken_once(table, vex):
@@ -41,7 +41,7 @@ def test_a_playbooks_deed_marks_experience(vex):
 
 @pytest.fixture
 def bond(vex, brakka):
-    entries.add_bond(vex.tap, sheet_id=vex.id, other_id=brakka.id, text="I owe ___ a ship.")
+    vex.bonds_with(brakka, "I owe ___ a ship.")
     return vex.sheet.bonds[0]
 
 
@@ -61,7 +61,7 @@ def test_end_of_session_needs_the_other_players_consent(table, vex, brakka, bond
 
 def test_a_refused_bond_stands_and_was_that_players_one_for_the_session(table, vex, brakka, bond):
     second = table.seat("Ana", "oru", vex.seat)
-    entries.add_bond(vex.tap, sheet_id=second.id, other_id=brakka.id, text="Strangers")
+    second.bonds_with(brakka, "Strangers")
     vex.makes("end_of_session", bond=bond.ref)
     brakka.answers("no")
     assert (vex["experience"], vex.sheet.bonds[0].resolved, vex.waiting) == (0, False, [])
@@ -85,6 +85,7 @@ def test_six_playbooks_each_have_four_moves_a_line_of_plus_two_and_a_ready_made_
         assert sum(bool(move.playbook) for move in moves_of(game, sheet).values()) == 2
 
 
+@through_services
 def test_a_ready_made_character_can_be_taken_once(vex, brakka):
     with pytest.raises(Refusal, match="just taken Vex Marlow"):
         creating.take_ready_made(brakka.tap, key="vex")
@@ -94,4 +95,4 @@ def test_the_blank_playbook_takes_any_line_that_adds_up(table):
     assert table.create("Nix", ["blank"], stats=["+3", "−2", 1, 0, 0])["cool"] == -2
     with pytest.raises(Refusal, match=r"must add up to \+2, and these make \+3"):
         table.create("Cheat", ["blank"], stats=[3, 0, 0, 0, 0])
-    assert not table.campaign.characters.filter(name="Cheat").exists()
+    assert [sheet.name for sheet in table.sheets.values()] == ["GM", "Nix"]

@@ -1,9 +1,8 @@
 import pytest
 
-from moves.services import move_list
 from sheets.domain.refusal import NotYours, Refusal
-from sheets.domain.schema import ModifierSpec
 from sheets.services import entries
+from tests.support.cast import through_services
 
 
 @pytest.fixture
@@ -60,7 +59,7 @@ def test_only_the_best_worn_armor_counts(vex):
 
 
 def test_advanced_defend_takes_all_four_and_doubles_one(table, bare, thug):
-    move_list.set_box(bare.tap, sheet_id=bare.id, move="defend", box="advanced", on=True)
+    bare.advances("defend")
     bare.makes("defend", 6, 6, target=thug.ref)
     bare.answers("little")
     assert "inflict_harm" in bare.offered
@@ -72,9 +71,13 @@ def test_advanced_defend_takes_all_four_and_doubles_one(table, bare, thug):
 @pytest.mark.parametrize(("pick", "vitality"), [([], 2), (["footing"], 1)])
 def test_on_a_miss_the_gm_may_swap_one_harm_for_a_complication(table, vex, pick, vitality):
     harm = vex.makes("suffer_harm", 2, 2, rating=3)
-    assert (harm.result, harm.card.tier.tone, vex["experience"], marked(vex)) == ((6, "miss"), "good", 1, (0, 0))
-    with pytest.raises(NotYours):
-        vex.answers(*pick, prompt=table.gm.waiting[0])
+    assert (harm.result, harm.state.roll.tier("miss").tone, vex["experience"], marked(vex)) == (
+        (6, "miss"),
+        "good",
+        1,
+        (0, 0),
+    )
+    assert vex.waiting == []
     table.gm.answers(*pick)
     assert marked(vex) == (vitality, 0)
 
@@ -124,6 +127,7 @@ def test_a_debility_lowers_a_stat_and_its_maximum_once(vex):
     assert (vex["rugged"], vex["suave"]) == (2, -3)
 
 
+@through_services
 def test_a_debility_has_no_floor_and_only_the_gm_removes_it(table, vex):
     vex.has(deep=-3).makes("suffer_a_debility", stat="deep", debility="Haunted")
     assert vex["deep"] == -4
@@ -142,9 +146,9 @@ def test_a_debility_cancels_the_whole_hit(table, vex):
 
 def test_face_death_takes_no_modifiers_and_no_help(vex, brakka):
     for label, bonus, until in [("Lucky", 1, "used"), ("Hurt", -1, "")]:
-        entries.add_modifier(vex.tap, sheet_id=vex.id, modifier=ModifierSpec(label=label, bonus=bonus, until=until))
+        vex.takes_on(label=label, bonus=bonus, until=until)
     death = vex.has(wounds=3).makes("face_death", 3, 4, extra=2)
-    assert (death.result, death.roll.bonuses, len(vex.modifiers)) == ((7, "weak"), [], 2)
+    assert (death.result, death.state.bonuses, len(vex.modifiers)) == ((7, "weak"), [], 2)
     assert [choice.id for choice in vex.question.choices] == ["take", "refuse"]
     with pytest.raises(Refusal, match="Nobody can step in"):
         brakka.makes("help_or_interfere", 6, 6, on=death, way="help")
@@ -219,6 +223,7 @@ def test_a_hidden_npc_is_no_target(table, brakka):
         brakka.makes("go_in_blazing", 6, 6, target=lurker.ref)
 
 
+@through_services
 def test_harm_cannot_be_voided_under_the_face_death_that_it_caused(table, bare):
     harm = bare.has(vitality=2, wounds=1).makes("suffer_harm", 1, 1, rating=3)
     table.gm.answers()

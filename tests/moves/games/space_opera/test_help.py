@@ -1,8 +1,9 @@
 import pytest
 
-from moves.services import corrections, move_list
+from moves.engine.cards import result_facts
+from moves.services import corrections
 from sheets.domain.refusal import NotYours, Refusal
-from sheets.services import entries
+from tests.support.cast import through_services
 
 
 class NoDice:
@@ -22,14 +23,14 @@ def totals(actor, total):
 
 @pytest.fixture
 def master(brakka):
-    move_list.set_box(brakka.tap, sheet_id=brakka.id, move="help_or_interfere", box="advanced", on=True)
+    brakka.advances("help_or_interfere")
     return brakka
 
 
 def test_help_turns_a_miss_into_a_hit_and_takes_the_experience_back(vex, brakka):
     for text in ("Old friends", "Old debts", "Over and done"):
-        entries.add_bond(brakka.tap, sheet_id=brakka.id, other_id=vex.id, text=text)
-    entries.resolve_bond(brakka.tap, sheet_id=brakka.id, bond_id=brakka.sheet.bonds[-1].id, resolved=True)
+        brakka.bonds_with(vex, text)
+    brakka.resolves(brakka.sheet.bonds[-1])
     roll = vex.has(cool=0).makes("act_under_pressure", 3, 3)
     helping = steps_in(brakka, roll, faces=(3, 2))
     assert helping.result == (7, "weak")
@@ -70,7 +71,7 @@ def test_several_helpers_count_once(table, vex, brakka):
     ],
 )
 def test_advanced_help_applies_the_number_and_then_moves_a_tier(vex, master, way, total, tier):
-    move_list.set_box(vex.tap, sheet_id=vex.id, move="act_under_pressure", box="advanced", on=True)
+    vex.advances("act_under_pressure")
     roll = totals(vex, total)
     steps_in(master, roll, way, (6, 6))
     assert roll.result[1] == tier
@@ -109,7 +110,7 @@ def answer(vex, roll):
 
 
 def spend(vex, roll):
-    return entries.end_modifier(vex.tap, sheet_id=vex.id, modifier_id=vex.sheet.modifiers[0].id)
+    return vex.ends(vex.sheet.modifiers[0])
 
 
 def roll_again(vex, roll):
@@ -117,6 +118,7 @@ def roll_again(vex, roll):
 
 
 @pytest.mark.parametrize("closes", [answer, spend, roll_again])
+@through_services
 def test_late_help_is_refused_before_its_dice_until_what_closed_the_roll_is_undone(vex, brakka, closes):
     roll = vex.makes("check_out_the_scene", 4, 4)
     closer = closes(vex, roll)
@@ -128,6 +130,7 @@ def test_late_help_is_refused_before_its_dice_until_what_closed_the_roll_is_undo
     assert roll.result == (10, "strong")
 
 
+@through_services
 def test_a_roll_that_the_gm_closed_takes_no_help_but_its_picks_can_still_be_made(table, vex, brakka):
     roll = vex.makes("read_a_person", 4, 4)
     corrections.close_roll(table.gm.tap, roll=roll.roll.slug)
@@ -146,12 +149,14 @@ def test_an_answer_that_crosses_with_help_is_refused(vex, brakka):
     assert vex.question.most == 2
 
 
+@through_services
 def test_voiding_help_restores_the_old_tier_and_its_results(table, vex, brakka):
     roll = totals(vex, 6)
     table.gm.undoes(steps_in(brakka, roll))
     assert (roll.result, vex["experience"]) == ((6, "miss"), 1)
 
 
+@through_services
 def test_only_the_gm_voids_a_roll_and_its_helps_and_answers_go_with_it(table, vex, brakka):
     roll = vex.makes("check_out_the_scene", 4, 4)
     helping = steps_in(brakka, roll, faces=(1, 1))
@@ -159,11 +164,11 @@ def test_only_the_gm_voids_a_roll_and_its_helps_and_answers_go_with_it(table, ve
     with pytest.raises(NotYours, match="Only the GM"):
         vex.undoes(roll)
     table.gm.undoes(roll)
-    assert (roll.roll.void, helping.roll.void, roll.roll.faces) == (True, True, [4, 4])
+    assert (roll.roll.void, helping.roll.void, roll.state.faces) == (True, True, [4, 4])
     assert (vex.modifiers, vex.waiting, brakka["experience"]) == ([], [], 0)
 
 
 def test_later_steps_read_the_total_with_help_even_where_the_tier_stays(vex, brakka):
     roll = vex.makes("read_a_person", 3, 4)
     brakka.makes("help_or_interfere", 5, 5, on=roll, way="help")
-    assert (roll.result, roll.roll.facts["total"]) == ((9, "weak"), 9)
+    assert (roll.result, result_facts(roll.state)["total"]) == ((9, "weak"), 9)

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class MovesConfig(AppConfig):
+    name = "moves"
+
+    def ready(self) -> None:
+        # These import models, which are not there until now.
+        from moves.services.making import tidy_prompts  # noqa: PLC0415
+        from sheets.journal import Journal  # noqa: PLC0415
+
+        Journal.AFTER_CHANGES[:] = [tidy_prompts]

@@ -1,0 +1,99 @@
+"""What can be read from a card in play."""
+
+from collections.abc import Callable, Mapping
+
+from moves.engine import repertoire, script
+from moves.engine.dice import outcome
+from moves.engine.dice.outcome import Bonus, Die
+from moves.engine.dice.pool import Pool
+from moves.engine.questions import Question, Replies
+from moves.engine.scene import Scene
+from moves.engine.schema.steps import Asking, Step
+from moves.engine.state import CardState, Facts, Play, PromptState
+from sheets.domain.state import Sheet, sheet_ref, table_among
+
+
+def scene_of(play: Play, card: CardState) -> Scene:
+    """What the steps after the dice can see: the answers before and since, and the result."""
+    facts = card.answers | result_facts(card)
+    for prompt in play.prompts.values():
+        if prompt.roll_id == card.id and not prompt.moves and (prompt.present or prompt.answer):
+            facts |= prompt.given | (prompt.answer or {})
+    return Scene(card.game, play, card.actor_id, facts)
+
+
+def result_facts(card: CardState) -> Facts:
+    if not (card.roll and card.result) or card.result.total is None:
+        return {}
+    return {"total": card.result.total, "tier": [card.result.tier, *card.roll.tier(card.result.tier).also]}
+
+
+def as_rolled(play: Play, card: CardState) -> tuple[int, str]:
+    """The total of a card's dice, with its help, and the tier that this reaches."""
+    assert card.roll
+    adjustments = [each.adjustment for each in play.amendments_to(card.id)]
+    total = outcome.total_of(card.roll, card.faces, sum(each.net for each in card.bonuses), adjustments)
+    return total, outcome.tier_of(card.roll, total, card.advanced, adjustments).key
+
+
+def script_of(card: CardState) -> list[Step]:
+    tier = card.roll.tier(card.result.tier) if card.roll and card.result and card.result.tier else None
+    return script.after_dice(card.move, card.roll, tier, repertoire.origin(card.key, card.game))
+
+
+def question_of(play: Play, prompt: PromptState, replies: Replies) -> Question | None:
+    """None where its step was one of a playbook's options, and the character has since lost that playbook."""
+    card = play.cards[prompt.roll_id]
+    scene = scene_of(play, card)
+    step = script.step_at(script_of(card), scene, prompt.path)
+    return Question(step, scene, replies) if isinstance(step, Asking) else None
+
+
+def asked(prompt: PromptState, sheets: Mapping[int, Sheet]) -> Sheet:
+    """The sheet whose player has to deal with a prompt. The GM stands in for one that has been deleted."""
+    sheet = sheets[prompt.character_id]
+    return table_among(sheets.values()) if sheet.deleted else sheet
+
+
+def gathered_pool(play: Play, card: CardState) -> Pool:
+    """A gathering roll's pool, with what allies have brought to it so far."""
+    amendments = play.amendments_to(card.id)
+    lent = [Die(each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
+    added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.adjustment for a in amendments) if each.bonus]
+    return Pool([*card.dice, *lent], [*card.bonuses, *added])
+
+
+def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:
+    """What a move knows of the roll that it reacts to."""
+    return {
+        "target": [sheet_ref(card.actor_id)],
+        "allies": [sheet_ref(each.character_id) for each in play.amendments_to(card.id)],
+        "same_stat": actor.value(card.stat) if card.stat in actor.stats else 0,
+    }
+
+
+def is_withdrawn(play: Play, card: CardState) -> bool:
+    return any(each.withdraws for each in play.amendments_to(card.id))
+
+
+def why_closed(play: Play, card: CardState, timing: str, dependant: Callable[[list[int]], str]) -> str:
+    """Why a roll can no longer be amended, or nothing if it can. `dependant` names what depends on some events.
+
+    Answering its prompt and spending what it granted both make its results impossible to cancel,
+    so one check covers them, and the roll opens again by itself when they are undone.
+    """
+    if card.void:
+        return "That roll was voided."
+    if play.sheets[card.actor_id].deleted:
+        return f"{card.name} is gone."
+    if timing == "before":
+        in_hand = any(prompt.for_dice for prompt in play.waiting(card.id))
+        return "" if in_hand else "Too late: the dice have fallen."
+    if not card.amendable:
+        return f"Nobody can step in on {card.title}."
+    if card.closed or card.ruled_tier:
+        return "The GM has closed that roll."
+    if play.latest.get(card.actor_id) != card.id:
+        return f"Too late: {card.name} has rolled again."
+    later = dependant([card.result.event]) if card.result else ""
+    return f"Too late: the story has moved on ({later})." if later else ""

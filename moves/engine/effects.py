@@ -1,0 +1,247 @@
+"""Carrying out one effect of a move."""
+
+from dataclasses import dataclass, replace
+from functools import singledispatch
+
+from moves.engine import repertoire
+from moves.engine.cards import is_withdrawn
+from moves.engine.draft import title_of
+from moves.engine.questions import Answer, Question
+from moves.engine.scene import Scene
+from moves.engine.schema import effects as fx
+from moves.engine.schema.steps import AskSpread, Pick
+from moves.engine.script import Verbatim
+from moves.engine.state import AmendmentState, CardState, Play
+from sheets.domain import bookkeeping, periods
+from sheets.domain.formatting import as_text
+from sheets.domain.limits import NAME
+from sheets.domain.parts import BondState, GearState
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import ItemSpec
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where effects take place. Making a character has effects too, but no card."""
+
+    play: Play
+    scene: Scene
+    card_id: int | None = None
+
+    @property
+    def card(self) -> CardState:
+        if self.card_id is None:
+            raise Refusal("The game file asks for something that only a move can do.")
+        return self.play.cards[self.card_id]
+
+
+def record(question: Question, answer: Answer, stage: Stage) -> None:
+    """Make an answer known, and write what it does by itself, with no effect to ask for it."""
+    play, actor, step = stage.play, stage.scene.actor, question.step
+    stage.scene.facts[step.key] = answer.fact
+    if isinstance(step, AskSpread) and isinstance(answer.fact, list):
+        for key, value in zip(actor.stats, answer.fact, strict=True):
+            bookkeeping.set_number(play, actor, key, value)
+    if isinstance(step, Pick) and step.once:
+        for key in stage.scene.picked(step.key):
+            bookkeeping.claim(play, actor, "taken", f"{step.key}.{key}", "That has been taken already.")
+    if answer.invented:
+        bookkeeping.invent_stat(play, actor, answer.invented)
+
+
+@singledispatch
+def apply(effect: fx.BaseStep, stage: Stage) -> None:
+    raise TypeError(f"{type(effect).__name__} is not an effect")
+
+
+@apply.register
+def _say(effect: fx.Say, stage: Stage) -> None:
+    lines = [effect.say] if isinstance(effect.say, str) else effect.say
+    line = lines[min(max(stage.scene.number("total"), 1), len(lines)) - 1]
+    stage.play.note(None, line if isinstance(effect, Verbatim) else stage.scene.fill(line, as_text), "rule")
+
+
+@apply.register
+def _adjust(effect: fx.Adjust, stage: Stage) -> None:
+    play, scene = stage.play, stage.scene
+    # Worked out once, so that each of several sheets gets the same.
+    amount = scene.amount(effect.set or effect.by)
+    for sheet in scene.sheets_at(effect.to):
+        own = effect.number in sheet.stats or effect.number in sheet.tracks
+        for key in [effect.number] if own else scene.picked(effect.number):
+            if effect.set:
+                bookkeeping.set_number(play, sheet, key, amount)
+            else:
+                bookkeeping.adjust(play, sheet, key, amount, "refuse" if effect.strict else "clamp")
+
+
+@apply.register
+def _establish(effect: fx.Establish, stage: Stage) -> None:
+    scene = stage.scene
+    pierced = bool(effect.piercing) and scene.holds(effect.piercing)
+    armor = 0 if pierced else max((sheet.armor for sheet in scene.sheets_at(effect.to)), default=0)
+    scene.facts[effect.key] = max(0, scene.amount(effect.rating) - armor)
+
+
+@apply.register
+def _harm(effect: fx.Harm, stage: Stage) -> None:
+    scene = stage.scene
+    harm = scene.amount(effect.amount)
+    harm += scene.amount(effect.extra) if harm > 0 else 0
+    armored = effect.armor if isinstance(effect.armor, bool) else scene.holds(effect.armor)
+    for sheet in scene.sheets_at(effect.to):
+        if sheet.spec.run_by == "gm" and harm > 0:
+            # What gets past its armor, and its total, stay with the GM.
+            stage.play.note(None, f"{sheet.name} is hit for {harm}")
+        elif armored and harm > 0 and sheet.armor:
+            stage.play.note(sheet, f"{min(harm, sheet.armor)} of {harm} negated")
+        bookkeeping.mark_harm(stage.play, sheet, harm - (sheet.armor if armored else 0))
+
+
+@apply.register
+def _grant(effect: fx.Grant, stage: Stage) -> None:
+    scene = stage.scene
+    label = scene.line(effect.label) or stage.card.title or title_of(scene, stage.card.key, stage.card.move)
+    bonus = effect.bonus + scene.amount(effect.amount)
+    own = effect.model_copy(
+        update={"bonus": bonus, "raises": scene.key(effect.raises), "until": scene.key(effect.until)}
+    )
+    for sheet in scene.sheets_at(effect.to):
+        spec = (sheet.spec.conditions.kinds if sheet.spec.conditions else {}).get(effect.kind, own)
+        bookkeeping.add_modifier(stage.play, sheet, spec.model_copy(update={"label": label, "kind": effect.kind}))
+
+
+@apply.register
+def _flag(effect: fx.Flag, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        if effect.flag in sheet.spec.flags:
+            bookkeeping.set_flag(stage.play, sheet, effect.flag, effect.on)
+
+
+@apply.register
+def _hold(effect: fx.Hold, stage: Stage) -> None:
+    scene = stage.scene
+    repertoire.change_counter(
+        stage.play, scene.game, scene.actor, effect.move or stage.card.key, scene.amount(effect.by)
+    )
+
+
+@apply.register
+def _learn(effect: fx.Learn, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for key in stage.scene.named(effect.move):
+            repertoire.tick_move(
+                stage.play, stage.scene.game, sheet, key, "move" if effect.do == "learn" else "advanced"
+            )
+
+
+@apply.register
+def _give(effect: fx.Give, stage: Stage) -> None:
+    scene = stage.scene
+    for sheet in scene.sheets_at(effect.to):
+        if effect.item is None:
+            uses = max(0, scene.amount(effect.uses)) if effect.uses else None
+            items = [ItemSpec(name=scene.fill(effect.name)[:NAME] or "Something", uses=uses)]
+        else:
+            refs = [ref if ":" in ref else f"{sheet.kind}:{ref}" for ref in scene.named(effect.item)]
+            items = [scene.game.shop[ref] for ref in refs if ref in scene.game.shop]
+        for item in items:
+            bookkeeping.add_gear(stage.play, sheet, item)
+
+
+@apply.register
+def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
+    play, scene = stage.play, stage.scene
+    for item in scene.things(effect.gear):
+        if isinstance(item, GearState) and effect.do == "use":
+            bookkeeping.use_gear(play, scene.actor, item.id)
+        elif isinstance(item, GearState):
+            bookkeeping.renew_gear(play, scene.actor, item.id, slow=bool(effect.slow) and scene.holds(effect.slow))
+
+
+@apply.register
+def _add_bond(effect: fx.AddBond, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for other in stage.scene.sheets_at(effect.other):
+            if other.id != sheet.id:
+                bookkeeping.add_bond(stage.play, sheet, other, stage.scene.line(effect.text))
+
+
+@apply.register
+def _resolve_bond(effect: fx.ResolveBond, stage: Stage) -> None:
+    for bond in stage.scene.things(effect.bond):
+        if isinstance(bond, BondState):
+            bookkeeping.resolve_bond(stage.play, stage.scene.actor, bond.id)
+
+
+@apply.register
+def _debilitate(effect: fx.Debilitate, stage: Stage) -> None:
+    for sheet in stage.scene.sheets_at(effect.to):
+        for key in stage.scene.named(effect.stat):
+            bookkeeping.add_debility(stage.play, sheet, key, stage.scene.line(effect.name))
+
+
+@apply.register
+def _end(effect: fx.End, stage: Stage) -> None:
+    # What is settled after the end of a session still belongs to it, so its limits are renewed by the next one's start.
+    renews = stage.card_id is None or stage.card.key != stage.scene.game.session_end
+    for sheet in stage.scene.sheets_at(effect.to):
+        periods.end_period(stage.play, sheet, effect.period)
+        if renews:
+            periods.renew_limits(stage.play, sheet, effect.period)
+
+
+@apply.register
+def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
+    play = stage.play
+    if not (before := play.turn):
+        return
+    modes = [mode for mode in stage.scene.named(effect.mode) if mode in before.spec.modes] if effect.mode else []
+    for mode in modes:
+        periods.set_mode(play, before, mode)
+    if effect.side:
+        periods.give_turn(play, play.turn or before, effect.side)
+    if modes or (play.turn or before).round != before.round:
+        for offer in play.waiting():
+            if offer.optional and offer.roll_id != stage.card_id:
+                play.lapse(offer, "the scene has changed" if modes else "the round is over")
+
+
+@apply.register
+def _amend(effect: fx.Amend, stage: Stage) -> None:
+    if stage.card.reacts_to:
+        label = stage.scene.line("{die_name}" if effect.lend else effect.label)
+        die = stage.scene.number("die") if effect.lend else None
+        amendment = _amendment(stage, stage.card.reacts_to, label)
+        stage.play.add(
+            "amendment", stage.scene.actor.id, replace(amendment, bonus=effect.bonus, shift=effect.shift, die=die)
+        )
+
+
+@apply.register
+def _withdraw(effect: fx.Withdraw, stage: Stage) -> None:
+    play, offered_on = stage.play, stage.card.follows
+    for offer in play.waiting():
+        if set(offer.moves) & set(effect.moves) and (effect.everywhere or offer.roll_id == offered_on):
+            play.lapse(offer, "the moment has passed")
+    # Whoever tapped first, the outcome is the same: a move that was made from such an offer is taken back.
+    for card in list(play.cards.values()) if offered_on and not effect.everywhere else []:
+        if card.follows == offered_on and card.key in effect.moves and card.id != stage.card_id:
+            _take_back(stage, card)
+
+
+def _take_back(stage: Stage, card: CardState) -> None:
+    play = stage.play
+    if card.void or is_withdrawn(play, card):
+        return
+    play.add("amendment", stage.scene.actor.id, replace(_amendment(stage, card.id, "Withdrawn"), withdraws=True))
+    play.note(None, f"{as_text(card.title)} is withdrawn, and its cost is returned.", "rule")
+    for change in list(play.history):
+        _, sheet_id, key = change.row
+        if change.event == card.event and key in card.move.costs and key in play.sheets[sheet_id].tracks:
+            paid = change.before["value"] - change.operation.apply(change.before)["value"]
+            bookkeeping.adjust(play, play.sheets[sheet_id], str(key), paid)
+
+
+def _amendment(stage: Stage, card_id: int, label: str) -> AmendmentState:
+    return AmendmentState(stage.play.new_id(), card_id, stage.scene.actor.id, stage.scene.actor.name, label)

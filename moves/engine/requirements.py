@@ -1,0 +1,122 @@
+"""What a move needs, and what it costs."""
+
+from typing import TYPE_CHECKING
+
+from moves.engine import cards
+from moves.engine.draft import Draft
+from moves.engine.repertoire import STAT_ROLL
+from moves.engine.scene import Scene
+from moves.engine.schema.game import Move, Need
+from moves.engine.schema.steps import Ask
+from moves.engine.state import Author, CardState, Play, PromptState
+from sheets.domain import bookkeeping, periods
+from sheets.domain.parts import GearState
+from sheets.domain.refusal import NotEquipped, NotYours, Refusal
+from sheets.domain.state import Sheet
+
+if TYPE_CHECKING:
+    from moves.engine.resolve import Run
+
+
+def waiting_prompt(play: Play, prompt_id: int) -> PromptState:
+    """Each prompt belongs to one tier, so help that changed the tier ended it."""
+    prompt = play.prompts[prompt_id]
+    if prompt.lapsed:
+        raise Refusal(f"It is too late for that: {prompt.lapsed}.")
+    if not prompt.present:
+        raise Refusal("That has been settled, or the roll has changed. Look at the card again.")
+    return prompt
+
+
+def take_offer(play: Play, prompt_id: int, actor: Sheet, key: str) -> PromptState:
+    offer = waiting_prompt(play, prompt_id)
+    if offer.character_id != actor.id or key not in offer.moves:
+        raise Refusal("That move was not the one offered.")
+    play.settle_prompt(offer)
+    return offer
+
+
+def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: PromptState | None) -> None:
+    if move.gm and not play.author.gm:
+        raise NotYours(f"Only the GM can choose {move.name}.")
+    play.require_or_override(not actor.out_of_play, f"{actor.name} is out of the story.")
+    full = [track for track in actor.tracks.values() if track.spec.when_full == key and track.full]
+    if full and all(track.faced for track in full) and not offer:
+        reason = f"{actor.name} has faced that already, and faces it again with more {full[0].name}."
+        play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
+    elif not (move.listed or offer or full or key == STAT_ROLL):
+        play.require_or_override(False, f"{move.name} has not been offered.")
+
+
+def open_roll(play: Play, card_id: int | None, actor: Sheet, timing: str) -> CardState:
+    if card_id is None:
+        raise Refusal("Choose the roll to step in on.")
+    card = play.cards[card_id]
+    if reason := cards.why_closed(play, card, timing, play.dependant):
+        raise Refusal(reason)
+    if card.actor_id == actor.id:
+        raise Refusal("You cannot step in on your own roll.")
+    play.require_or_override(actor.id not in card.stepped_in, f"{actor.name} has already stepped in on that roll.")
+    return card
+
+
+def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
+    """Whether an offer has answered this for good. What the GM put at stake in a call is the GM's to change."""
+    staked = step.correctable and scene.facts.get("called") and scene.facts.get(step.key) and not author.gm
+    return bool(staked) or (step.unless_given and step.key in scene.facts)
+
+
+def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
+    scene, actor, turn = draft.scene, draft.scene.actor, draft.scene.turn
+    with run.attempt():
+        _check_manner(draft, ask_for_help)
+    scene.take_reads()
+    for need in draft.move.needs:
+        with run.attempt(scene):
+            run.require_or_override(_is_met(need, scene), _unmet(need, scene), actor)
+    if draft.move.once:
+        _claim_once(run, draft, draft.move.once)
+    for key in draft.move.costs:
+        with run.attempt(scene):
+            if cost := draft.cost(key):
+                if turn and cost.track.spec.resets == "turn":
+                    periods.act_in_turn(run, turn, cost.payer)
+                bookkeeping.adjust(run, cost.payer, key, -cost.amount, "refuse")
+    for modifier in draft.pool.used_up if draft.pool else []:
+        if modifier in run.sheets[actor.id].modifiers:
+            bookkeeping.end_modifier(run, actor, modifier.id, "Used")
+    for track in actor.tracks.values():
+        # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
+        if track.spec.when_full == draft.key and track.key not in draft.move.costs:
+            bookkeeping.face(run, actor, track.key)
+
+
+def _check_manner(draft: Draft, ask_for_help: bool) -> None:
+    actor, turn = draft.scene.actor, draft.scene.turn
+    if (draft.plan.secret or actor.hidden) and not draft.can_be_secret:
+        raise Refusal(f"Reveal {actor.name} first." if actor.hidden else "That cannot be done in secret.")
+    if ask_for_help and not draft.can_gather:
+        raise Refusal(f"Nobody can join in on {draft.move.name}.")
+    if turn and draft.plan.turn not in ("", turn.moment):
+        raise Refusal("That turn has ended already.")
+
+
+def _is_met(need: Need, scene: Scene) -> bool:
+    if not scene.holds(need.when):
+        return True
+    return scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least
+
+
+def _unmet(need: Need, scene: Scene) -> str | Refusal:
+    reason = scene.fill(need.otherwise)
+    items = [thing for thing in scene.things(need.equip or "") if isinstance(thing, GearState)]
+    return NotEquipped(reason, scene.actor.id, items[0].id) if items else reason
+
+
+def _claim_once(play: Play, draft: Draft, period: str) -> None:
+    """The limit is the player's, however many characters they have."""
+    actor, mark = draft.scene.actor, f"{period}.{draft.key}"
+    reason = f"{draft.move.name} is used up {draft.scene.game.periods[period]}."
+    siblings = [s for s in play.sheets.values() if s.id != actor.id and s.seat_id and s.seat_id == actor.seat_id]
+    play.require_or_override(not any(sheet.mark("once", mark) for sheet in siblings), reason)
+    bookkeeping.claim(play, actor, "once", mark, reason)

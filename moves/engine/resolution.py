@@ -1,0 +1,82 @@
+"""What `resolve` returns, and what can be learnt by asking it again with other answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from moves.engine.draft import Draft
+from moves.engine.questions import Question, Replies
+from moves.engine.state import CardState, PromptState, TableState
+from sheets.domain.ledger import Record
+from sheets.domain.refusal import Refusal
+
+# Bounds on asking again, for a game with a list of thousands. Past them, a thing counts as possible.
+MOST_CHOICES = 300
+MOST_TRIES = 100
+
+
+@dataclass(frozen=True)
+class Problem:
+    refusal: Refusal
+    depends_on: frozenset[str] = frozenset()  # the keys of the answers that led to it
+    unanswered: bool = False  # a question lacks a good answer, as opposed to a rule being broken
+    settled: bool = False  # and that answer was an offer's, which nobody can change
+
+
+@dataclass(frozen=True)
+class Resolution:
+    # With a refusal, these three show how far the action got, and nothing is to be saved.
+    state: TableState
+    records: Sequence[Record]  # the operations and the card's lines, event by event
+    card: CardState | None  # that the action made or went on with
+
+    refusal: Refusal | None
+    problems: Sequence[Problem]  # all of them, the overridden ones too
+    questions: Sequence[Question]  # that the action's form asks
+    draft: Draft | None  # of a move
+    preview_with: Callable[[Replies], "Resolution"]  # the same action with some answers changed, and no dice
+
+    @property
+    def waits_on(self) -> list[PromptState]:
+        return [
+            each for each in self.state.prompts.values() if each.present and self.card and each.roll_id == self.card.id
+        ]
+
+    def marked_questions(self) -> Sequence[Question]:
+        """The questions, with each choice that the rules would refuse saying why. The GM may still take it."""
+        for question in self.questions:
+            if len(question.choices) <= MOST_CHOICES:
+                question.choices = [replace(c, refused=self._refusal_of(question, c.id)) for c in question.choices]
+        return self.questions
+
+    def obstacle(self) -> Refusal | None:
+        """Why no answers at all would get the action through, or None if some would."""
+        return self._obstacle(frozenset(), iter(range(MOST_TRIES)))
+
+    def _refusal_of(self, question: Question, choice: str) -> str:
+        # Where there is room for it, it is taken along with what is ticked already.
+        others = [each for each in question.values if each != choice]
+        problems = self.preview_with(
+            question.reply([*others, choice] if len(others) < question.most else [choice])
+        ).problems
+        return next((p.refusal.brief for p in problems if question.key in p.depends_on and not p.unanswered), "")
+
+    def _obstacle(self, fixed: frozenset[str], tries: Iterator[int]) -> Refusal | None:
+        """Only the answers that a problem depends on are varied, so this usually takes one try or none."""
+        free = {question.key: question for question in self.questions if question.key not in fixed}
+        stuck = [each.refusal for each in self.problems if not each.depends_on & set(free)]
+        # A rule that the GM can override is the obstacle only if nothing worse turns up.
+        if hard := [refusal for refusal in stuck if not refusal.overridable]:
+            return hard[0]
+        movable = [each for each in self.problems if each.depends_on & set(free) and (each.unanswered or not stuck)]
+        if not movable:
+            return stuck[0] if stuck else None
+        question = next(each for key, each in free.items() if key in movable[0].depends_on)
+        found = []
+        for values in question.possible_values():
+            if next(tries, None) is None:
+                return stuck[0] if stuck else None
+            obstacle = self.preview_with(question.reply(values))._obstacle(fixed | {question.key}, tries)
+            if obstacle is None or (stuck and obstacle.overridable):
+                return obstacle
+            found.append(obstacle)
+        return min(found, key=lambda each: not each.overridable, default=movable[0].refusal)

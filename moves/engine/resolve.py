@@ -1,0 +1,272 @@
+"""The one function that holds the rules, and the course of a move through it.
+
+Playing, a dialog's preview, the odds, greyed-out choices and whether an offer can be taken all come from `resolve`.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Protocol, Self
+
+from moves.engine import cards, effects, lapsing, requirements
+from moves.engine.dice import Dice
+from moves.engine.dice.pool import stat_of
+from moves.engine.draft import Draft, Plan
+from moves.engine.effects import Stage
+from moves.engine.questions import Question, Replies
+from moves.engine.repertoire import moves_of
+from moves.engine.resolution import Problem, Resolution
+from moves.engine.scene import Scene
+from moves.engine.schema.effects import Establish, Offer
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.steps import Asking, Step
+from moves.engine.script import walk
+from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
+from sheets.domain.ledger import Ledger
+from sheets.domain.refusal import Refusal, as_one
+
+
+class Action(Protocol):
+    def carry_out(self, run: "Run") -> None: ...
+
+    def with_replies(self, replies: Replies) -> Self: ...
+
+
+def resolve(game: Game, table: TableState, action: Action, dice: Dice | None, author: Author) -> Resolution:
+    """What an action does to the table. It changes nothing that it is given.
+
+    Without `dice` it is a preview, which stops where they would fall and makes no offers.
+    """
+    run = Run(game, table, author, dice)
+    with run.attempt():
+        action.carry_out(run)
+    if dice and not run.refusal:
+        lapsing.lapse_the_impossible(run, lambda offer, key: run.preview(offer, key).problems)
+
+    def preview_with(replies: Replies) -> Resolution:
+        return resolve(game, table, action.with_replies(replies), None, author)
+
+    card = run.cards.get(run.card_id or 0)
+    return Resolution(run.state, run.records, card, run.refusal, run.problems, run.questions, run.draft, preview_with)
+
+
+@dataclass(frozen=True)
+class MakeMove:
+    sheet_id: int
+    key: str
+    plan: Plan = field(default_factory=Plan)
+    offer: int | None = None  # the prompt that offered this move
+    reacts_to: int | None = None  # the card that it helps or hinders
+    ask_for_help: bool = False
+
+    def with_replies(self, replies: Replies) -> Self:
+        return replace(self, plan=replace(self.plan, replies={**self.plan.replies, **replies}))
+
+    def carry_out(self, run: "Run") -> None:
+        actor = run.sheets[self.sheet_id]
+        if (move := moves_of(run.game, actor).get(self.key)) is None:
+            raise Refusal(f"{actor.name} does not have that move.")
+        run.begin("move", f"{actor.name}’s {move.name}")
+        offer = requirements.take_offer(run, self.offer, actor, self.key) if self.offer else None
+        requirements.check_may_make(run, actor, self.key, move, offer)
+        amended = requirements.open_roll(run, self.reacts_to, actor, move.reacts) if move.reacts else None
+        given = (offer.given if offer else {}) | (cards.reaction_facts(run, amended, actor) if amended else {})
+        self.play(run, move, given, offer, amended)
+
+    def play(
+        self, run: "Run", move: Move, given: Facts, offer: PromptState | None = None, amended: CardState | None = None
+    ) -> None:
+        """The questions and effects before the dice, then the needs and costs, then the dice and their results."""
+        opening = Scene(run.game, Ledger(run.sheets, run.game.turns), self.sheet_id, dict(given))
+        stage = Stage(run, replace(opening, ledger=run), self._start_card(run, move, offer, amended))
+        shown, done = run.ask_and_apply(move.before, stage, self.plan.replies)
+        draft = run.draft = Draft(opening, self.key, move, self.plan, done)
+        requirements.check_and_pay(run, draft, ask_for_help=self.ask_for_help)
+        shown.pop(move.stat or "", None)  # the card shows it with the dice
+        card = run.cards[stage.card.id] = _completed(stage.card, draft, shown)
+        if card.replaces and card.follows:
+            for other in run.waiting(card.follows):
+                run.settle_prompt(other)
+        if draft.throws and (run.dice is None or run.refusal):
+            return
+        if draft.throws and self.ask_for_help:
+            run.add_prompt(
+                PromptState(run.new_id(), card.id, card.actor_id, card.name, "Roll when your help is in", DICE)
+            )
+            return
+        run.settle(run.throw(card) if draft.throws else card)
+        if amended:
+            run.settle(run.cards[amended.id])
+
+    def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:
+        actor, event = run.sheets[self.sheet_id], run.record
+        card = CardState(run.new_id(), event.event, event.title, run.game, self.key, move, actor.id, actor.name, "")
+        card = replace(card, follows=offer.roll_id if offer else None)
+        if amended:
+            run.cards[amended.id] = replace(amended, stepped_in=amended.stepped_in | {actor.id})
+            card = replace(
+                card, reacts_to=amended.id, shown={"reacts_to": ("On", [f"{amended.name}’s {amended.title}"])}
+            )
+        run.cards[card.id], run.card_id = card, card.id
+        return card.id
+
+
+def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[str]]]) -> CardState:
+    scene, move, pool = draft.scene, draft.move, draft.pool
+    lent: Facts = {"die": pool.dice[0].sides, "die_name": pool.dice[0].label} if pool and not draft.throws else {}
+    return replace(
+        card,
+        title=move.card or draft.title,
+        stat=stat.key if (stat := stat_of(scene, move)) else "",
+        secret=scene.actor.hidden or draft.plan.secret,
+        answers=scene.facts | lent,
+        shown=card.shown | shown,
+        replaces=bool(move.replaces) and scene.holds(move.replaces),
+        dice=pool.dice if pool and draft.throws else [],
+        bonuses=pool.bonuses if pool and draft.throws else [],
+        advanced=draft.advanced,
+        amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
+    )
+
+
+class Run(Play):
+    """One call of `resolve`. A problem is noted and the steps go on, so that a form can show all of its questions."""
+
+    def __init__(self, game: Game, table: TableState, author: Author, dice: Dice | None) -> None:
+        super().__init__(game, table, author)
+        self.dice = dice
+        self.problems: list[Problem] = []
+        self.questions: list[Question] = []
+        self.draft: Draft | None = None
+        self.card_id: int | None = None
+        self._unanswered: set[str] = set()
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """What not even the GM can override comes first, since nobody should ask the GM in vain."""
+        refusals = [each.refusal for each in sorted(self.problems, key=lambda each: not each.unanswered)]
+        if hard := [each for each in refusals if not each.overridable]:
+            return hard[0]
+        overridden = self.author.gm and self.author.overrides
+        doing = next((record.title for record in self.records if record.title), "")
+        return as_one(refusals, doing) if refusals and not overridden else None
+
+    @contextmanager
+    def attempt(self, scene: Scene | None = None, *keys: str) -> Iterator[None]:
+        """Turn what a block objects to, or is refused for, into problems that depend on the answers that it read."""
+        # What was objected to before this block depends on no answer.
+        self._note_objections(frozenset())
+        try:
+            yield
+        except Refusal as refusal:
+            self.objections.append(refusal)
+        self._note_objections(frozenset({*keys, *(scene.take_reads() if scene else ())}))
+
+    def _note_objections(self, depends_on: frozenset[str]) -> None:
+        # What goes wrong for lack of an answer says nothing new.
+        if not depends_on & self._unanswered:
+            self.problems += [Problem(refusal, depends_on) for refusal in self.objections]
+        self.objections.clear()
+
+    def ask_and_apply(
+        self, steps: Sequence[Step], stage: Stage, replies: Replies
+    ) -> tuple[dict[str, tuple[str, list[str]]], list[Step]]:
+        """Steps whose answers all come from one form. Returns the answers as a card shows them, and the effects."""
+        scene, shown, done = stage.scene, {}, list[Step]()
+        for step, _, within in walk(steps, scene):
+            if not isinstance(step, Asking):
+                done.append(step)
+                self._apply(step, stage, within)
+                continue
+            settled = requirements.is_settled(step, scene, self.author)
+            question = Question(step, scene, {} if settled else replies)
+            self.questions += [] if settled else [question]
+            try:
+                answer = question.read()
+            except Refusal as refusal:
+                depends_on = frozenset({*within, *scene.take_reads(), step.key})
+                self.problems.append(Problem(refusal, depends_on, unanswered=True, settled=settled))
+                self._unanswered.add(step.key)
+                scene.facts.pop(step.key, None)
+                continue
+            shown[step.key] = question.label, answer.shown
+            scene.take_reads()
+            with self.attempt(scene, step.key):
+                effects.record(question, answer, stage)
+        return shown, done
+
+    def throw(self, card: CardState) -> CardState:
+        assert self.dice
+        # A roll that waited for allies may have been overtaken by a later one.
+        if not card.secret and self.latest.get(card.actor_id, 0) < card.id:
+            self.latest[card.actor_id] = card.id
+        return replace(card, faces=self.dice.throw([die.sides for die in card.dice]), real=self.dice.real)
+
+    def settle(self, card: CardState, *, afresh: bool = False, answers_too: bool = False) -> None:
+        """Work out a card's tier. If that is new, cancel the old tier's results and run this one's steps."""
+        self.cards[card.id], old, total, tier = card, card.result, None, ""
+        if card.gathering:
+            return
+        if card.faces:
+            total, rolled = cards.as_rolled(self, card)
+            tier = card.ruled_tier or rolled
+        if old and old.tier == tier and not afresh:
+            self.cards[card.id] = replace(card, result=replace(old, total=total))
+            return
+        event = self.begin("result", card.event_title, card)
+        if old:
+            self.cancel([old.event, *(old.answers if answers_too else ())])
+        card = self.cards[card.id] = replace(card, result=Result(event, total, tier))
+        self.proceed(Stage(self, cards.scene_of(self, card), card.id))
+
+    def proceed(self, stage: Stage, after: str = "") -> None:
+        """Run a card's steps, from the start or after the one at this path, until one has to wait."""
+        scene, script, established = stage.scene, cards.script_of(stage.card), {}
+        for step, path, within in walk(script, scene, after):
+            if not isinstance(step, Asking):
+                self._apply(step, stage, within)
+                if isinstance(step, Establish):
+                    established[step.key] = scene.facts[step.key]
+                continue
+            question, asked = Question(step, scene, {}), (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]
+            prompt = PromptState(self.new_id(), stage.card.id, asked.id, asked.name, scene.line(step.label), path)
+            passable = step is script[-1] and not question.has_consequences
+            self.add_prompt(prompt := replace(prompt, given=dict(established), passable=passable))
+            if not question.foregone:
+                return
+            self.answer(stage, prompt, question, skipped=not question.choices)
+
+    def answer(self, stage: Stage, prompt: PromptState, question: Question, *, skipped: bool) -> None:
+        answer = question.no_answer() if skipped else question.read()
+        self.settle_prompt(prompt, answer={question.key: answer.fact})
+        effects.record(question, answer, stage)
+        # Everyone waited for this answer, so even an empty one is shown.
+        if answer.shown or not question.foregone:
+            self.note(None, "\n".join(answer.shown) or "None", "answer", question.label)
+
+    def add_prompt(self, prompt: PromptState) -> None:
+        self.add("prompt", prompt.character_id, prompt)
+
+    def preview(self, offer: PromptState, key: str) -> Resolution:
+        """One of an offer's moves, as the table stands now."""
+        table = replace(self.state, prompts={**self.prompts, offer.id: offer})
+        return resolve(self.game, table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=True))
+
+    def _apply(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
+        with self.attempt(stage.scene, *within):
+            if not isinstance(step, Offer):
+                effects.apply(step, stage)
+            elif self.dice:
+                self._offer(step, stage)
+
+    def _offer(self, step: Offer, stage: Stage) -> None:
+        scene = stage.scene
+        for sheet in scene.sheets_at(step.to):
+            known = moves_of(self.game, sheet)
+            if (keys := [key for key in step.moves if key in known]) and not sheet.out_of_play:
+                label = scene.line(step.label) or known[keys[0]].name
+                offer = PromptState(self.new_id(), stage.card.id, sheet.id, sheet.name, label, moves=keys)
+                passable = not step.binding and not any(known[key].gm for key in keys)
+                offer = replace(offer, given=scene.carry(step.given), passable=passable, optional=step.optional)
+                if any(lapsing.is_worth_offering(offer, self.preview(offer, key).obstacle()) for key in keys):
+                    self.add_prompt(offer)

@@ -1,0 +1,76 @@
+"""Buttons that make a move. Each asks the engine whether it could succeed, and says why if not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from moves.engine.draft import Plan
+from moves.engine.repertoire import knows, moves_of
+from moves.engine.resolve import MakeMove, resolve
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.steps import Ask, Pick
+from moves.engine.state import Author, PromptState, TableState
+from moves.presenters.cards import Card
+from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
+
+
+@dataclass(frozen=True)
+class Button:
+    key: str
+    name: str
+    instant: bool = False  # nothing to ask or roll, so no dialog
+    query: str = ""
+    why_not: str = ""
+    disabled: bool = False  # with a reason and not disabled, it leads to asking the GM, or to the GM's override
+
+
+def obstacle(game: Game, table: TableState, action: MakeMove, *, gm: bool) -> Refusal | None:
+    return resolve(game, table, action, None, Author(gm=gm)).obstacle()
+
+
+def move_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
+    """For a move in a list. A reaction leads to choosing a roll first, so nothing can be said of it yet."""
+    found = None if move.reacts else obstacle(game, TableState(sheets), MakeMove(sheet.id, key), gm=gm)
+    instant = move.quick and not move.before
+    return Button(key, move.name, instant, "", found.brief if found else "", bool(found and not found.overridable))
+
+
+def offer_buttons(game: Game, card: Card, offer: PromptState, *, gm: bool) -> tuple[Button, ...]:
+    sheet = card.table.sheets[offer.character_id]
+    if (offer.id, gm) not in card.buttons:
+        known = {} if sheet.deleted else moves_of(game, sheet)
+        keys = [key for key in offer.moves if key in known and (gm or not known[key].gm)]
+        card.buttons[offer.id, gm] = tuple(_offer_button(game, card, offer, key, known[key], gm) for key in keys)
+    buttons: tuple[Button, ...] = card.buttons[offer.id, gm]
+    return buttons
+
+
+def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Move, gm: bool) -> Button:
+    if found := obstacle(game, card.table, MakeMove(offer.character_id, key, offer=offer.id), gm=gm):
+        # What nobody has to take is simply out of reach. What has to be settled can be put to the GM.
+        at_will = offer.optional or (offer.passable and not offer.called and not gm)
+        return Button(key, move.name, why_not=found.brief, disabled=at_will or not found.overridable)
+    asks = [step for step in move.before if isinstance(step, Ask)]
+    settled = all(step.unless_given and step.key in offer.given for step in asks)
+    return Button(key, move.name, instant=settled and game.roll_of(move) is None)
+
+
+def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]:
+    """One for each way in which this sheet can react: the options of a reacting move's first pick, or else the move."""
+    if sheet.id not in card.buttons:
+        card.buttons[sheet.id] = tuple(
+            button
+            for key, move in game.reactions.items()
+            if move.reacts == card.timing and knows(sheet, key, move)
+            if not obstacle(game, card.table, MakeMove(sheet.id, key, Plan(), reacts_to=card.roll.id), gm=False)
+            for button in _ways(key, move)
+        )
+    buttons: tuple[Button, ...] = card.buttons[sheet.id]
+    return buttons
+
+
+def _ways(key: str, move: Move) -> list[Button]:
+    first = move.before[0] if move.before else None
+    if isinstance(first, Pick) and first.options:
+        return [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
+    return [Button(key, move.name)]

@@ -1,0 +1,187 @@
+"""Sheets that are being changed, with a record of each change. The journal saves such records."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from sheets.domain import limits
+from sheets.domain.history import RowChange, RowId, replay_without
+from sheets.domain.operations import Impossible, Operation, State
+from sheets.domain.parts import StatState
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import TurnsSpec
+from sheets.domain.state import Sheet, table_among
+from sheets.domain.turns import Turn, turn_of, with_derived_tracks
+
+# Whatever a ledger makes is numbered from here, above any real id, until the journal saves it.
+UNSAVED = 10**17
+# The attribute of a sheet that lists each kind of entry.
+ENTRIES = {"gear": "gear", "bond": "bonds", "debility": "debilities", "modifier": "modifiers"}
+Style = Literal["change", "rule", "answer"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """What a card and a sheet's history say of something that happened."""
+
+    text: str
+    sheet_id: int | None = None
+    style: Style = "change"
+    label: str = ""
+
+
+@dataclass
+class Record:
+    """What one event does. A ledger's first record has no kind, and belongs to the event that its caller has begun."""
+
+    event: int
+    kind: Literal["", "move", "result", "answer"] = ""
+    title: str = ""
+    thread: int | None = None  # the event of the move that it belongs to
+    cancels: Collection[int] = ()  # earlier events, before any change of its own
+    invented: list[tuple[int, StatState]] = field(default_factory=list)
+    changes: list[RowChange] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+
+
+class Ledger:
+    def __init__(
+        self,
+        sheets: Mapping[int, Sheet],
+        turns: TurnsSpec | None,
+        *,
+        by_gm: bool = False,
+        history: Sequence[RowChange] = (),
+        next_id: int = UNSAVED,
+    ) -> None:
+        self.sheets = dict(sheets)
+        self.by_gm = by_gm
+        self.history = list(history)
+        self.next_id = next_id
+        self.records = [Record(self.new_id())]
+        # Rules that were broken. The ledger goes on as if the GM had overridden them, and its caller decides.
+        self.objections: list[Refusal] = []
+        self._turns = turns
+
+    @property
+    def record(self) -> Record:
+        return self.records[-1]
+
+    @cached_property
+    def table_id(self) -> int:
+        return table_among(self.sheets.values()).id
+
+    @property
+    def turn(self) -> Turn | None:
+        return turn_of(self._turns, [self.sheets[self.table_id]])
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id
+
+    def require_or_override(self, holds: bool, reason: str | Refusal, about: Sheet | None = None) -> bool:
+        """Object unless a rule holds. `about` is the sheet whose numbers the reason gives. Returns whether it held."""
+        if not holds:
+            refusal = reason if isinstance(reason, Refusal) else Refusal(reason, overridable=True)
+            if about and about.spec.run_by == "gm":
+                refusal = refusal if self.by_gm else Refusal(f"That does not work on {about.name}.", overridable=True)
+                refusal.secret_of = about.id
+            self.objections.append(refusal)
+        return holds
+
+    def note(self, sheet: Sheet | None, text: str, style: Style = "change", label: str = "") -> None:
+        self.record.lines.append(Line(text, sheet.id if sheet else None, style, sheet.name if sheet else label))
+
+    def add(self, part: str, sheet_id: int, entry: Any) -> None:
+        if part in ENTRIES:
+            there = len(getattr(self.sheets[sheet_id], ENTRIES[part]))
+            limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
+        self._change(RowId(part, sheet_id, entry.id), Operation("add"), _state_of(entry) | {"present": False}, entry)
+
+    def set(self, row: RowId, **values: Any) -> None:
+        self.apply(row, Operation("set", values))
+
+    def apply(self, row: RowId, operation: Operation) -> int:
+        """Change a row and record what was asked. Returns what spilled past its bounds."""
+        before = self.read(row)
+        if operation.overflow == "spill":
+            operation = replace(operation, spilled=operation.excess(before))
+        self._change(row, operation, before, None if isinstance(row.key, str) else self.entry(row))
+        return operation.spilled
+
+    def read(self, row: RowId) -> State:
+        sheet, key = self.sheets[row.sheet_id], str(row.key)
+        match row.part:
+            case "stat":
+                return {"value": sheet.stats[key].value, "maximum": sheet.stats[key].maximum}
+            case "track":
+                track = sheet.tracks[key]
+                return {"value": track.value, "maximum": track.maximum, "faced": track.faced}
+            case "mark":
+                return {"value": sheet.marks.get(key, 0)}
+        return {"present": True} | _state_of(self.entry(row))
+
+    def entry(self, row: RowId) -> Any:
+        for each in getattr(self.sheets[row.sheet_id], ENTRIES[row.part]):
+            if each.id == row.key:
+                return each
+        raise Refusal("That is no longer on the sheet.")
+
+    def invent(self, sheet_id: int, stat: StatState) -> None:
+        sheet = self.sheets[sheet_id]
+        self.sheets[sheet_id] = replace(sheet, stats=sheet.stats | {stat.key: stat})
+        self.record.invented.append((sheet_id, stat))
+
+    def dependant(self, events: Collection[int]) -> str:
+        """What would prevent cancelling these events, or nothing."""
+        blocked_at = replay_without(self.history, events).blocked_at
+        return "" if blocked_at is None else self.history[blocked_at].event_title or "a change by hand"
+
+    def cancel(self, events: Collection[int]) -> None:
+        """Leave the sheets as if these events had never happened. It has to be the first thing in its record."""
+        if later := self.dependant(events):
+            raise Refusal(f"Something later depends on this: {later}. Undo that first.")
+        replay, entries = replay_without(self.history, events), {each.row: each.entry for each in self.history}
+        for row, state in replay.states.items():
+            self._write(row, state, entries[row])
+        self.history = [
+            replace(change, before=replay.befores[n]) if n in replay.befores else change
+            for n, change in enumerate(self.history)
+            if change.event not in events
+        ]
+        self.record.cancels = events
+
+    def _change(self, row: RowId, operation: Operation, before: State, entry: Any) -> None:
+        try:
+            self._write(row, operation.apply(before), entry)
+        except Impossible:
+            raise Refusal("That has changed in the meantime. Look again.") from None
+        self.record.changes.append(RowChange(self.record.event, row, operation, before, entry, self.record.title))
+        self.history.append(self.record.changes[-1])
+
+    def _write(self, row: RowId, state: State, entry: Any) -> None:
+        sheet, key = self.sheets[row.sheet_id], str(row.key)
+        changed: dict[str, Any]
+        if row.part == "mark":
+            changed = {"marks": {k: value for k, value in (sheet.marks | {key: state["value"]}).items() if value}}
+        elif row.part in ENTRIES:
+            others = [each for each in getattr(sheet, ENTRIES[row.part]) if each.id != row.key]
+            present = [with_state(entry, state)] if state["present"] else []
+            changed = {ENTRIES[row.part]: sorted([*others, *present], key=lambda each: each.id)}
+        else:
+            # A number that new rules have archived is not on the sheet, though its history still replays.
+            numbers = getattr(sheet, f"{row.part}s")
+            changed = {f"{row.part}s": {k: replace(each, **state) if k == key else each for k, each in numbers.items()}}
+        self.sheets[sheet.id] = replace(sheet, **changed)
+        turn = self.turn
+        for each in list(self.sheets.values()) if turn and sheet.id == self.table_id else [self.sheets[sheet.id]]:
+            self.sheets[each.id] = with_derived_tracks(each, turn)
+
+
+def _state_of(entry: Any) -> State:
+    return {each.name: getattr(entry, each.name) for each in fields(entry)}
+
+
+def with_state(entry: Any, state: State) -> Any:
+    return replace(entry, **{each.name: state[each.name] for each in fields(entry) if each.name in state})
