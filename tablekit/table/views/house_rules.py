@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.gamefiles import edit, encoding, gamefile
+from moves.gamefiles import edit, editions, encoding, gamefile
 from moves.gamefiles.compare import difference, rule_changes
 from moves.gamefiles.game_import import game_in
-from moves.rulesets import bundled_games, bundled_sources, digest_of, game_of, ruleset_of
+from moves.rulesets import game_of, ruleset_of
 from moves.services.adopting import adopt_rules
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
@@ -35,7 +35,7 @@ def _context(seat: Seat) -> dict[str, Any]:
 @seated
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = _context(seat)
-    return render(request, "house_rules/page.html", context | {"edition": _other_edition(context)})
+    return render(request, "house_rules/page.html", context | {"upgrade": editions.upgrade_for(context["source"])})
 
 
 @seated
@@ -71,7 +71,9 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
         case "move":
             source = edit.edit_move(before, data.get("key", ""), fields_under(data, ""))
         case "edition":
-            source = _other_edition(context) or before
+            source, context["kept"], context["conflicts"] = editions.merge(before, _upgrade_for(before))
+        case "plain_edition":
+            source = _upgrade_for(before).newest
         case _:
             source, report = game_in(texts_in(request), context["game"].title)
     if source.strip() == before.strip():
@@ -84,6 +86,12 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "house_rules/preview.html", context | {"rules": rule_changes(context["game"], new)})
 
 
+def _upgrade_for(source: str) -> editions.Upgrade:
+    if upgrade := editions.upgrade_for(source):
+        return upgrade
+    raise Refusal("This game has no newer edition.")
+
+
 @action
 def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
     source = encoding.clean(request.POST.get("source", ""))
@@ -93,11 +101,3 @@ def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
         load_sheets(tap.seat.campaign)
     adopt_rules(tap, source=source, replacing=request.POST.get("replacing", ""))
     return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))
-
-
-def _other_edition(context: dict[str, Any]) -> str:
-    """The bundled game of the same title, unless this campaign has played that very edition."""
-    campaign = context["campaign"]
-    played = {campaign.ruleset_id, *campaign.rolls.values_list("ruleset", flat=True).distinct().order_by()}
-    twins = [bundled_sources()[name] for name, game in bundled_games().items() if game.title == context["game"].title]
-    return next((source for source in twins if digest_of(source) not in played), "")

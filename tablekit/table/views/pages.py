@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from moves.engine.repertoire import moves_of
+from moves.gamefiles.editions import upgrade_for
 from moves.selectors import rolls_visible_to
 from sheets.access.auth import campaign_by, gm_link_of
 from sheets.models import Seat
@@ -26,6 +27,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     if seat.is_gm:
         context = invitation(seat.campaign, address_of(request))
         context |= {"gm_link": gm_link_of(request.session, seat), "founded": request.session.pop("founded", False)}
+        context["upgrade"] = upgrade_for(seat.campaign.ruleset.source)
         return _page(request, "table/dashboard.html", Screen(snapshot, seat), context)
     mine = [sheet for sheet in snapshot.sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
     return redirect("play", seat.campaign.slug, mine[0].id) if mine else redirect("choose", seat.campaign.slug)
