@@ -10,6 +10,7 @@ from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask, Pick
 from moves.engine.state import Author, PromptState, TableState
 from moves.presenters.cards import Card
+from sheets.domain.parts import BondState
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
@@ -32,7 +33,7 @@ def move_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str,
     """For a move in a list. A reaction leads to choosing a roll first, so nothing can be said of it yet."""
     found = None if move.reacts else obstacle(game, TableState(sheets), MakeMove(sheet.id, key), gm=gm)
     instant = move.quick and not move.before
-    return Button(key, move.name, instant, "", found.brief if found else "", bool(found and not found.overridable))
+    return Button(key, move.name, instant, "", *_reason(found))
 
 
 def offer_buttons(game: Game, card: Card, offer: PromptState, *, gm: bool) -> tuple[Button, ...]:
@@ -74,3 +75,20 @@ def _ways(key: str, move: Move) -> list[Button]:
     if isinstance(first, Pick) and first.options:
         return [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
     return [Button(key, move.name)]
+
+
+def bond_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, bond: BondState) -> Button | None:
+    """For the move by which the rules resolve a bond, if the game has one."""
+    for key, move in moves_of(game, sheet).items():
+        for step in move.before if move.listed else []:
+            if isinstance(step, Pick) and step.source == "bonds":
+                preview = resolve(game, TableState(sheets), MakeMove(sheet.id, key), None, Author())
+                if not any(bond.ref == choice.id for question in preview.questions for choice in question.choices):
+                    return None
+                why_not, disabled = _reason(preview.obstacle())
+                return Button(key, move.name, False, f"a.{step.key}={bond.ref}", why_not, disabled)
+    return None
+
+
+def _reason(found: Refusal | None) -> tuple[str, bool]:
+    return (found.brief, not found.overridable) if found else ("", False)

@@ -78,12 +78,3 @@ def aimed_at(game: Game, table: Sheet, sheet: Sheet) -> dict[str, Move]:
         for step in move.before
         if move.listed and isinstance(step, Pick) and step.key == "target" and sheet.kind in (step.only or [sheet.kind])
     }
-
-
-def bond_move(game: Game, sheet: Sheet) -> tuple[str, Move, str] | None:
-    """The move by which the rules resolve a bond, with the key of its pick of one."""
-    for key, move in moves_of(game, sheet).items():
-        for step in move.before if move.listed else []:
-            if isinstance(step, Pick) and step.source == "bonds":
-                return key, move, step.key
-    return None

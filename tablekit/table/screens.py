@@ -6,8 +6,8 @@ from typing import Any
 
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.schema.game import Move
-from moves.presenters.buttons import Button, move_button
-from moves.presenters.menu import aimed_at, bond_move, menu, watches_others
+from moves.presenters.buttons import Button, bond_button, move_button
+from moves.presenters.menu import aimed_at, menu, watches_others
 from sheets.access.permissions import permissions, visible_to
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
@@ -76,7 +76,7 @@ class Screen:
                 "menu": lambda: menu(game, sheet, sheets, gm=rights.gm),
                 "move_names": lambda: {key: move.name for key, move in moves_of(game, sheet).items()},
                 "stat_roll": STAT_ROLL,
-                "bond_move": lambda: bond_move(game, sheet),
+                "bond_button": lambda bond: bond_button(game, sheets, sheet, bond),
                 "has_boxes": lambda: any(move.playbook or game.has_box(move) for move in game.moves.values()),
             }
 

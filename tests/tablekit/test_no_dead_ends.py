@@ -1,0 +1,154 @@
+"""After any play, every enabled button succeeds, and every waiting prompt can be settled by someone who is shown it."""
+
+import random
+from contextlib import contextmanager, suppress
+
+import pytest
+import tomlkit
+from django.db import transaction
+from django.urls import reverse
+
+from moves.models import Prompt
+from moves.rulesets import game_of
+from moves.services.adopting import adopt_rules
+from sheets.domain.refusal import Refusal
+from sheets.services import characters, deletion, gear
+from tests.support.cast import Actor, Table, browser_of
+from tests.support.tapping import buttons_on, press
+
+GAMES = ["space-opera", "24xx", "meta-tactics"]
+
+
+@contextmanager
+def taken_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+class Evening:
+    def __init__(self, game, seed, monkeypatch):
+        self.chance, self.table, self.log = random.Random(seed), Table(game), []
+        monkeypatch.setattr("moves.engine.dice.RandomDice.throw", self.throw)
+        table = self.table
+        players = [table.seat(key, key) for key in self.chance.sample(sorted(table.game.ready_made), 2)]
+        self.clients = {actor.seat.id: browser_of(actor.seat) for actor in (table.gm, *players)}
+        self.gm = self.clients[table.gm.seat.id]
+        self.adds_to_the_cast()
+        for actor, other in (players, players[::-1]) if players[0].sheet.spec.bonds else []:
+            actor.bonds_with(other, "Old friends")
+        if turns := table.game.turns:
+            table.gm.has(entropy=1).makes("set_mode", mode=turns.during)
+
+    def throw(self, sides):
+        # The middle of the range is where the choices and the offers are.
+        return [min(each, self.chance.choice([1, 3, 3, 4, 4, 5, 6])) for each in sides]
+
+    def buttons(self):
+        table = self.table
+        found = buttons_on(self.gm, reverse("table", args=[table.slug]))
+        for sheet in table.sheets.values():
+            if not sheet.deleted and sheet.kind != "table":
+                page = buttons_on(
+                    self.clients.get(sheet.seat_id, self.gm), reverse("play", args=[table.slug, sheet.id])
+                )
+                found += page if sheet.seat_id else [each for each in page if f"/{sheet.id}/" in each.url]
+        return found
+
+    def press(self, button):
+        said = press(button, self.gm, self.chance)
+        assert not said, f"{button} is a dead end: {said}\nAfter: {self.log}"
+
+    def check(self, buttons, sample):
+        for button in self.chance.sample(buttons, min(sample, len(buttons))):
+            with taken_back():
+                self.press(button)
+        for prompt in Prompt.objects.filter(roll__campaign=self.table.id, present=True, optional=False):
+            shown = [each for each in buttons if each.is_in(f"waiting-{prompt.slug}")]
+            settled = [self.settles(each, prompt) for each in shown]
+            assert any(settled), f"“{prompt.label}” is stuck after {self.log}"
+
+    def settles(self, button, prompt):
+        with taken_back():
+            self.press(button)
+            return not Prompt.objects.get(pk=prompt.pk).present
+
+    def plays_on(self, buttons):
+        waiting = [each for each in buttons if each.is_in("waiting")]
+        rolled = [each for each in buttons if "/moves/" in each.url and not each.is_in("turn")]
+        self.log.append(button := self.chance.choice(waiting if waiting and self.chance.random() < 0.4 else rolled))
+        self.press(button)
+
+    def is_upset(self):
+        """Mostly for someone whom a prompt concerns, since that is where dead ends come from."""
+        waiting = Prompt.objects.filter(roll__campaign=self.table.id, present=True)
+        concerned = [pk for pair in waiting.values_list("character_id", "roll__character_id") for pk in pair]
+        sheets = [sheet for sheet in self.table.sheets.values() if sheet.kind != "table"]
+        sheet = self.chance.choice(sheets + [each for each in sheets if each.id in concerned] * 3)
+        upsets = [self.deletes, self.kills, self.hides, self.ruins_gear, self.drains, self.drops_a_move]
+        upset = self.chance.choice([*upsets, self.ends_a_session, self.adds_to_the_cast])
+        with suppress(Refusal):
+            (self.restores_or_purges if sheet.deleted else upset)(Actor(self.table, self.table.gm.seat, sheet.id))
+            self.log.append((upset.__name__, sheet.name))
+
+    def deletes(self, actor):
+        if not actor.sheet.seat_id or sum(bool(each.seat_id) and not each.deleted for each in self.sheets) > 1:
+            actor.is_deleted()
+
+    def restores_or_purges(self, actor):
+        self.chance.choice([deletion.restore_sheet, deletion.purge_sheet])(actor.tap, sheet_id=actor.id)
+
+    def kills(self, actor):
+        for key in [key for key, flag in actor.sheet.spec.flags.items() if flag.out_of_play or flag.sits_out][:1]:
+            actor.becomes(key)
+
+    def hides(self, actor):
+        characters.set_hidden(actor.tap, sheet_id=actor.id, hidden=not actor.sheet.hidden)
+
+    def ruins_gear(self, actor):
+        for item in actor.sheet.gear:
+            gear.remove_gear(actor.tap, sheet_id=actor.id, gear_id=item.id)
+
+    def drains(self, actor):
+        actor.has(**{key: self.chance.choice([0, each.maximum or 5]) for key, each in actor.sheet.tracks.items()})
+
+    def drops_a_move(self, actor):
+        ruleset = self.table.campaign.ruleset
+        rules = tomlkit.parse(ruleset.source)
+        in_play = [key for each in actor.waiting for key in (each.roll.move, *each.moves) if key in rules["moves"]]
+        del rules["moves"][self.chance.choice(in_play or sorted(rules["moves"]))]
+        adopt_rules(actor.tap, source=tomlkit.dumps(rules), replacing=ruleset.digest)
+        self.table.game = game_of(self.table.campaign.ruleset_id)
+
+    def ends_a_session(self, actor):
+        self.table.ends_a_session()
+
+    def adds_to_the_cast(self, actor=None):
+        for kind, spec in self.table.game.sheets.items():
+            if spec.run_by in ("gm", "party"):
+                self.table.add(kind, f"{spec.name} {len(self.sheets)}")
+
+    @property
+    def sheets(self):
+        return list(self.table.sheets.values())
+
+
+def play(game, seed, steps, monkeypatch):
+    evening = Evening(game, seed, monkeypatch)
+    for step in range(1, steps + 1):
+        evening.plays_on(evening.buttons())
+        if step % 3 == 0:
+            evening.is_upset()
+            evening.check(evening.buttons(), sample=1000 if step == steps else 6)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_short_evening(db, monkeypatch, game):
+    play(game, 0, 12, monkeypatch)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("game", GAMES)
+def test_longer_evenings(db, monkeypatch, game, seed):
+    play(game, seed, 24, monkeypatch)
