@@ -158,4 +158,4 @@ class Evening:
     def close(self):
         for context in self.contexts:
             context.close()
-        assert self.faults == []
+        assert self.faults == [], self.faults
