@@ -6,7 +6,6 @@ from io import StringIO
 import jsonschema
 import pytest
 from django.core.management import call_command
-from django.urls import reverse
 
 from moves.gamefiles import edit, gamefile
 from moves.gamefiles.compare import difference, rule_changes
@@ -15,7 +14,7 @@ from moves.services.adopting import adopt_rules
 from sheets.domain.refusal import Refusal
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
-from tests.support.cast import Table, browser_of
+from tests.support.cast import Table
 from tests.support.server import CHECKOUT
 
 
@@ -160,6 +159,13 @@ def test_a_ladder_can_grow_only_at_its_top(db):
         adopts(table, source_of(table).replace("[6, 8, 10, 12]", "[4, 6, 8, 10, 12]"))
     adopts(table, source_of(table).replace("[6, 8, 10, 12]", "[6, 8, 10, 12, 20]"))
     assert (rook.sheet.stats["shooting"].shown, rook.has(shooting=4).sheet.stats["shooting"].shown) == ("d10", "d20")
+
+
+def test_renaming_a_move_does_not_forget_that_it_was_used(table, vex, brakka):
+    vex.makes("end_of_session", bond=vex.bonds_with(brakka, "Friends").ref)
+    adopts(table, source_of(table).replace("end_of_session", "wrap_up"))
+    with pytest.raises(Refusal, match="used up"):
+        vex.makes("wrap_up")
 
 
 def test_the_form_changes_where_a_track_starts_and_the_preview_says_so():

@@ -102,3 +102,11 @@ def test_braces_in_a_players_text_stay_text(vex):
     move_list.add_custom_move(vex.tap, sheet_id=vex.id, name="Odd {x}", stat="cool", outcomes={"weak": "Take {it.now}"})
     made = vex.makes(vex.sheet.custom_moves[0].key, 4, 4)
     assert (made.roll.title, made.text) == ("Odd {x}", "Take {it.now}")
+
+
+@pytest.mark.parametrize("typed", ["Buy a {table}", "{table.of.contents.pdf}", "{actor} {"])
+def test_a_players_own_move_stays_text(vex, typed):
+    outcomes = dict.fromkeys(("miss", "weak", "strong"), typed)
+    move_list.add_custom_move(vex.tap, sheet_id=vex.id, name=typed, text=typed, stat="cool", outcomes=outcomes)
+    made = vex.makes(vex.sheet.custom_moves[0].key, 4, 4)
+    assert (made.roll.title, made.text) == (typed, typed)

@@ -6,7 +6,7 @@ from lxml import html
 
 from moves.services import calling
 from sheets.domain.refusal import NotYours, Refusal
-from sheets.services import entries, numbers
+from sheets.services import deletion, entries, numbers
 from tests.support.cast import Made, Table, browser_of
 
 
@@ -113,3 +113,44 @@ def test_a_full_track_says_why_its_move_waits(vex):
 def test_the_display_keeps_the_roll_that_was_helped(client, table, vex, brakka):
     brakka.makes("help_or_interfere", 5, 5, on=vex.makes("act_under_pressure", 3, 2), way="help")
     assert "Act Under Pressure: 7, Weak hit" in client.get(reverse("display", args=[table.campaign.display_token])).text
+
+
+def test_a_question_for_a_purged_character_can_be_answered_or_passed_by_the_gm(table, vex, brakka):
+    for _ in range(2):
+        vex.makes("apply_leverage", 4, 4, target=brakka.ref)
+    brakka.is_deleted()
+    deletion.purge_sheet(table.gm.tap, sheet_id=brakka.id)
+    assert browser_of(table.gm.seat).get(reverse("table", args=[table.slug])).text.count('<li id="waiting-') == 2
+    table.gm.answers("comply")
+    table.gm.passes()
+    assert table.gm.waiting == []
+
+
+def test_only_an_ally_who_can_assist_is_invited(fight):
+    hale, wren, _ = fight
+    ember = hale.table.seat("Cy", "ember")
+    ember.makes("maneuver", attribute="cognition", ask_for_help=True)
+    assert ["asks for help" in waiting(each) for each in (hale, wren)] == [False, True]
+
+
+def test_a_move_that_cannot_be_made_is_disabled_and_says_why(db):
+    rook = Table("24xx").seat("Ana", "rook")
+    for item in rook.sheet.gear:
+        rook.changes(item.name, uses=0)
+    rook.makes("roll_a_stat", 3, death=1)
+    buttons = html.document_fromstring(page(rook).text).xpath("//button[contains(., 'Break An Item')]")
+    assert [(each.get("disabled"), "to choose" in each.getparent().text_content()) for each in buttons] == [
+        ("disabled", True)
+    ] * 3
+
+
+def test_a_player_learns_no_number_of_an_npcs_from_a_dialog_or_an_override(fight):
+    hale, _, raider = fight
+    assert page(hale, "move", "counterattack").status_code >= 400
+    offer = offered_a_counter(hale, raider.has(cognition=4, actions=0))
+    dialog = page(hale, "move", "counterattack", offer=offer.slug).text
+    assert ("Raider’s Cognition <b>?</b>" in dialog, "%" in html.document_fromstring(dialog).text_content()) == (
+        True,
+        False,
+    )
+    assert ["has 0 Actions" in page(each).text for each in (hale, hale.by_gm)] == [False, True]

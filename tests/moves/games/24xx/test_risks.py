@@ -198,3 +198,28 @@ def test_a_roll_that_waited_for_help_does_not_overtake_a_later_one_and_nor_does_
     known, secret = table.gm.makes("test_luck", 1), table.gm.makes("test_luck", 1, secret=True)
     latest = table.state_about([]).latest.values()
     assert [made.id in latest for made in (waited, later, known, secret)] == [False, True, True, False]
+
+
+def test_with_everything_broken_there_is_nothing_to_break(rook):
+    for item in rook.sheet.gear:
+        rook.changes(item.name, uses=0)
+    rook.makes(ROLL, 3, death=1)
+    obstacle = rook.previews("defend", offer=rook.waiting[0]).obstacle()
+    assert (obstacle.overridable, "nothing to choose from" in str(obstacle)) == (False, True)
+    rook.by_gm.takes("confirm_injury")
+    assert rook.waiting == []
+
+
+def test_only_the_gm_can_take_back_the_risk_of_death_that_they_called_for(table, rook, sable):
+    for actor in (rook, sable):
+        table.gm.calls_on(actor, ROLL, death=1)
+    assert "death" not in [each.key for each in rook.previews(ROLL, offer=rook.waiting[0]).questions]
+    rook.takes(ROLL, 1, death=0)
+    sable.by_gm.takes(ROLL, 1, death=0)
+    assert (rook.offered, sable.offered) == (["defend", "confirm_death"], [])
+
+
+def test_the_dead_are_not_paid(table, rook):
+    table.gm.makes("end_the_job")
+    rook.becomes("dead")
+    assert rook.waiting == []

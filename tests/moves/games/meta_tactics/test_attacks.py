@@ -150,3 +150,20 @@ def test_reaching_the_threshold_is_flagged_and_kills_nobody(hale):
     assert (hale.has(wounds=7).triggered_moves, hale.sheet.in_party) == (["threshold_reached"], True)
     hale.by_gm.makes("threshold_reached", ruling="on")
     assert hale.triggered_moves == []
+
+
+def test_an_attack_needs_no_npc_sheet(hale):
+    assert "Wounds inflicted: 2, and 1 more for the weapon." in hale.makes(ATTACK, 4, 4).text
+
+
+def test_extra_wounds_follow_the_attacker_that_is_picked_unless_they_were_typed(table, hale):
+    brute = table.add("npc", "Brute", harm=2)
+
+    def extra_wounds(drawn_with):
+        form = {"target": hale.ref, "attacker": brute.ref, "more": drawn_with, "more.usual": "0"}
+        return table.gm.previews("attack", **form).questions[-1].value
+
+    assert (extra_wounds("0"), extra_wounds("5")) == ("2", "5")
+    table.gm.overruled.makes("attack", target=hale.ref, attacker=brute.ref, **{"more": "0", "more.usual": "0"})
+    hale.takes(DEFEND, 1, 1, method="dodge")
+    assert hale["wounds"] == 4

@@ -231,3 +231,17 @@ def test_the_item_filled_in_is_one_that_the_move_can_do_something_with(wren):
     assert (filled_in("reload"), filled_in("utilize")) == ([cell.ref], [medkit.ref])
     wren.changes("Medkit", uses=0)
     assert filled_in("utilize") == []
+
+
+def test_a_full_weapon_cannot_be_reloaded(wren):
+    with pytest.raises(Refusal, match="Pistol is full already"):
+        wren.makes("reload", item=wren.item("Pistol").ref)
+    assert wren["actions"] == 2
+
+
+def test_two_taps_on_the_same_turns_button_pass_one_turn(table, hale):
+    drawn_in = turn_of(table.game.turns, table.sheets.values()).moment
+    table.gm.makes("next_side", turn=drawn_in)
+    with pytest.raises(Refusal, match="ended already"):
+        table.gm.makes("next_side", turn=drawn_in)
+    assert turn(table)[:2] == (1, "npc")

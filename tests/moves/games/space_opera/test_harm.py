@@ -252,3 +252,22 @@ def test_bare_hands_do_one_harm_and_a_player_returns_their_weapons(vex, brakka):
     vex.makes("go_in_blazing", 4, 4, target=brakka.ref, weapon="")
     vex.answers("terrible")
     assert [prompt.given["rating"] for prompt in vex.waiting] == [2, 3]
+
+
+def test_death_is_faced_once_for_each_harm_and_doom_outlasts_a_later_hit(table, bare):
+    bare.has(vitality=3, wounds=3).makes("face_death", 1, 1)
+    with pytest.raises(Refusal, match="faced that already"):
+        bare.makes("face_death", 6, 6)
+    bare.makes("suffer_harm", 3, 3, rating=1)
+    table.gm.answers()
+    text = bare.makes("face_death", 6, 6).text
+    assert ("you live" in text, "claim on you stands" in text) == (False, True)
+
+
+@pytest.mark.parametrize(("move", "pick"), [("go_in_blazing", "terrible"), ("defend", "awe")])
+@pytest.mark.parametrize(("tags", "harm"), [("far", 2), ("armor-piercing", 3)])
+def test_harm_returned_by_an_armor_piercing_weapon_goes_through_armor(vex, brakka, move, pick, tags, harm):
+    brakka.changes("Rifle", tags=tags)
+    vex.has(cool=0, rugged=0).makes(move, 4, 4, target=brakka.ref)
+    vex.answers(pick)
+    assert vex.takes("suffer_harm", 1, 1).result[0] == 2 + harm
