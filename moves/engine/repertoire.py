@@ -25,6 +25,12 @@ def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
     return moves
 
 
+def move_of(game: Game, sheet: Sheet, key: str) -> Move | None:
+    """One of `moves_of`, without working out the rest."""
+    move = game.moves.get(key)
+    return move if move and knows(sheet, key, move) else moves_of(game, sheet).get(key)
+
+
 def knows(sheet: Sheet, key: str, move: Move) -> bool:
     return sheet.kind in move.sheets and (move.playbook is None or bool(sheet.mark("move", key)))
 
@@ -51,7 +57,7 @@ def tick_move(ledger: Ledger, game: Game, sheet: Sheet, key: str, box: MoveBox, 
 
 
 def change_counter(ledger: Ledger, game: Game, sheet: Sheet, key: str, by: int) -> None:
-    move = moves_of(game, sheet).get(key)
+    move = move_of(game, sheet, key)
     if move is None or move.counter is None:
         raise Refusal("That move has no counter.")
     bookkeeping.count(ledger, sheet, "counter", key, by, move.counter.boxes or LARGEST)

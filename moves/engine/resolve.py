@@ -14,7 +14,7 @@ from moves.engine.dice.pool import stat_of
 from moves.engine.draft import Draft, Plan
 from moves.engine.effects import Stage
 from moves.engine.questions import Question, Replies
-from moves.engine.repertoire import moves_of
+from moves.engine.repertoire import move_of, moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Establish, Offer
@@ -64,7 +64,7 @@ class MakeMove:
 
     def carry_out(self, run: "Run") -> None:
         actor = run.sheets[self.sheet_id]
-        if (move := moves_of(run.game, actor).get(self.key)) is None:
+        if (move := move_of(run.game, actor, self.key)) is None:
             raise Refusal(f"{actor.name} does not have that move.")
         run.begin("move", f"{actor.name}’s {move.name}")
         offer = requirements.take_offer(run, self.offer, actor, self.key) if self.offer else None

@@ -63,11 +63,19 @@ def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]
             button
             for key, move in game.reactions.items()
             if move.reacts == card.timing and knows(sheet, key, move)
-            if not obstacle(game, card.table, MakeMove(sheet.id, key, Plan(), reacts_to=card.roll.id), gm=False)
+            if not obstacle(
+                game, card.table, MakeMove(sheet.id, key, Plan(_first_way(move)), reacts_to=card.roll.id), gm=False
+            )
             for button in _ways(key, move)
         )
     buttons: tuple[Button, ...] = card.buttons[sheet.id]
     return buttons
+
+
+def _first_way(move: Move) -> dict[str, str]:
+    """Starting from an answer saves the engine a try, and this is asked for every player on every roll."""
+    first = move.before[0] if move.before else None
+    return {first.key: next(iter(first.options))} if isinstance(first, Pick) and first.options else {}
 
 
 def _ways(key: str, move: Move) -> list[Button]:
