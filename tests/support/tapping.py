@@ -62,6 +62,9 @@ def press(button, gm_client, chance):
 
 def _submit(client, form, headers, chance):
     said = "The form has no button to send it with."
+    # A pick that can be left empty is filled in, since naming someone is what leads to asking them.
+    for name in form.xpath(".//input[@type='radio'][@value=''][@checked]/@name"):
+        chance.choice(form.xpath(".//input[@name=$name][@type='radio']", name=name)).set("checked", "checked")
     for _ in range(TRIES):
         if not (senders := form.xpath(".//button[@type='submit'][not(@disabled)][not(@name='pass')]")):
             break

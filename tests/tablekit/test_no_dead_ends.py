@@ -1,7 +1,9 @@
 """After any play, every enabled button succeeds, and every waiting prompt can be settled by someone who is shown it."""
 
 import random
+import re
 from contextlib import contextmanager, suppress
+from itertools import product
 
 import pytest
 import tomlkit
@@ -28,7 +30,7 @@ def taken_back():
 
 class Evening:
     def __init__(self, game, seed, monkeypatch):
-        self.chance, self.table, self.log = random.Random(seed), Table(game), []
+        self.chance, self.table, self.log, self.seen = random.Random(seed), Table(game), [], set()
         monkeypatch.setattr("moves.engine.dice.RandomDice.throw", self.throw)
         table = self.table
         players = [table.seat(key, key) for key in self.chance.sample(sorted(table.game.ready_made), 2)]
@@ -59,14 +61,31 @@ class Evening:
         said = press(button, self.gm, self.chance)
         assert not said, f"{button} is a dead end: {said}\nAfter: {self.log}"
 
-    def check(self, buttons, sample):
+    def check_buttons(self, sample):
+        buttons = self.buttons()
         for button in self.chance.sample(buttons, min(sample, len(buttons))):
             with taken_back():
                 self.press(button)
-        for prompt in Prompt.objects.filter(roll__campaign=self.table.id, present=True, optional=False):
-            shown = [each for each in buttons if each.is_in(f"waiting-{prompt.slug}")]
-            settled = [self.settles(each, prompt) for each in shown]
+        self.check_prompts(buttons)
+
+    def check_prompts(self, buttons):
+        for prompt in self.waiting.filter(optional=False):
+            settled = [self.settles(each, prompt) for each in buttons if each.is_in(f"waiting-{prompt.slug}")]
             assert any(settled), f"“{prompt.label}” is stuck after {self.log}"
+
+    def check_new_prompts(self):
+        """Dead ends need a prompt and bad luck together, so each new kind of prompt is given all the bad luck."""
+        for prompt in self.waiting.filter(optional=False):
+            if (kind := (prompt.roll.move, prompt.path, *prompt.moves)) in self.seen:
+                continue
+            self.seen.add(kind)
+            named = str([prompt.given, prompt.roll.facts])
+            concerned = {prompt.character_id, prompt.roll.character_id, *map(int, re.findall(r"sheet:(\d+)", named))}
+            for sheet_id, upset in product(sorted(concerned - {self.table.gm.id}), (self.deletes, self.kills)):
+                with taken_back():
+                    self.upsets(sheet_id, upset)
+                    self.check_prompts(self.buttons())
+                    self.log.pop()
 
     def settles(self, button, prompt):
         with taken_back():
@@ -75,21 +94,23 @@ class Evening:
 
     def plays_on(self, buttons):
         waiting = [each for each in buttons if each.is_in("waiting")]
-        rolled = [each for each in buttons if "/moves/" in each.url and not each.is_in("turn")]
-        self.log.append(button := self.chance.choice(waiting if waiting and self.chance.random() < 0.4 else rolled))
-        self.press(button)
+        moves = [each for each in buttons if "/moves/" in each.url]
+        # Moves that have not been made yet come first, so that a short evening gets through many.
+        made = set(self.table.campaign.rolls.values_list("move", flat=True))
+        fresh = [each for each in moves if each.url.split("/moves/")[1].split("/")[0].split("?")[0] not in made]
+        self.log.append(self.chance.choice(waiting if waiting and self.chance.random() < 0.3 else fresh or moves))
+        self.press(self.log[-1])
 
     def is_upset(self):
-        """Mostly for someone whom a prompt concerns, since that is where dead ends come from."""
-        waiting = Prompt.objects.filter(roll__campaign=self.table.id, present=True)
-        concerned = [pk for pair in waiting.values_list("character_id", "roll__character_id") for pk in pair]
-        sheets = [sheet for sheet in self.table.sheets.values() if sheet.kind != "table"]
-        sheet = self.chance.choice(sheets + [each for each in sheets if each.id in concerned] * 3)
+        sheet = self.chance.choice([sheet for sheet in self.sheets if sheet.kind != "table"])
         upsets = [self.deletes, self.kills, self.hides, self.ruins_gear, self.drains, self.drops_a_move]
         upset = self.chance.choice([*upsets, self.ends_a_session, self.adds_to_the_cast])
+        self.upsets(sheet.id, self.restores_or_purges if sheet.deleted else upset)
+
+    def upsets(self, sheet_id, upset):
+        self.log.append((upset.__name__, self.table.sheets[sheet_id].name))
         with suppress(Refusal):
-            (self.restores_or_purges if sheet.deleted else upset)(Actor(self.table, self.table.gm.seat, sheet.id))
-            self.log.append((upset.__name__, sheet.name))
+            upset(Actor(self.table, self.table.gm.seat, sheet_id))
 
     def deletes(self, actor):
         if not actor.sheet.seat_id or sum(bool(each.seat_id) and not each.deleted for each in self.sheets) > 1:
@@ -129,6 +150,10 @@ class Evening:
                 self.table.add(kind, f"{spec.name} {len(self.sheets)}")
 
     @property
+    def waiting(self):
+        return Prompt.objects.filter(roll__campaign=self.table.id, present=True)
+
+    @property
     def sheets(self):
         return list(self.table.sheets.values())
 
@@ -137,9 +162,10 @@ def play(game, seed, steps, monkeypatch):
     evening = Evening(game, seed, monkeypatch)
     for step in range(1, steps + 1):
         evening.plays_on(evening.buttons())
-        if step % 3 == 0:
+        evening.check_new_prompts()
+        if step % 4 == 0:
             evening.is_upset()
-            evening.check(evening.buttons(), sample=1000 if step == steps else 6)
+            evening.check_buttons(sample=1000 if step == steps else 5)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -148,7 +174,7 @@ def test_a_short_evening(db, monkeypatch, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", range(1, 5))
 @pytest.mark.parametrize("game", GAMES)
 def test_longer_evenings(db, monkeypatch, game, seed):
     play(game, seed, 24, monkeypatch)
