@@ -52,6 +52,13 @@ def test_a_double_tap_passes_one_turn_and_hides_a_clock_once(evening):
     expect(gm.button("Reveal")).to_be_visible()
 
 
+def test_a_double_tap_on_a_box_leaves_it_marked(evening):
+    evening.host()
+    ana = evening.join("Ana", "Vex Marlow")
+    tap_twice(ana, ana.button("Wounds box 2"))
+    ana.sees_track("Wounds: 2 of 3")
+
+
 def test_the_gm_takes_a_newer_edition_from_the_dashboard(evening):
     gm = evening.host()
     ours = game_source("space-opera").replace("but you live.", "but fine.").replace("Bribe Some", "Pay Some")
