@@ -18,7 +18,7 @@ def test_the_gm_changes_a_result_and_allows_what_a_rule_refused(evening):
 
     ana.open_move("Heal Up")
     ana.tap("Roll")
-    ana.tap("Ask the GM")
+    ana.confirm("Ask the GM")
     expect(ana.waiting).to_contain_text("Waiting for the GM")
     inspect(ana)
     gm.tap("Allow", gm.waiting)

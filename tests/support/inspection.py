@@ -13,5 +13,6 @@ def inspect(person):
     for scheme, rules in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
         page.emulate_media(color_scheme=scheme)
         found = page.evaluate("(rules) => axe.run({...rules, resultTypes: ['violations']})", rules)["violations"]
-        assert [(scheme, each["id"], each["nodes"][0]["html"][:150]) for each in found] == []
-    assert page.evaluate(SIDEWAYS) == []
+        assert not found, [(scheme, each["id"], each["nodes"][0]["html"][:150]) for each in found]
+    wide = page.evaluate(SIDEWAYS)
+    assert not wide, wide
