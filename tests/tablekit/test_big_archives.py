@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import subprocess
+import threading
 from contextlib import closing
 
 import pytest
@@ -14,6 +15,7 @@ from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.models import Campaign, Event, Ruleset
 from sheets.services import deletion
+from tablekit import threads
 from tablekit.archive import exporting, inserting, reading
 from tablekit.archive.exporting import campaign_in_pieces, export_campaign
 from tablekit.archive.importing import import_campaign
@@ -63,6 +65,21 @@ def test_a_page_can_ask_how_far_its_work_has_come(client, table, monkeypatch):
     browser_of(table.gm.seat).get(reverse("export_campaign", args=[table.slug]), {"progress": "mine"})
     assert client.get("/progress/mine").text == "100"
     assert client.get("/progress/another").text == ""
+
+
+def test_long_work_lets_a_push_be_drawn_first(monkeypatch):
+    monkeypatch.setattr(threads, "LONGEST_GIVING_WAY", 30)
+    slow_push = threads.CHANGES.submit(threading.Event().wait, 0.05)
+    progress.watched_by("")(0.5)
+    assert slow_push.done()
+
+
+def test_long_work_goes_on_beside_a_push_that_is_stuck():
+    unstuck = threading.Event()
+    push = threads.CHANGES.submit(unstuck.wait, 30)
+    progress.watched_by("")(0.5)
+    assert not push.done()
+    unstuck.set()
 
 
 def test_an_import_is_shown_nowhere_until_it_is_whole_and_an_interrupted_one_is_gone(client, db, settings):

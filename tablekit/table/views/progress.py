@@ -5,13 +5,21 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from tablekit import threads
 from tablekit.archive import progress
 
 EVERY = 0.25
 
 
 def watched_by(key: str) -> progress.Progress:
-    return progress.every(EVERY, partial(progress.publish, key)) if key else progress.unwatched
+    """What an import or export in the server does between batches: tell its page, and let other tables go first."""
+    report = progress.every(EVERY, partial(progress.publish, key)) if key else progress.unwatched
+
+    def between_batches(share: float) -> None:
+        report(share)
+        threads.give_way()
+
+    return between_batches
 
 
 @never_cache
