@@ -55,6 +55,11 @@ def asked(prompt: PromptState, sheets: Mapping[int, Sheet]) -> Sheet:
     return table_among(sheets.values()) if sheet.deleted else sheet
 
 
+def named_in(facts: Facts, sheets: Mapping[int, Sheet]) -> list[Sheet]:
+    picked = {ref for fact in facts.values() if isinstance(fact, list) for ref in fact}
+    return [sheet for sheet in sheets.values() if sheet.ref in picked]
+
+
 def gathered_pool(play: Play, card: CardState) -> Pool:
     """A gathering roll's pool, with what allies have brought to it so far."""
     amendments = play.amendments_to(card.id)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
 from moves.engine import cards, effects, lapsing, requirements
+from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.pool import stat_of
 from moves.engine.draft import Draft, Plan
@@ -148,8 +149,7 @@ class Run(Play):
         if hard := [each for each in refusals if not each.overridable]:
             return hard[0]
         overridden = self.author.gm and self.author.overrides
-        doing = next((record.title for record in self.records if record.title), "")
-        return as_one(refusals, doing) if refusals and not overridden else None
+        return as_one(refusals, attempt_of(self)) if refusals and not overridden else None
 
     @contextmanager
     def attempt(self, scene: Scene | None = None, *keys: str) -> Iterator[None]:

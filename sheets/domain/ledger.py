@@ -85,8 +85,9 @@ class Ledger:
         if not holds:
             refusal = reason if isinstance(reason, Refusal) else Refusal(reason, overridable=True)
             if about and about.spec.run_by == "gm":
-                refusal = refusal if self.by_gm else Refusal(f"That does not work on {about.name}.", overridable=True)
-                refusal.secret_of = about.id
+                public = f"That does not work on {about.name}."
+                refusal = refusal if self.by_gm else Refusal(public, overridable=True)
+                refusal.secret_of, refusal.public = about.id, public
             self.objections.append(refusal)
         return holds
 

@@ -1,3 +1,16 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What was refused, for the GM who is asked to allow it."""
+
+    doing: str = ""
+    choices: Sequence[str] = ()
+    sheet_ids: Sequence[int] = ()  # of whoever does it, and of those whom it names
+
+
 class Refusal(Exception):
     """Something that cannot be done, with the reason in the table's words. Nothing has changed."""
 
@@ -7,8 +20,13 @@ class Refusal(Exception):
         self.brief = brief or reason.removesuffix(".")  # for beside a button or a choice
         self.field = ""  # of the form, for the page to bring into view
         self.secret_of: int | None = None  # the GM's sheet whose numbers the reason gives away
-        self.doing = ""  # what was refused, for the GM who is asked to allow it
+        self.public = reason  # as a player is told it, without those numbers
+        self.attempt = Attempt()
         self.others: list[Refusal] = []  # the further rules that overriding this one would override
+
+    @property
+    def reasons(self) -> str:
+        return " ".join(map(str, [self, *self.others]))
 
 
 class NotEquipped(Refusal):
@@ -23,8 +41,8 @@ class NotYours(Refusal):
     """Refused because of who is asking."""
 
 
-def as_one(objections: list[Refusal], doing: str) -> Refusal:
+def as_one(objections: list[Refusal], attempt: Attempt) -> Refusal:
     """The first of the rules that were broken, carrying the rest."""
     first, *others = {str(each): each for each in objections}.values()
-    first.doing, first.others = doing, others
+    first.attempt, first.others = attempt, others
     return first

@@ -66,13 +66,18 @@ class Sheet:
     def out_of_play(self) -> bool:
         return self.deleted or any(flag.out_of_play and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
+    @property
+    def gone(self) -> bool:
+        """Whether nothing can wait on it any more, since the players see it no longer or it is out of the story."""
+        return self.hidden or self.out_of_play
+
     def leaves_play_by(self, mark: object) -> bool:
         return any(flag.out_of_play and mark == f"flag:{key}" for key, flag in self.spec.flags.items())
 
     @property
     def in_scene(self) -> bool:
         """Whether it can be a target and have a turn."""
-        return not (self.hidden or self.out_of_play) and (self.spec.run_by != "player" or self.in_party)
+        return not self.gone and (self.spec.run_by != "player" or self.in_party)
 
     @property
     def in_party(self) -> bool:

@@ -1,7 +1,7 @@
 """The one way to write: lock the campaign, read, change rows, log events, commit, wake the table."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass, replace
 from functools import partial, wraps
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
@@ -15,7 +15,7 @@ from sheets.compiled import compiled, insert, update
 from sheets.domain import limits
 from sheets.domain.ledger import Ledger, Record
 from sheets.domain.operations import Impossible, Operation
-from sheets.domain.refusal import NotYours, Refusal, as_one
+from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.topics import ROSTER, SHEET, SHEETS, WAITING, sheet_topic
 from sheets.journal.loading import load_sheets
@@ -48,7 +48,7 @@ class Journal:
     def __init__(self, campaign: Campaign, tap: Tap) -> None:
         self.campaign = campaign
         self.seat = tap.seat
-        self.overrides = tap.override and tap.seat.is_gm
+        self.overrides = bool(tap.override or tap.appeal) and tap.seat.is_gm
         self.events: list[Event] = []
         self.after_changes = list(self.AFTER_CHANGES)
         self.ids = SavedIds()
@@ -122,15 +122,25 @@ class Journal:
         self.ids.clear()
         yield ledger
         if ledger.objections and not self.overrides:
-            raise as_one(
-                ledger.objections, f"a change to {ledger.record.lines[0].label}" if ledger.record.lines else ""
-            )
+            raise as_one(ledger.objections, _attempt_in(ledger.record))
         self.overrode(ledger.objections)
         self.save(ledger.record)
         self.reread()
 
     def overrode(self, objections: Iterable[Refusal]) -> None:
         self._overridden += {str(each): each for each in objections}.values()
+
+    @contextmanager
+    def granting(self, slug: str) -> Iterator[None]:
+        """Allowing a player's request overrides only the rules that the GM was shown with it."""
+        self.require_gm("allow that")
+        if not (appeal := Appeal.objects.filter(slug=slug, seat__campaign=self.campaign, answer="").first()):
+            raise Refusal("That request has been dealt with.")
+        appeal.delete()
+        self.touch(WAITING)
+        yield
+        if not (self._tap.override or all(map(appeal.mentions, self._overridden))):
+            raise as_one(self._overridden, Attempt())
 
     def save(self, record: Record) -> None:
         """Write a ledger's record as part of the present event."""
@@ -198,19 +208,16 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
             for done in _events_of_tap(tap.seat.id, tap.key) if tap.key else []:
                 return done
             journal = Journal(campaign, tap)
-            if tap.appeal:
-                _grant_appeal(journal, tap.appeal)
-            service(journal, *args, **kwargs)
+            with journal.granting(tap.appeal) if tap.appeal else nullcontext():
+                service(journal, *args, **kwargs)
             return journal.close()
 
     return run
 
 
-def _grant_appeal(journal: Journal, slug: str) -> None:
-    journal.require_gm("allow that")
-    if not Appeal.objects.filter(slug=slug, seat__campaign=journal.campaign, answer="").delete()[0]:
-        raise Refusal("That request has been dealt with.")
-    journal.touch(WAITING)
+def _attempt_in(record: Record) -> Attempt:
+    doing = f"a change to {record.lines[0].label}" if record.lines else ""
+    return Attempt(doing, [line.text for line in record.lines], [each.row.sheet_id for each in record.changes])
 
 
 @compiled

@@ -1,5 +1,9 @@
+from collections.abc import Mapping
+
 from django.db import models
 
+from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
 from sheets.models.seat import Seat
 from sheets.models.tokens import new_slug
 
@@ -10,8 +14,18 @@ class Appeal(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="appeal")
     slug = models.CharField(max_length=12, unique=True, default=new_slug)
     doing = models.TextField()
+    choices = models.JSONField(default=list)
     reasons = models.TextField()
+    sheet_ids = models.JSONField(default=list)  # it lapses with any of these
     # The request, which the GM's page sends again.
     path = models.TextField()
     fields = models.JSONField()
     answer = models.TextField(blank=True)  # why it was not allowed, until its player has read that
+
+    def mentions(self, objection: Refusal) -> bool:
+        return str(objection) in self.reasons or objection.public in self.reasons
+
+    def outcome(self, sheets: Mapping[int, Sheet]) -> str:
+        """Why it waits no longer, or nothing. A lapse is not stored, so undoing its cause brings the request back."""
+        gone = [sheets[pk].name for pk in self.sheet_ids if pk in sheets and sheets[pk].gone]
+        return self.answer or (f"It has lapsed: {gone[0]} is out of the scene." if gone else "")

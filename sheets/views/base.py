@@ -86,19 +86,22 @@ def action(view: Callable[..., Event | HttpResponse]) -> View:
             result = view(request, tap, **kwargs)
         except Refusal as refusal:
             if "X-Ask-GM" in request.headers and refusal.overridable and not seat.is_gm:
-                appeals.appeal(tap, refusal=refusal, path=request.path, fields=dict(request.POST.lists()))
+                # Without the tap's key, or a repeat would take the asking for the thing that was asked for.
+                appeals.appeal(Tap(seat), refusal=refusal, path=request.path, fields=dict(request.POST.lists()))
                 return HttpResponse()
-            if tap.appeal and seat.is_gm:
+            if tap.appeal and seat.is_gm and refusal.overridable:
+                appeals.restate(Tap(seat), slug=tap.appeal, refusal=refusal)
+            elif tap.appeal and seat.is_gm:
                 appeals.decline(Tap(seat), slug=tap.appeal, answer=str(refusal))
             raise
+        appeals.drop_fulfilled(seat=seat, path=request.path)
         return receipt(seat, result) if isinstance(result, Event) else result
 
     return run
 
 
 def tap_of(request: HttpRequest, seat: Seat) -> Tap:
-    appeal = request.headers.get("X-Appeal", "")
-    return Tap(seat, request_key(request), override="X-Override" in request.headers or bool(appeal), appeal=appeal)
+    return Tap(seat, request_key(request), "X-Override" in request.headers, request.headers.get("X-Appeal", ""))
 
 
 def request_key(request: HttpRequest) -> str:

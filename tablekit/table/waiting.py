@@ -22,11 +22,12 @@ def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
     cards = snapshot.cards(list(dict.fromkeys(visible)))
     prompts = [(card, each) for card in cards for each in card.waiting if not each.prompt.optional]
     prompts.sort(key=lambda pair: -pair[1].prompt.id)
+    appeals = [(each, each.outcome(snapshot.sheets)) for each in snapshot.appeals]
     return {
         "gm": seat.is_gm,
         "requests": snapshot.requests if seat.is_gm else [],
-        "appeals": [each for each in snapshot.appeals if seat.is_gm and not each.answer],
-        "own_appeals": [each for each in snapshot.appeals if each.seat_id == seat.id and not seat.is_gm],
+        "appeals": [each for each, outcome in appeals if seat.is_gm and not outcome],
+        "own_appeals": [(each, outcome) for each, outcome in appeals if each.seat_id == seat.id and not seat.is_gm],
         "triggered": [
             (
                 sheet,

@@ -48,7 +48,7 @@ def test_a_roll_costs_the_same_however_many_sockets_listen(table, vex, brakka, d
     drawn.clear()
     # One of the first is the test's own, for the request key.
     posting, pushing = queries_of(lambda: roll(vex)), queries_of(lambda: sent.update(pusher.catch_up(pages)))
-    assert (len(posting) - 1, len(pushing), len(drawn), len(sent)) == (12, 9, 6, sockets)
+    assert (len(posting) - 1, len(pushing), len(drawn), len(sent)) == (13, 9, 6, sockets)
 
 
 def test_a_page_that_has_just_loaded_is_not_sent_itself_again(table, vex):
