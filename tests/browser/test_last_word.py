@@ -74,3 +74,20 @@ def test_the_gm_takes_a_newer_edition_from_the_dashboard(evening):
     with gm.page.expect_navigation():
         gm.tap("Adopt these rules")
     expect(gm.page.get_by_text("has a newer edition")).to_have_count(0)
+
+
+def test_the_gm_is_shown_a_new_obstacle_before_it_is_overridden(evening):
+    gm, ana = evening.host(), evening.join("Ana", "Vex Marlow")
+    ana.open_move("Take An Advancement")
+    ana.dialog.get_by_text("Raise any stat").click()
+    ana.dialog.get_by_text("Deep", exact=True).click()
+    ana.tap("Do it")
+    ana.button("Ask the GM").dblclick()
+    expect(gm.waiting).to_contain_text(re.compile("has 0 Experience.*Deep"))
+    ana.tap("Experience box 1")
+    ana.sees_track("Experience: 1 of 5")
+    gm.tap("Allow", gm.waiting)
+    expect(gm.waiting).to_contain_text("has 1 Experience")
+    gm.tap("Override")
+    expect(gm.card("Take An Advancement")).to_contain_text("has 1 Experience")
+    expect(gm.button("Allow")).to_have_count(0)
