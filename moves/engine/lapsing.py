@@ -45,7 +45,7 @@ def lapse_with_the_session(play: Play, first_card: int) -> None:
 def _why_impossible(play: Play, prompt: PromptState, preview: Preview) -> str:
     sheet = play.sheets[prompt.character_id]
     if prompt.moves or prompt.for_dice:
-        if sheet.out_of_play or sheet.hidden:
+        if sheet.gone:
             return f"{prompt.name} is out of the story"
         return _why_not_on_offer(play, prompt, preview) if prompt.moves else ""
     card = play.cards[prompt.roll_id]
@@ -63,4 +63,7 @@ def _why_not_on_offer(play: Play, offer: PromptState, preview: Preview) -> str:
         aimed = any(isinstance(step, Pick) and step.unless_given for step in known[key].before)
         return aimed and any(problem.settled for problem in preview(offer, key))
 
-    return "someone in it is out of the scene" if all(map(has_lost_its_target, keys)) else ""
+    if not all(map(has_lost_its_target, keys)):
+        return ""
+    gone = (sheet.name for sheet in cards.named_in(offer.given, play.sheets) if not sheet.in_scene)
+    return f"{next(gone, 'something that it needs')} is out of the scene"

@@ -42,7 +42,7 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
     play.require_or_override(not actor.out_of_play, f"{actor.name} is out of the story.")
     full = [track for track in actor.tracks.values() if track.spec.when_full == key and track.full]
     if full and all(track.faced for track in full) and not offer:
-        reason = f"{actor.name} has faced that already, and faces it again with more {full[0].name}."
+        reason = f"{actor.name} has faced that already, and nothing has been added to {full[0].name} since."
         play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
     elif not (move.listed or offer or full or key == STAT_ROLL):
         play.require_or_override(False, f"{move.name} has not been offered.")

@@ -29,8 +29,11 @@ def test_a_mixed_melee_defense_says_that_extra_wounds_are_added(attacked, raider
 
 @pytest.mark.parametrize("goes", [lambda npc: npc.becomes("down"), lambda npc: npc.is_deleted()])
 def test_an_attack_lapses_when_its_attacker_goes_down(attacked, raider, goes):
+    [offer] = attacked.waiting
     goes(raider)
     assert attacked.waiting == []
+    with pytest.raises(Refusal, match="Raider is out of the scene"):
+        attacked.makes(DEFEND, 3, 3, offer=offer, method="block")
 
 
 def test_someone_out_of_the_fight_can_neither_counter_nor_assist(attacked, wren):
