@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of
@@ -18,13 +19,39 @@ from sheets.domain.state import Sheet
 
 @dataclass(frozen=True)
 class MenuItem:
+    """The engine is asked only for what a page shows: the printed sheet and the turn bar draw no `button`."""
+
+    game: Game
+    sheets: Mapping[int, Sheet]
+    sheet: Sheet
     key: str
     move: Move
-    stat: StatState | None
-    advanced: bool
-    count: int
-    shortcuts: Question | None
-    button: Button
+    gm: bool
+
+    @cached_property
+    def button(self) -> Button:
+        return move_button(self.game, self.sheets, self.sheet, self.key, self.move, gm=self.gm)
+
+    @cached_property
+    def shortcuts(self) -> Question | None:
+        """A quick move's first pick, each choice of which is a button."""
+        if not (self.move.quick and self.move.before):
+            return None
+        action = MakeMove(self.sheet.id, self.key)
+        questions = resolve(self.game, TableState(self.sheets), action, None, Author(gm=self.gm)).marked_questions()
+        return next((each for each in questions[:1] if isinstance(each.step, Pick)), None)
+
+    @property
+    def stat(self) -> StatState | None:
+        return self.sheet.stats.get(self.move.stat or "")
+
+    @property
+    def advanced(self) -> bool:
+        return bool(self.sheet.mark("advanced", self.key))
+
+    @property
+    def count(self) -> int:
+        return self.sheet.mark("counter", self.key)
 
     @property
     def passes_turn(self) -> bool:
@@ -43,25 +70,11 @@ def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet], *, gm: bool = Fa
     for key, move in moves_of(game, sheet).items():
         if not move.listed:
             continue
-        item = MenuItem(
-            key,
-            move,
-            stat=sheet.stats.get(move.stat or ""),
-            advanced=bool(sheet.mark("advanced", key)),
-            count=sheet.mark("counter", key),
-            shortcuts=_shortcuts(game, sheets, sheet, key, gm) if move.quick and move.before else None,
-            button=move_button(game, sheets, sheet, key, move, gm=gm),
-        )
+        item = MenuItem(game, sheets, sheet, key, move, gm)
         name = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
         name = "GM moves" if sheet.kind == TABLE else name
         (own if move.playbook or key not in game.moves else groups).setdefault(name, []).append(item)
     return dict(list(groups.items())[:1]) | own | groups
-
-
-def _shortcuts(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, gm: bool) -> Question | None:
-    """A quick move's first pick, each choice of which is a button."""
-    questions = resolve(game, TableState(sheets), MakeMove(sheet.id, key), None, Author(gm=gm)).marked_questions()
-    return next((each for each in questions[:1] if isinstance(each.step, Pick)), None)
 
 
 def watches_others(game: Game, sheet: Sheet) -> bool:
