@@ -74,15 +74,18 @@ def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]
 
 def _first_way(move: Move) -> dict[str, str]:
     """Starting from an answer saves the engine a try, and this is asked for every player on every roll."""
-    first = move.before[0] if move.before else None
-    return {first.key: next(iter(first.options))} if isinstance(first, Pick) and first.options else {}
+    return {pick.key: next(iter(pick.options))} if (pick := _pick_of_ways(move)) else {}
 
 
 def _ways(key: str, move: Move) -> list[Button]:
-    first = move.before[0] if move.before else None
-    if isinstance(first, Pick) and first.options:
-        return [Button(key, each.text, query=f"a.{first.key}={way}") for way, each in first.options.items()]
+    if pick := _pick_of_ways(move):
+        return [Button(key, each.text, query=f"a.{pick.key}={way}") for way, each in pick.options.items()]
     return [Button(key, move.name)]
+
+
+def _pick_of_ways(move: Move) -> Pick | None:
+    first = move.before[0] if move.before else None
+    return first if isinstance(first, Pick) and first.options else None
 
 
 def bond_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, bond: BondState) -> Button | None:
