@@ -56,7 +56,7 @@ class AnswerPrompt(WithReplies):
         run.questions.append(question)
         stage = Stage(run, question.scene, card.id)
         _establish_what_is_missing(stage, prompt)
-        with run.attempt(None, question.key):
+        with run.noting_problems(None, question.key):
             run.answer(
                 stage,
                 prompt,

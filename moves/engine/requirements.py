@@ -68,16 +68,16 @@ def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
 
 def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
     scene, actor, turn = draft.scene, draft.scene.actor, draft.scene.turn
-    with run.attempt():
+    with run.noting_problems():
         _check_manner(draft, ask_for_help)
     scene.take_reads()
     for need in draft.move.needs:
-        with run.attempt(scene):
+        with run.noting_problems(scene):
             run.require_or_override(_is_met(need, scene), _unmet(need, scene), actor)
     if draft.move.once:
         _claim_once(run, draft, draft.move.once)
     for key in draft.move.costs:
-        with run.attempt(scene):
+        with run.noting_problems(scene):
             if cost := draft.cost(key):
                 if turn and cost.track.spec.resets == "turn":
                     periods.act_in_turn(run, turn, cost.payer)

@@ -39,7 +39,7 @@ def resolve(game: Game, table: TableState, action: Action, dice: Dice | None, au
     Without `dice` it is a preview, which stops where they would fall and makes no offers.
     """
     run = Run(game, table, author, dice)
-    with run.attempt():
+    with run.noting_problems():
         action.carry_out(run)
     if dice and not run.refusal:
         lapsing.lapse_the_impossible(run, lambda offer, key: run.preview(offer, key).problems)
@@ -152,7 +152,7 @@ class Run(Play):
         return as_one(refusals, attempt_of(self)) if refusals and not overridden else None
 
     @contextmanager
-    def attempt(self, scene: Scene | None = None, *keys: str) -> Iterator[None]:
+    def noting_problems(self, scene: Scene | None = None, *keys: str) -> Iterator[None]:
         """Turn what a block objects to, or is refused for, into problems that depend on the answers that it read."""
         # What was objected to before this block depends on no answer.
         self._note_objections(frozenset())
@@ -191,7 +191,7 @@ class Run(Play):
                 continue
             shown[step.key] = question.label, answer.shown
             scene.take_reads()
-            with self.attempt(scene, step.key):
+            with self.noting_problems(scene, step.key):
                 effects.record(question, answer, stage)
         return shown, done
 
@@ -253,7 +253,7 @@ class Run(Play):
         return resolve(self.game, table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=True))
 
     def _apply(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
-        with self.attempt(stage.scene, *within):
+        with self.noting_problems(stage.scene, *within):
             if not isinstance(step, Offer):
                 effects.apply(step, stage)
             elif self.dice:
