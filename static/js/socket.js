@@ -10,14 +10,15 @@ const LONGEST_PAUSE = 3000;
 const GONE = 4403;
 const TOO_MANY = 4429;
 
-const { socket: path, sheet = "", home } = document.body.dataset;
+const { socket: path, sheet = "", shell, home } = document.body.dataset;
 const status = document.getElementById("status");
-let socket, failures = 0, polled = false, retry, deadline;
+let socket, failures = 0, polled = false, warned = false, retry, deadline;
 
 // Until something has been pushed, the server need not send again what the page was loaded with.
 let drawn = document.body.dataset.drawn;
 
-const url = (more) => `${path}?${new URLSearchParams({ sheet, back_to: oldestCard(), ...more })}`;
+// The server checks the shell on every connection, because a page can miss the close that tells it to load afresh.
+const url = (more) => `${path}?${new URLSearchParams({ sheet, shell, back_to: oldestCard(), ...more })}`;
 const gone = () => location.assign(home);
 
 function connect() {
@@ -28,13 +29,16 @@ function connect() {
     heard();
     stopPolling();
     failures = 0;
-    polled = false;
+    polled = warned = false;
     if (data === "pong") return;
     pieces.push(data.replace(/\+$/, ""));
     if (!data.endsWith("+")) receive(pieces.splice(0).join(""));
   };
   socket.onclose = ({ code }) => {
-    if (code === TOO_MANY && !failures) showProblem(status, "", "This seat has too many pages open. Close some.");
+    if (code === TOO_MANY && !warned) {
+      warned = true;
+      showProblem(status, "", "This seat has too many pages open. Close some.");
+    }
     (code === GONE ? gone : lost)();
   };
   expectReply(2 * REPLY_WITHIN);

@@ -17,15 +17,15 @@ class OpenPage:
         self.url = reverse("play", args=[table.slug, sheet_id]) if sheet_id else reverse("table", args=[table.slug])
         if seat.is_display:
             self.url = reverse("display", args=[table.campaign.display_token])
+        self.shown = self.fetch()
         self.page = Page(
             seat.id,
-            seat.is_gm,
+            self.shown.get("data-shell"),
             table.campaign.display_token if seat.is_display else seat.token,
             sheet_id,
             "",
             "http://testserver",
         )
-        self.shown = self.fetch()
         self.page.drawn = self.shown.get("data-drawn")
         self.received = []
 

@@ -6,7 +6,7 @@ from django.template.backends.jinja2 import Template
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tablekit.table.live.page import Page
+from tablekit.table.live.page import Page, shell_of
 from tablekit.table.live.push import Pusher
 from tests.support.cast import browser_of
 from tests.support.screens import Screens
@@ -41,7 +41,7 @@ def queries_of(action):
 @pytest.mark.parametrize("sockets", [3, 30])
 def test_a_roll_costs_the_same_however_many_sockets_listen(table, vex, brakka, drawn, sockets):
     cast = (table.gm, vex, brakka) * (sockets // 3)
-    pages = [Page(a.seat.id, a.seat.is_gm, a.seat.token, None if a is table.gm else a.id) for a in cast]
+    pages = [Page(a.seat.id, shell_of(a.seat), a.seat.token, None if a is table.gm else a.id) for a in cast]
     pusher, sent = Pusher(table.id), {}
     roll(vex)
     pusher.catch_up(pages)

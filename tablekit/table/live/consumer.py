@@ -19,7 +19,7 @@ from tablekit import threads
 from tablekit.table.live import hub
 from tablekit.table.live.page import Page
 
-# Tells the page to stop reconnecting, because its seat or its sheet is gone.
+# Tells the page to load afresh, because its seat or its sheet is gone, or its role or the rules have changed.
 GONE = 4403
 TOO_MANY = 4429
 PIECE = 200_000

@@ -15,11 +15,11 @@ from moves.selectors import can_see, latest_rolls
 from sheets.access.auth import host_proof
 from sheets.compiled import compiled
 from sheets.domain.topics import SHEETS
-from sheets.models import Campaign, Event
+from sheets.models import Campaign, Event, Seat
 from sheets.models.seat import DISPLAY
 from tablekit.table.display import Display
 from tablekit.table.feed import card_region
-from tablekit.table.live.page import Page
+from tablekit.table.live.page import Page, shell_of
 from tablekit.table.live.presence import presence_topic
 from tablekit.table.screens import Screen
 from tablekit.table.snapshot import ANYTHING, Region, Snapshot, digest
@@ -32,28 +32,20 @@ class Pusher:
         self.campaign_id = campaign_id
         self.seen: int | None = None
         self.online: frozenset[int] = frozenset()
-        self.ruleset = ""
         self.served: set[Page] = set()
 
     def catch_up(self, pages: Iterable[Page]) -> dict[Page, str | None]:
-        """The HTML to send each page, or None for one that its seat may no longer see. A new page always gets one."""
+        """The HTML to send each page, or None for one that has to load afresh. A new page always gets one."""
         pages = set(pages)
         # The counter is read first: whatever commits after this has a wake of its own.
         campaign = next(iter(_campaign(self.campaign_id)), None)
-        # New rules can change a page's very frame, so it loads afresh. Unsaved text survives that.
-        if campaign is None or self.ruleset not in ("", campaign.ruleset_id):
-            self.ruleset = ""
+        if campaign is None:
             return dict.fromkeys(pages)
         snapshot = Snapshot(campaign)
         push = Push(snapshot, self._topics(snapshot), self.seen or 0)
         messages = {page: push.whole(page) for page in pages - self.served}
         messages |= {page: message for page in pages & self.served if (message := push.changes(page)) != ""}
-        self.seen, self.ruleset, self.online, self.served = (
-            campaign.last_event,
-            campaign.ruleset_id,
-            snapshot.online,
-            pages,
-        )
+        self.seen, self.online, self.served = campaign.last_event, snapshot.online, pages
         return messages
 
     def _topics(self, snapshot: Snapshot) -> set[str]:
@@ -134,10 +126,12 @@ class Push:
 
     def _screen(self, page: Page) -> Screen | Display | None:
         snapshot = self.snapshot
-        if page.seat_id == DISPLAY:
+        seat = Seat.for_display(snapshot.campaign) if page.seat_id == DISPLAY else snapshot.seats.get(page.seat_id)
+        if seat is None or page.shell != shell_of(seat):
+            return None
+        if seat.is_display:
             return Display(snapshot, page.address) if page.proof == snapshot.campaign.display_token else None
-        seat = snapshot.seats.get(page.seat_id)
-        if seat is None or seat.is_gm != page.gm or (page.proof != seat.token and page.proof != self._host):
+        if page.proof != seat.token and page.proof != self._host:
             return None
         screen = Screen(snapshot, seat, page.sheet_id, page.back_to)
         return screen if screen.allowed else None

@@ -16,6 +16,7 @@ from sheets.views.base import seated
 from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
 from tablekit.table.invitation import address_of, invitation
+from tablekit.table.live.page import shell_of
 from tablekit.table.screens import Screen
 from tablekit.table.snapshot import Snapshot, digest
 
@@ -76,6 +77,7 @@ def _page(request: HttpRequest, template: str, screen: Screen | Display, context
         "game": screen.snapshot.game,
         "regions": regions,
         "drawn": " ".join(map(digest, regions.values())),
+        "shell": shell_of(screen.seat),
         "table": screen.snapshot.table_sheet,
     }
     return render(request, template, shared | context)
