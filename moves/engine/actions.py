@@ -140,6 +140,8 @@ class CorrectStakes(WithReplies):
             raise Refusal("There is nothing to correct on that roll.")
         # Mere wording changes no result, so it can be corrected even after they have been acted on.
         matters = any(fact != card.answers.get(key) and not isinstance(fact, str) for key, fact in scene.facts.items())
+        if matters:
+            _require_nobody_hidden(run, card)
         run.settle(replace(card, answers=scene.facts, shown=card.shown | shown), afresh=matters)
 
 
@@ -155,6 +157,7 @@ class RuleTier(WithReplies):
         tiers = [tier.key for tier in card.roll.reachable(card.advanced)] if card.roll else []
         if not card.faces or self.tier not in tiers:
             raise Refusal("That roll has no such result.")
+        _require_nobody_hidden(run, card)
         ruled = "" if self.tier == cards.as_rolled(run, card)[1] else self.tier
         run.settle(replace(card, ruled_tier=ruled), answers_too=True)
         if card.reacts_to:
@@ -168,6 +171,14 @@ def _for_the_gm(run: Run, card_id: int) -> CardState:
     if card.void:
         raise Refusal("There is nothing to correct on that roll.")
     return card
+
+
+def _require_nobody_hidden(run: Run, card: CardState) -> None:
+    """A public card cannot reach a hidden sheet, so its old results would be taken back and no new ones given."""
+    named = [each for each in cards.named_in(cards.scene_of(run, card).facts, run.sheets) if not each.deleted]
+    for sheet in [] if card.secret else [run.sheets[card.actor_id], *named]:
+        if sheet.hidden:
+            raise Refusal(f"Reveal {sheet.name} first.")
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
 def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for bond in scene.actor.bonds:
         if not bond.resolved:
-            yield Choice(bond.ref, bond.text, scene.sheets[bond.other_id].name)
+            yield Choice(bond.ref, bond.text, scene.sheets[bond.other_id].public_name)
 
 
 def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -7,8 +7,9 @@ from moves.engine import cards
 from moves.engine.repertoire import moves_of
 from moves.engine.resolution import Problem
 from moves.engine.schema.steps import Pick
-from moves.engine.state import Play, PromptState
+from moves.engine.state import Facts, Play, PromptState
 from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
 
 # Of the offers, and questions that nothing hangs on, that wait for one sheet.
 MOST_WAITING = 12
@@ -44,14 +45,27 @@ def lapse_with_the_session(play: Play, first_card: int) -> None:
 
 def _why_impossible(play: Play, prompt: PromptState, preview: Preview) -> str:
     sheet = play.sheets[prompt.character_id]
-    if prompt.moves or prompt.for_dice:
-        if sheet.gone:
-            return f"{prompt.name} is out of the story"
-        return _why_not_on_offer(play, prompt, preview) if prompt.moves else ""
+    if (prompt.moves or prompt.for_dice) and sheet.gone:
+        return _has_left(prompt.name, sheet)
+    if prompt.moves:
+        return _why_not_on_offer(play, prompt, preview)
     card = play.cards[prompt.roll_id]
-    if play.sheets[card.actor_id].deleted:
-        return f"{card.name} is out of the story"
+    if prompt.for_dice:
+        picks = {step.key: card.answers.get(step.key, 0) for step in card.move.before if isinstance(step, Pick)}
+        return _who_has_left(play, picks)
+    if (actor := play.sheets[card.actor_id]).deleted or actor.hidden:
+        return _has_left(card.name, actor)
     return "" if cards.question_of(play, prompt, {}) else "the rules have changed"
+
+
+def _has_left(name: str, sheet: Sheet) -> str:
+    """`name` is the one that the players knew it by."""
+    return f"{name} is out of the {'story' if sheet.out_of_play else 'scene'}"
+
+
+def _who_has_left(play: Play, facts: Facts) -> str:
+    gone = [sheet for sheet in cards.named_in(facts, play.sheets) if not sheet.in_scene]
+    return f"{gone[0].public_name} is out of the scene" if gone else ""
 
 
 def _why_not_on_offer(play: Play, offer: PromptState, preview: Preview) -> str:
@@ -65,5 +79,4 @@ def _why_not_on_offer(play: Play, offer: PromptState, preview: Preview) -> str:
 
     if not all(map(has_lost_its_target, keys)):
         return ""
-    gone = (sheet.name for sheet in cards.named_in(offer.given, play.sheets) if not sheet.in_scene)
-    return f"{next(gone, 'something that it needs')} is out of the scene"
+    return _who_has_left(play, offer.given) or "something that it needs is out of the scene"

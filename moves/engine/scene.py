@@ -68,7 +68,7 @@ class Scene:
             return len(fact)
         match things := self.things(head):
             case [Sheet() as sheet, *_]:
-                return self._on_sheet(sheet, *rest)
+                return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, *rest)
             case [GearState(), *_]:
                 return sum(_on_gear(item, *rest) for item in things if isinstance(item, GearState))
             case [ItemSpec(), *_]:
@@ -93,13 +93,21 @@ class Scene:
     def carry(self, given: Mapping[str, list[str]]) -> Facts:
         """Values for another move. A lone key passes on what was picked or typed, anything else its sum.
 
-        A lone reference to something that nobody picked is left out, so that the other move's default applies.
+        A lone reference to something that nobody picked, or that is hidden, is left out, so that the other move's
+        default applies.
         """
         return {
             key: self.fact(terms[0]) if len(terms) == 1 and terms[0].isidentifier() else self.amount(terms)
             for key, terms in given.items()
-            if len(terms) > 1 or "." not in terms[0] or self.fact(terms[0].split(".")[0]) != []
+            if len(terms) > 1 or "." not in terms[0] or not self._is_nothing(terms[0].split(".")[0])
         }
+
+    def _is_nothing(self, key: str) -> bool:
+        return self.fact(key) == [] or any(map(self._is_hidden, self._sheets_named(key)))
+
+    def _is_hidden(self, sheet: Sheet) -> bool:
+        """A card can outlast the hiding of a sheet that it names. Only that sheet's own moves, in secret, reach it."""
+        return sheet.hidden and sheet.id != self.actor_id
 
     def picked(self, key: str) -> list[str]:
         fact = self.fact(key)
@@ -115,7 +123,7 @@ class Scene:
 
     def sheets_at(self, key: str) -> list[Sheet]:
         """The sheets that a key stands for, as far as they are still there."""
-        return [sheet for sheet in self._sheets_named(key) if not sheet.deleted]
+        return [sheet for sheet in self._sheets_named(key) if not (sheet.deleted or self._is_hidden(sheet))]
 
     def _sheets_named(self, key: str) -> list[Sheet]:
         """A bond stands for the character at its other end."""
@@ -142,7 +150,7 @@ class Scene:
         fact = self.fact(key) if "." not in key else self.number(key)
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
-        names = [sheet.name for sheet in self._sheets_named(key)]
+        names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 

@@ -71,6 +71,11 @@ class Sheet:
         """Whether nothing can wait on it any more, since the players see it no longer or it is out of the story."""
         return self.hidden or self.out_of_play
 
+    @property
+    def public_name(self) -> str:
+        """For text that players can read. The GM may have renamed a sheet since hiding it."""
+        return "someone" if self.hidden else self.name
+
     def leaves_play_by(self, mark: object) -> bool:
         return any(flag.out_of_play and mark == f"flag:{key}" for key, flag in self.spec.flags.items())
 

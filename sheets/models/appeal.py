@@ -27,5 +27,5 @@ class Appeal(models.Model):
 
     def outcome(self, sheets: Mapping[int, Sheet]) -> str:
         """Why it waits no longer, or nothing. A lapse is not stored, so undoing its cause brings the request back."""
-        gone = [sheets[pk].name for pk in self.sheet_ids if pk in sheets and sheets[pk].gone]
+        gone = [sheets[pk].public_name for pk in self.sheet_ids if pk in sheets and sheets[pk].gone]
         return self.answer or (f"It has lapsed: {gone[0]} is out of the scene." if gone else "")

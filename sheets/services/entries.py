@@ -26,7 +26,7 @@ def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) ->
     bond = journal.entry(Bond, sheet, bond_id)
     journal.begin(Event.Kind.EDIT)
     journal.set(bond, text=tidy(text, "The bond", required=True))
-    journal.note(sheet, f"Rewrote a bond with {journal.sheets[bond.other_id].name}")
+    journal.note(sheet, f"Rewrote a bond with {journal.sheets[bond.other_id].public_name}")
 
 
 @journaled

@@ -82,7 +82,7 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
     for row in tables["texts"]:
         if sheet.spec.texts[row["key"]].private and not private:
             row.update(text="", revision=0)
-    bonds = [{"other": sheets[b.other_id].name, "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
+    bonds = [{"other": sheets[b.other_id].public_name, "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
     about = {"game": campaign.rules.title, "kind": sheet.kind, "name": sheet.name, "playbooks": sheet.playbooks}
     return "".join(_pieces("character", about | {"bonds": bonds} | tables))
 

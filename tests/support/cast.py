@@ -19,7 +19,7 @@ from sheets.domain.schema import ModifierSpec
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Campaign
-from sheets.services import characters, deletion, entries, gear, numbers, seats
+from sheets.services import characters, deletion, entries, gear, numbers, seats, texts
 from tests.support.actors import BaseActor
 
 FROZEN = Path(__file__).parents[1] / "formats" / "1"
@@ -128,6 +128,13 @@ class Actor(BaseActor):
 
     def is_deleted(self):
         deletion.delete_sheet(self.table.gm.tap, sheet_id=self.id)
+
+    def is_hidden(self, renamed):
+        characters.set_hidden(self.table.gm.tap, sheet_id=self.id, hidden=True)
+        texts.save_text(self.table.gm.tap, sheet_id=self.id, key="name", text=renamed, base=0)
+
+    def is_revealed(self):
+        characters.set_hidden(self.table.gm.tap, sheet_id=self.id, hidden=False)
 
     def learns(self, move):
         return move_list.set_box(self.tap, sheet_id=self.id, move=move, box="move", on=True)

@@ -136,6 +136,13 @@ class Actor(BaseActor):
         self.table.put(replace(self.sheet, deleted=True))
         self.table.resolves(actions.Tidy())
 
+    def is_hidden(self, renamed):
+        self.table.put(replace(self.sheet, hidden=True, name=renamed))
+        self.table.resolves(actions.Tidy())
+
+    def is_revealed(self):
+        self.table.put(replace(self.sheet, hidden=False))
+
     def learns(self, move):
         self.table.edits(lambda ledger: tick_move(ledger, self.table.game, self.sheet, move, "move", True))
 

@@ -124,3 +124,9 @@ def test_it_lapses_with_its_target_and_the_player_is_told(aimed):
     thug.is_deleted()
     assert len(waiting_list(table.gm)) == 0
     assert "It has lapsed: Thug is out of the scene." in waiting_list(vex).text_content()
+
+
+def test_it_lapses_with_a_hidden_target_whose_new_name_stays_with_the_gm(aimed):
+    _, vex, thug = aimed
+    thug.is_hidden("Traitor")
+    assert "It has lapsed: someone is out of the scene." in waiting_list(vex).text_content()

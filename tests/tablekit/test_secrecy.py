@@ -7,6 +7,7 @@ from django.urls import reverse
 from lxml import html
 
 from moves.engine.dice import RealDice
+from moves.rulesets import bundled_sources
 from moves.services import calling, posting, sessions
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
@@ -71,6 +72,25 @@ def seen_by_a_player(game, secrets):
 @pytest.mark.parametrize("game", ["space-opera", "24xx", "meta-tactics"])
 def test_secrets_change_nothing_that_a_player_or_the_display_receives(db, game):
     assert seen_by_a_player(game, secrets=True) == seen_by_a_player(game, secrets=False)
+
+
+BEFRIEND = """
+[moves.befriend]
+name = "Befriend"
+before = [{ ask = "pick", key = "friend", label = "Friend", from = "sheets" }]
+steps = [{ do = "bond", with = "friend", text = "We drank together" }]
+"""
+
+
+@pytest.mark.parametrize("route", ["play", "paper", "export_character"])
+def test_a_bond_does_not_give_the_new_name_of_an_npc_who_has_been_hidden(db, route):
+    table = Table("space-opera", bundled_sources()["space-opera"] + BEFRIEND)
+    vex, thug = table.seat("Ana", "vex"), table.add("npc", "Thug")
+    vex.makes("befriend", friend=thug.ref)
+    thug.is_hidden("Traitor")
+    seen = browser_of(vex.seat).get(reverse(route, args=[table.slug, vex.id])).text
+    assert "We drank together" in seen
+    assert "Traitor" not in seen
 
 
 def test_dice_sent_to_the_gm_are_seen_by_their_roller_and_the_gm(table, vex, brakka):
