@@ -88,6 +88,10 @@ class Card:
         return self.table.sheets[self.roll.character_id].kind == TABLE
 
     @property
+    def of_a_hidden_sheet(self) -> bool:
+        return self.table.sheets[self.roll.character_id].hidden
+
+    @property
     def standing(self) -> bool:
         return not (self.roll.void or self.replaced or self.withdrawn)
 

@@ -30,7 +30,8 @@ def reveal_roll(journal: Journal, *, roll: str) -> None:
     journal.touch(FEED)
     [card] = build_cards([found], journal.sheets)
     result = f"{card.total}, {card.tier.name}" if card.tier else str(card.total)
-    post(journal, journal.table, "Reveals a roll", answers={"roll": [f"{found.name} · {found.title}", [result]]})
+    said = "Voided" if found.void else result
+    post(journal, journal.table, "Reveals a roll", answers={"roll": [f"{found.name} · {found.title}", [said]]})
 
 
 @journaled

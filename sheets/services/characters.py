@@ -9,7 +9,7 @@ from sheets.domain.limits import NAME
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import CHARACTER, SheetSpec
-from sheets.domain.topics import ROSTER, sheet_topic
+from sheets.domain.topics import FEED, ROSTER, sheet_topic
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 
@@ -122,6 +122,9 @@ def set_hidden(journal: Journal, *, sheet_id: int, hidden: bool) -> None:
     journal.begin(Event.Kind.FIXED)
     journal.note(sheet, "Hidden from the players" if hidden else "Revealed to the players")
     journal.touch(ROSTER)
+    # Its secret rolls can be revealed only while it is not hidden, and their cards say so.
+    if hidden != sheet.hidden:
+        journal.touch(FEED)
 
 
 @journaled

@@ -63,6 +63,7 @@ def arriving(table, vex, brakka):
     yield (request := seats.ask_for_seat(seat=cy))
     yield seats.decide_request(table.gm.tap, request_id=request.id, approved=True)
     yield (thug := table.add("npc", "Thug", hidden=True))
+    yield posting.roll_dice(table.gm.tap, sheet_id=thug.id, text="d6")
     yield characters.set_hidden(table.gm.tap, sheet_id=thug.id, hidden=False)
     yield vex.makes("inflict_harm", target=thug.ref)
     yield (ship := table.add("vehicle", "Magpie"))

@@ -8,7 +8,7 @@ from lxml import html
 
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources
-from moves.services import calling, posting, sessions
+from moves.services import calling, corrections, posting, sessions
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
 from tests.support.cast import Table, browser_of
@@ -29,6 +29,7 @@ def keep_secrets(table, other, n):
     for actor in (table.gm, other):
         posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
     table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
+    lurker.is_hidden(f"Still lurking {n}")
     deletion.delete_sheet(gm, sheet_id=lurker.id)
     deletion.purge_sheet(gm, sheet_id=lurker.id)
 
@@ -91,6 +92,25 @@ def test_a_bond_does_not_give_the_new_name_of_an_npc_who_has_been_hidden(db, rou
     seen = browser_of(vex.seat).get(reverse(route, args=[table.slug, vex.id])).text
     assert "We drank together" in seen
     assert "Traitor" not in seen
+
+
+def test_a_hidden_npcs_roll_can_be_revealed_once_the_npc_has_been(table):
+    lurker = table.add("npc", "Lurker", hidden=True)
+    posting.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
+    screens, reveal = Screens(table, (table.gm.seat,)), "//article//button[text()='Reveal']/@hx-post"
+    [page] = screens.pages
+    assert page.shown.xpath(reveal) == []
+    assert "This stays secret while Lurker is hidden." in page.shown.text_content()
+    lurker.is_revealed()
+    screens.push()
+    assert page.client.post(page.shown.xpath(reveal)[0]).status_code == 200
+
+
+def test_a_voided_roll_is_not_announced_as_a_result_when_it_is_revealed(table):
+    table.gm.undoes(posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True))
+    corrections.reveal_roll(table.gm.tap, roll=table.campaign.rolls.get().slug)
+    [(_, said)] = table.campaign.rolls.get(title="Reveals a roll").answers.values()
+    assert said == ["Voided"]
 
 
 def test_dice_sent_to_the_gm_are_seen_by_their_roller_and_the_gm(table, vex, brakka):
