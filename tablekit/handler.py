@@ -1,3 +1,5 @@
+import asyncio
+from functools import partial
 from typing import IO, Any
 
 from django.core.exceptions import RequestAborted
@@ -19,7 +21,7 @@ class PooledHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            body = await self.read_body(receive)
+            body = await self.read_body(partial(_receive_in_turn, receive))
         except RequestAborted:
             return
         with body:
@@ -33,3 +35,11 @@ class PooledHandler(ASGIHandler):
         # No view streams, so the request's files can be closed before its reply is sent.
         response.close()
         return response
+
+
+async def _receive_in_turn(receive: Any) -> Any:
+    """daphne queues a whole upload at once, and copying it without a pause would hold up every other table."""
+    message = await receive()
+    if message.get("more_body"):
+        await asyncio.sleep(0)
+    return message

@@ -1,5 +1,6 @@
 """Imports and exports go a batch at a time, show progress, and leave nothing half there."""
 
+import asyncio
 import json
 import sqlite3
 import subprocess
@@ -19,6 +20,7 @@ from tablekit import threads
 from tablekit.archive import exporting, inserting, reading
 from tablekit.archive.exporting import campaign_in_pieces, export_campaign
 from tablekit.archive.importing import import_campaign
+from tablekit.handler import PooledHandler
 from tablekit.table.views import progress
 from tests.support import histories
 from tests.support.cast import browser_of
@@ -80,6 +82,21 @@ def test_long_work_goes_on_beside_a_push_that_is_stuck():
     progress.watched_by("")(0.5)
     assert not push.done()
     unstuck.set()
+
+
+def test_other_connections_get_a_turn_while_a_queued_upload_is_copied():
+    async def pieces_left_at_the_next_turn():
+        queued = asyncio.Queue()
+        for message in [{"type": "http.request", "body": b"{}", "more_body": True}] * 9 + [{"type": "http.disconnect"}]:
+            queued.put_nowait(message)
+        copying = asyncio.create_task(PooledHandler()({"type": "http"}, queued.get, None))
+        await asyncio.sleep(0)
+        left = queued.qsize()
+        await copying
+        return left
+
+    # Playwright may already be running an event loop in this thread.
+    assert threads.REQUESTS.submit(asyncio.run, pieces_left_at_the_next_turn()).result() == 9
 
 
 def test_an_import_is_shown_nowhere_until_it_is_whole_and_an_interrupted_one_is_gone(client, db, settings):
