@@ -81,7 +81,8 @@ class Evening:
             self.seen.add(kind)
             named = str([prompt.given, prompt.roll.facts])
             concerned = {prompt.character_id, prompt.roll.character_id, *map(int, re.findall(r"sheet:(\d+)", named))}
-            for sheet_id, upset in product(sorted(concerned - {self.table.gm.id}), (self.deletes, self.kills)):
+            bad_luck = (self.deletes, self.kills, self.hides)
+            for sheet_id, upset in product(sorted(concerned - {self.table.gm.id}), bad_luck):
                 with taken_back():
                     self.upsets(sheet_id, upset)
                     self.check_prompts(self.buttons())
