@@ -25,6 +25,10 @@ class Button:
         beside = "following-sibling::*[1][@class='why-not'] | .//*[@class='why-not']"
         return bool(self.element.xpath(beside))
 
+    @property
+    def passes(self):
+        return self.element.get("name") == "pass"
+
     def is_in(self, element_id):
         return bool(self.element.xpath("ancestor::*[@id=$wanted]", wanted=element_id))
 

@@ -69,9 +69,16 @@ class Evening:
         self.check_prompts(buttons)
 
     def check_prompts(self, buttons):
-        for prompt in self.waiting.filter(optional=False):
-            settled = [self.settles(each, prompt) for each in buttons if each.is_in(f"waiting-{prompt.slug}")]
-            assert any(settled), f"“{prompt.label}” is stuck after {self.log}"
+        for prompt in self.waiting:
+            sheet = self.table.sheets.get(prompt.character_id)
+            if prompt.moves or prompt.for_dice:
+                assert sheet and not sheet.gone, f"“{prompt.label}” waits for someone who has gone, after {self.log}"
+            if not prompt.optional:
+                ways = [each for each in buttons if each.is_in(f"waiting-{prompt.slug}") and self.settles(each, prompt)]
+                # The GM can pass any offer, which is no help to a player who can neither take it nor pass it.
+                if prompt.moves and not prompt.passable:
+                    ways = [each for each in ways if not each.passes]
+                assert ways, f"“{prompt.label}” is stuck after {self.log}"
 
     def check_new_prompts(self):
         """Dead ends need a prompt and bad luck together, so each new kind of prompt is given all the bad luck."""
