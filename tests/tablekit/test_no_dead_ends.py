@@ -72,7 +72,8 @@ class Evening:
         for prompt in self.waiting:
             sheet = self.table.sheets.get(prompt.character_id)
             if prompt.moves or prompt.for_dice:
-                assert sheet and not sheet.gone, f"“{prompt.label}” waits for someone who has gone, after {self.log}"
+                assert sheet, f"“{prompt.label}” waits for a sheet that is not at the table, after {self.log}"
+                assert not sheet.gone, f"“{prompt.label}” waits for someone who has gone, after {self.log}"
             if not prompt.optional:
                 ways = [each for each in buttons if each.is_in(f"waiting-{prompt.slug}") and self.settles(each, prompt)]
                 # The GM can pass any offer, which is no help to a player who can neither take it nor pass it.
