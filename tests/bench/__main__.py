@@ -5,6 +5,7 @@ import asyncio
 import gc
 import json
 import os
+import shutil
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -13,12 +14,13 @@ from pathlib import Path
 import django
 
 from tablekit import data_folder, process
-from tests.bench import latency, load, phone
+from tests.bench import latency, load, phone, workers
 from tests.bench.clients import FloorParty, Party
 from tests.support.server import Server
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 EVENTS = 100_000
+ROUNDS = 40
 
 
 def main():
@@ -60,13 +62,13 @@ def load_seeding(folder):
 
 
 async def set_up(seeding, one, scratch, stack, options):
-    """Each server with its parties: the floor, one table, many, and a long history. They start side by side."""
+    """Each server with its parties: the floor, one table, many, a long history, and two larger tables. They start side by side."""
 
     async def serve(seeded, party=Party, **command):
         # The limit is still counted, but one phone here taps far faster than a person.
         server = Server(seeded.folder, **command, TABLEKIT_REQUESTS_PER_MINUTE="1000000")
         await asyncio.to_thread(stack.enter_context, server)
-        parties = [party(server.port, passes) for passes in seeded.tables]
+        parties = [party([server.port], passes) for passes in seeded.tables]
         await load.all_live(parties)
         return server, parties
 
@@ -76,16 +78,20 @@ async def set_up(seeding, one, scratch, stack, options):
         many.tables[1:] = [passes[:1] * len(passes) for passes in many.tables[1:]]
     crowded = asyncio.create_task(serve(many))
     long = await asyncio.to_thread(seeding.long_history, one, scratch / "long", EVENTS)
-    return await asyncio.gather(serve(one, FloorParty, command=FLOOR), serve(one), crowded, serve(long))
+    npcs = await asyncio.to_thread(seeding.larger_table, one, scratch / "npcs", npcs=100)
+    big = await asyncio.to_thread(seeding.larger_table, one, scratch / "big", npcs=100, players=49, items=150)
+    floor = serve(one, FloorParty, command=FLOOR)
+    return await asyncio.gather(floor, serve(one), crowded, serve(long), serve(npcs), serve(big))
 
 
 async def measure(seeding, seeded, scratch, stack, options):
     say(f"Seeding, and connecting {options.tables} tables")
-    (_, [bare]), (quiet, [one]), (crowded, crowd), (_, [long]) = await set_up(seeding, seeded, scratch, stack, options)
+    served = await set_up(seeding, seeded, scratch, stack, options)
+    _, (quiet, _), (crowded, crowd), *_ = served
     # A collection here would be counted against the servers.
     gc.disable()
     say("Comparing")
-    figures = await latency.compare(bare, one, crowd[0], long, rounds=5 if options.quick else 40)
+    figures = await latency.compare(5 if options.quick else ROUNDS, *(parties[0] for _, parties in served))
     figures |= {"tables": len(crowd), "sockets": sum(len(party.phones) for party in crowd)}
     figures |= {"memory_mb": load.megabytes(quiet), "memory_mb_many_tables": load.megabytes(crowded)}
     if not options.quick:
@@ -93,7 +99,12 @@ async def measure(seeding, seeded, scratch, stack, options):
         figures |= await load.play(crowded, crowd, options.minutes)
         say("Restarting")
         figures |= await load.restart(crowded, crowd)
-    await asyncio.gather(*(party.leave() for party in (bare, one, long, *crowd)))
+    await asyncio.gather(*(party.leave() for _, parties in served[1:] for party in parties))
+    [floor] = served[0][1]
+    if not options.quick and shutil.which("redis-server"):
+        say("Rolling on two workers")
+        figures |= await workers.measure(floor, scratch, ROUNDS)
+    await floor.leave()
     return figures, quiet
 
 

@@ -71,7 +71,7 @@ def _peak_mb(pid):
 
 
 async def _beside_a_table(server, host, passes, export):
-    party, figures = Party(server.port, passes), {}
+    party, figures = Party([server.port], passes), {}
     await party.is_live()
     await party.roll()
 

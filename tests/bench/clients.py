@@ -13,7 +13,10 @@ from websockets.exceptions import WebSocketException
 
 MOVE = "act_under_pressure"
 NEW_CARD = re.compile(r'data-new-card>\s*<article id="card-(\w+)"')
+# Real dice that hit and miss whatever the stat. A miss also marks experience, and so changes a sheet.
+HIT, MISS = "real=1&dice=2&die1=4&die2=5", "real=1&dice=2&die1=1&die2=1"
 CSRF = "c" * 32
+SOCKETS = 6
 PING_EVERY = 5
 PATIENCE = 60
 # daphne closes a connection that has been idle for a minute, and a request could cross with that.
@@ -99,10 +102,10 @@ async def _ping(socket):
 
 
 class Party:
-    """A GM and five players, each with a socket open."""
+    """A GM and five players, each with a socket open. They are spread evenly over the workers."""
 
-    def __init__(self, port, passes):
-        self.phones = [Phone(port, held) for held in passes]
+    def __init__(self, ports, passes):
+        self.phones = [Phone(port, held) for port, held in zip(cycle(ports), passes[:SOCKETS])]
         self.players = cycle(self.phones[1:])
         self.tasks = [asyncio.create_task(phone.listen()) for phone in self.phones]
         self.rolled = []
@@ -111,15 +114,21 @@ class Party:
         for phone in self.phones:
             await phone.live.wait()
 
-    async def roll(self):
+    async def roll(self, dice=""):
         """Seconds from the start of the next player's POST until the last socket has its card."""
         start = perf_counter()
         async with asyncio.timeout(PATIENCE):
-            self.rolled.append(card := await self._post(next(self.players)))
+            self.rolled.append(card := await self._post(next(self.players), dice))
             return max([await phone.sees(card) for phone in self.phones]) - start
 
-    async def _post(self, phone):
-        head = await phone.request("POST", f"{phone.held.table}sheets/{phone.held.sheet}/moves/{MOVE}/make")
+    async def hit(self):
+        return await self.roll(HIT)
+
+    async def miss(self):
+        return await self.roll(MISS)
+
+    async def _post(self, phone, dice):
+        head = await phone.request("POST", f"{phone.held.table}sheets/{phone.held.sheet}/moves/{MOVE}/make", dice)
         return re.search(r"x-card: (\w+)", head, re.I)[1]
 
     async def load_page(self):
@@ -145,7 +154,7 @@ class Party:
 
 
 class FloorParty(Party):
-    async def _post(self, phone):
+    async def _post(self, phone, dice):
         card = secrets.token_hex(6)
         await phone.request("POST", "/", f'<template data-new-card><article id="card-{card}"')
         return card

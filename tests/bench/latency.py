@@ -20,10 +20,14 @@ async def interleaved(measures, rounds, each):
     return {name: round(1000 * median(seconds), 2) for name, seconds in times.items()}
 
 
-async def compare(floor, one, many, long, rounds):
+async def compare(rounds, floor, one, many, long, npcs, big):
     rolls = {
         "floor_p50_ms": floor.roll,
         "roll_p50_ms": one.roll,
+        "hit_p50_ms": one.hit,
+        "miss_p50_ms": one.miss,
+        "miss_p50_ms_100_npcs": npcs.miss,
+        "miss_p50_ms_big_table": big.miss,
         "roll_p50_ms_many_tables": many.roll,
         "roll_p50_ms_long_history": long.roll,
     }

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from moves.models import Roll
-from sheets.models import Campaign, Change, Event, Note, Ruleset
+from sheets.models import Campaign, Change, Character, Event, Gear, Note, Ruleset
 from tablekit import backups, database
 from tests.bench.clients import MOVE, Pass
 from tests.support.cast import Table, browser_of
@@ -48,6 +48,21 @@ def many_tables(one, folder, tables, played):
 def long_history(one, folder, events):
     with _starting_from(one):
         _lengthen(events)
+    return _keep(folder)
+
+
+def larger_table(one, folder, npcs, players=PLAYERS, items=0):
+    """Each further player has rolled once, and so has a roll that is still open."""
+    with _starting_from(one):
+        table = Table.of(Campaign.objects.get())
+        for n in range(npcs):
+            table.add("npc", f"NPC {n}")
+        for n in range(PLAYERS, players):
+            Character.objects.update(ready_made="")
+            table.seat(f"Player {n}", next(iter(table.game.ready_made))).makes(MOVE, 1 + n % 6, 3)
+        for sheet in Character.objects.exclude(seat=None):
+            more = range(sheet.gear_set.count(), items)
+            Gear.objects.bulk_create(Gear(character=sheet, present=True, name=f"Item {n}", harm=n % 3) for n in more)
     return _keep(folder)
 
 

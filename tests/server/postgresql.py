@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.server import free_port
@@ -24,7 +25,9 @@ def new_database():
     return f"{cluster}/{name}"
 
 
-def main():
+@contextmanager
+def cluster(fsync):
+    """Yields the URL of a new server."""
     # PostgreSQL refuses to run as root.
     owner = {"user": "nobody"} if os.geteuid() == 0 else {}
     with tempfile.TemporaryDirectory() as folder:
@@ -51,12 +54,16 @@ def main():
             "trust",
             "-N",
         )
-        run("pg_ctl", "start", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k '' -c fsync=off")
+        run("pg_ctl", "start", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k '' -c fsync={fsync}")
         try:
-            url = f"postgres://tablekit@127.0.0.1:{port}/postgres"
-            return subprocess.run(sys.argv[1:], env=os.environ | {"DATABASE_URL": url}).returncode
+            yield f"postgres://tablekit@127.0.0.1:{port}/postgres"
         finally:
             run("pg_ctl", "stop", "-m", "immediate")
+
+
+def main():
+    with cluster(fsync="off") as url:
+        return subprocess.run(sys.argv[1:], env=os.environ | {"DATABASE_URL": url}).returncode
 
 
 if __name__ == "__main__":
