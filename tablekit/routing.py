@@ -8,8 +8,8 @@ from django.urls import path
 
 from tablekit.guards.proxies import behind_proxy
 from tablekit.handler import PooledHandler
-from tablekit.table.live import hub
-from tablekit.table.live.consumer import TableConsumer
+from tablekit.live import broadcast
+from tablekit.live.consumer import TableConsumer
 
 consumer: Any = TableConsumer.as_asgi()
 sockets: Any = [path("t/<slug:campaign>/live", consumer), path("display/<slug:token>/live", consumer)]
@@ -17,5 +17,5 @@ router: Any = ProtocolTypeRouter({"http": PooledHandler(), "websocket": CookieMi
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    hub.running()
+    broadcast.running()
     await router(behind_proxy(scope), receive, send)

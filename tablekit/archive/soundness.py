@@ -16,8 +16,8 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
 from sheets.models import Campaign, Character, Seat, Stat, Text, Track
 from tablekit.archive.tables import TABLES
+from tablekit.live.snapshot import Snapshot
 from tablekit.table.screens import Screen
-from tablekit.table.snapshot import Snapshot
 
 Row = dict[str, Any]
 # More than the largest pool with an ally in every seat. The recap works out the odds of each roll.

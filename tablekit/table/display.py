@@ -8,9 +8,9 @@ from moves.presenters.permissions import card_permissions
 from moves.selectors import rolls_visible_to
 from sheets.domain.topics import NOTICEBOARD, SHEETS
 from sheets.models import Seat
+from tablekit.live.snapshot import ANYTHING, Region, Snapshot
 from tablekit.table import noticeboard
 from tablekit.table.invitation import invitation
-from tablekit.table.snapshot import ANYTHING, Region, Snapshot
 
 
 @dataclass(frozen=True)

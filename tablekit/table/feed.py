@@ -7,7 +7,7 @@ from moves.presenters.cards import Card
 from moves.presenters.permissions import card_permissions
 from moves.selectors import rolls_visible_to
 from sheets.models import Seat
-from tablekit.table.snapshot import Region, Snapshot
+from tablekit.live.snapshot import Region, Snapshot
 
 PAGE = 20
 LONGEST = 200

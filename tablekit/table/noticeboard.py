@@ -13,7 +13,7 @@ from sheets.compiled import compiled
 from sheets.domain.topics import NOTICEBOARD, SHEETS, SIGNAL, sheet_topic
 from sheets.domain.turns import turn_of
 from sheets.models import Seat
-from tablekit.table.snapshot import ANYTHING, Region, Snapshot
+from tablekit.live.snapshot import ANYTHING, Region, Snapshot
 
 LATELY = 30
 

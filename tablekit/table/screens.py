@@ -13,10 +13,10 @@ from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 from sheets.domain.topics import FEED, ROSTER, SHEETS, WAITING, sheet_topic
 from sheets.models import Seat
+from tablekit.live.presence import presence_topic
+from tablekit.live.snapshot import Region, Snapshot
 from tablekit.table import noticeboard
 from tablekit.table.feed import feed_page
-from tablekit.table.live.presence import presence_topic
-from tablekit.table.snapshot import Region, Snapshot
 from tablekit.table.waiting import waiting_for
 
 SHEET_REGIONS = ("vitals", "moves", "details", "gear", "tray")

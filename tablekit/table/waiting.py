@@ -11,7 +11,7 @@ from moves.selectors import can_see
 from sheets.access.permissions import is_responsible_for
 from sheets.domain.schema import TABLE
 from sheets.models import Seat
-from tablekit.table.snapshot import Snapshot
+from tablekit.live.snapshot import Snapshot
 
 # So many short choices fit in a row, and so need no dialog.
 IN_A_ROW = 3

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 import pytest
 from playwright.sync_api import expect
 
-from tablekit.table.live.consumer import TOO_MANY
+from tablekit.live.consumer import TOO_MANY
 
 
 @pytest.fixture(params=["socket", "polling"])

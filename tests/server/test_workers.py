@@ -43,7 +43,7 @@ def test_a_roll_on_one_worker_reaches_a_socket_on_the_other_through_redis(tmp_pa
     # With no heartbeat to fall back on, only Redis can have brought it.
     slow = [
         "-c",
-        "import tablekit.asgi, tablekit.cli, tablekit.table.live.hub as h; h.HEARTBEAT = 999; tablekit.cli.main()",
+        "import tablekit.asgi, tablekit.cli, tablekit.live.broadcast as h; h.HEARTBEAT = 999; tablekit.cli.main()",
     ]
     with two_workers(
         tmp_path, redis, command=[sys.executable, *slow], TABLEKIT_DATA_DIR=str(tmp_path / "club")

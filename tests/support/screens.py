@@ -6,8 +6,8 @@ from django.test import Client
 from django.urls import reverse
 from lxml import html
 
-from tablekit.table.live.page import Page
-from tablekit.table.live.push import Pusher
+from tablekit.live.page import Page
+from tablekit.live.push import Pusher
 from tests.support.cast import browser_of
 
 

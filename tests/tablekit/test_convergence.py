@@ -4,8 +4,8 @@ import pytest
 
 from moves.rulesets import bundled_sources
 from sheets.models import Seat
+from tablekit.live.push import Pusher
 from tablekit.table.feed import feed_page
-from tablekit.table.live.push import Pusher
 from tests.support.cast import Table
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
 from tests.support.screens import Screens

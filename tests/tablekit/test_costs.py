@@ -6,8 +6,8 @@ from django.template.backends.jinja2 import Template
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tablekit.table.live.page import Page, shell_of
-from tablekit.table.live.push import Pusher
+from tablekit.live.page import Page, shell_of
+from tablekit.live.push import Pusher
 from tests.support.cast import browser_of
 from tests.support.screens import Screens
 

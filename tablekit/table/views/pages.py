@@ -13,12 +13,12 @@ from moves.selectors import rolls_visible_to
 from sheets.access.auth import campaign_by, gm_link_of
 from sheets.models import Seat
 from sheets.views.base import seated
+from tablekit.live.page import shell_of
+from tablekit.live.snapshot import Snapshot, digest
 from tablekit.table.display import Display
 from tablekit.table.feed import feed_page
 from tablekit.table.invitation import address_of, invitation
-from tablekit.table.live.page import shell_of
 from tablekit.table.screens import Screen
-from tablekit.table.snapshot import Snapshot, digest
 
 
 @seated

@@ -7,11 +7,11 @@ from django.views.decorators.cache import never_cache
 from sheets.access.auth import campaign_by, proof_of
 from sheets.models import Seat
 from sheets.views.base import seated
+from tablekit.live import broadcast
+from tablekit.live.page import Page
+from tablekit.live.push import Pusher
+from tablekit.live.snapshot import digest
 from tablekit.table.invitation import address_of
-from tablekit.table.live import hub
-from tablekit.table.live.page import Page
-from tablekit.table.live.push import Pusher
-from tablekit.table.snapshot import digest
 
 
 @seated
@@ -29,7 +29,7 @@ def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
     html = Pusher(seat.campaign_id).catch_up([page])[page]
     if html is None:
         return HttpResponse(status=403)
-    hub.polled(seat)
+    broadcast.polled(seat)
     # A hash of what this page shows, and not the event counter, which would tell of secret events.
     version = digest(html)
     unchanged = version == request.GET.get("version")

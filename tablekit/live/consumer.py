@@ -16,8 +16,8 @@ from sheets.access.auth import by_token, proof_of, seat_in, session_in
 from sheets.domain import limits
 from sheets.models import Campaign, Seat
 from tablekit import threads
-from tablekit.table.live import hub
-from tablekit.table.live.page import Page
+from tablekit.live import broadcast
+from tablekit.live.page import Page
 
 # Tells the page to load afresh, because its seat or its sheet is gone, or its role or the rules have changed.
 GONE = 4403
@@ -47,17 +47,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         seat, proof = admitted
         await self.accept()
-        if hub.running().sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
+        if broadcast.running().sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
         self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
-        hub.running().enter(self.campaign_id, self.page, self)
+        broadcast.running().enter(self.campaign_id, self.page, self)
 
     async def disconnect(self, code: int) -> None:
         if self.page:
-            hub.running().leave(self.campaign_id, self.page)
+            broadcast.running().leave(self.campaign_id, self.page)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.

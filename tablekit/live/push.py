@@ -17,12 +17,12 @@ from sheets.compiled import compiled
 from sheets.domain.topics import SHEETS
 from sheets.models import Campaign, Event, Seat
 from sheets.models.seat import DISPLAY
+from tablekit.live.page import Page, shell_of
+from tablekit.live.presence import presence_topic
+from tablekit.live.snapshot import ANYTHING, Region, Snapshot, digest
 from tablekit.table.display import Display
 from tablekit.table.feed import card_region
-from tablekit.table.live.page import Page, shell_of
-from tablekit.table.live.presence import presence_topic
 from tablekit.table.screens import Screen
-from tablekit.table.snapshot import ANYTHING, Region, Snapshot, digest
 
 
 class Pusher:

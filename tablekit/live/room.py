@@ -5,8 +5,8 @@ import logging
 from typing import Protocol
 
 from tablekit import threads
-from tablekit.table.live.page import Page
-from tablekit.table.live.push import Pusher
+from tablekit.live.page import Page
+from tablekit.live.push import Pusher
 
 log = logging.getLogger(__name__)
 

@@ -10,10 +10,10 @@ from sheets.access.auth import host_proof
 from sheets.journal.wake import woken
 from sheets.models import Campaign, Seat
 from tablekit import threads
-from tablekit.table.live import presence
-from tablekit.table.live.page import Page
-from tablekit.table.live.relay import News, Relay
-from tablekit.table.live.room import Room, Socket
+from tablekit.live import presence
+from tablekit.live.page import Page
+from tablekit.live.relay import News, Relay
+from tablekit.live.room import Room, Socket
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from sheets.compiled import compiled
 from sheets.domain.state import Sheet, table_among
 from sheets.journal.loading import load_sheets
 from sheets.models import Appeal, Campaign, Seat, SeatRequest, Session
-from tablekit.table.live import presence
+from tablekit.live import presence
 
 # A region with this topic is drawn again after every event, and sent only if it came out differently.
 ANYTHING = "anything"
