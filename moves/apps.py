@@ -7,6 +7,7 @@ class MovesConfig(AppConfig):
     def ready(self) -> None:
         # These import models, which are not there until now.
         from moves.services.making import tidy_prompts  # noqa: PLC0415
+        from moves.services.open_rolls import follow_dependencies  # noqa: PLC0415
         from sheets.journal import Journal  # noqa: PLC0415
 
-        Journal.AFTER_CHANGES[:] = [tidy_prompts]
+        Journal.AFTER_CHANGES[:] = [tidy_prompts, follow_dependencies]

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from sheets.models import Campaign, Character, Entry, Event, Ruleset
 from sheets.models.tokens import new_slug
 
 CARD_TOPIC = "card:"
+ANY_CARD = "cards"
 
 
 class FreeDice(NamedTuple):
@@ -72,6 +74,7 @@ class Roll(models.Model):
     amendable = models.BooleanField(default=False)  # by its move's rules
     closed = models.BooleanField(default=False)  # by the GM
     latest = models.BooleanField(default=False)  # of its character's standing rolls of dice
+    acted_on = models.BooleanField(default=False)  # something later depends on its results; kept up while it is latest
 
     class Meta:
         ordering = ["id"]
@@ -213,9 +216,18 @@ class Prompt(CardEntry):
     def state(self) -> State:
         return super().state() | ({"lapsed": self.lapsed} if self.lapsed else {})
 
-    def save_state(self, state: State) -> None:
-        super().save_state({"lapsed": ""} | state)
+    def set_state(self, state: State) -> Collection[str]:
+        return super().set_state({"lapsed": ""} | state)
 
 
 def card_topic(roll_id: int) -> str:
     return f"{CARD_TOPIC}{roll_id}"
+
+
+def rolled_topic(sheet_id: int) -> str:
+    """A sheet has rolled again, so the roll that was its latest is so no longer."""
+    return f"rolled:{sheet_id}"
+
+
+def cards_in(topics: Iterable[str]) -> set[int]:
+    return {int(topic.removeprefix(CARD_TOPIC)) for topic in topics if topic.startswith(CARD_TOPIC)}

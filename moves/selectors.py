@@ -8,7 +8,6 @@ from django.db.models import Q, QuerySet
 
 from moves.engine.state import TableState
 from moves.models import Amendment, Prompt, Roll
-from sheets.compiled import compiled
 from sheets.domain.state import Sheet
 from sheets.journal.undo import ledger_history
 from sheets.models import Event, Seat
@@ -24,16 +23,20 @@ def can_see(seat: Seat, roll: Roll) -> bool:
     return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
 
 
-def load_table(sheets: Mapping[int, Sheet], about: Collection[int] = ()) -> TableState:
+def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[int] = ()) -> TableState:
     """What the engine needs for any action: every card on which something waits, and the cards that it is `about`.
 
-    Those come with the cards that they are tied to, and with the history that changing their results would replay.
+    Those come with the cards that they are tied to, with each sheet's latest roll, and with the history that changing
+    their results would replay.
     """
     named = list(Roll.objects.filter(_family_of(about)).select_related("event")) if about else []
-    rolls = {roll.id: roll for roll in [*(prompt.roll for prompt in waiting_prompts(sheets)), *named]}
-    table = state_of_cards(list(rolls.values()), sheets)
-    table = replace(table, latest={sheet_id: pk for pk, sheet_id, _ in latest_rolls(sheets)})
-    return _with_history(table, about) if about else table
+    asking = rolls_by_id(list(waiting_prompts(campaign_id).values_list("roll_id", flat=True)))
+    table = state_of_cards(sorted({*asking, *named}, key=lambda roll: roll.id), sheets)
+    if not about:
+        return table
+    return _with_history(
+        replace(table, latest=dict(latest_rolls(campaign_id).values_list("character_id", "id"))), about
+    )
 
 
 def _family_of(ids: Collection[int]) -> Q:
@@ -54,48 +57,32 @@ def _with_history(table: TableState, about: Collection[int]) -> TableState:
 
 def state_of_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> TableState:
     """These cards with their prompts and amendments, which is enough to show them and to preview their buttons."""
+    if not rolls:
+        return TableState(sheets)
     ids, stepped_in = [roll.id for roll in rolls], defaultdict(set)
-    for roll_id, sheet_id in _reactions(ids):
+    reactions = Roll.objects.filter(reacts_to_id__in=ids, event__cancelled_by=None).order_by()
+    for roll_id, sheet_id in reactions.values_list("reacts_to", "character"):
         stepped_in[roll_id].add(sheet_id)
     amendable = [roll.id for roll in rolls if roll.id in stepped_in or roll.follows_id]
+    amendments = Amendment.objects.filter(roll_id__in=amendable, present=True).order_by("id") if amendable else []
     return TableState(
         sheets,
         cards={roll.id: roll.as_card(frozenset(stepped_in[roll.id])) for roll in rolls},
-        prompts={each.id: each.as_entry() for each in _prompts(ids)},
-        amendments={each.id: each.as_entry() for each in _amendments(amendable)},
+        prompts={each.id: each.as_entry() for each in Prompt.objects.filter(roll_id__in=ids)},
+        amendments={each.id: each.as_entry() for each in amendments},
         latest={roll.character_id: roll.id for roll in rolls if roll.latest},
     )
 
 
-@compiled
-def rolls_by_id(ids: Collection[int]) -> QuerySet[Roll]:
-    return Roll.objects.filter(id__in=ids).select_related("event")
+def rolls_by_id(ids: Collection[int]) -> list[Roll]:
+    """In no order."""
+    return list(Roll.objects.filter(id__in=ids).select_related("event").order_by()) if ids else []
 
 
-@compiled
-def latest_rolls(sheet_ids: Collection[int]) -> QuerySet[Roll, tuple[int, int, bool]]:
-    """The id of each sheet's latest roll, that sheet, and whether its move takes help."""
-    latest = Roll.objects.filter(character_id__in=sheet_ids, latest=True)
-    return latest.order_by().values_list("id", "character", "amendable")
+def latest_rolls(campaign_id: int) -> QuerySet[Roll]:
+    """Each sheet's latest roll of dice, in no order. Going by sheet keeps the database from reading the whole feed."""
+    return Roll.objects.filter(character__campaign_id=campaign_id, latest=True).order_by()
 
 
-@compiled
-def waiting_prompts(sheet_ids: Collection[int]) -> QuerySet[Prompt]:
-    """The newest comes first."""
-    return Prompt.objects.filter(character_id__in=sheet_ids, present=True).select_related("roll__event").order_by("-id")
-
-
-@compiled
-def _prompts(roll_ids: Collection[int]) -> QuerySet[Prompt]:
-    return Prompt.objects.filter(roll_id__in=roll_ids)
-
-
-@compiled
-def _amendments(roll_ids: Collection[int]) -> QuerySet[Amendment]:
-    return Amendment.objects.filter(roll_id__in=roll_ids, present=True).order_by("id")
-
-
-@compiled
-def _reactions(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None, int]]:
-    reactions = Roll.objects.filter(reacts_to_id__in=roll_ids, event__cancelled_by=None)
-    return reactions.order_by().values_list("reacts_to", "character")
+def waiting_prompts(campaign_id: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(character__campaign_id=campaign_id, present=True).order_by()

@@ -40,10 +40,12 @@ MOVED = {
     "moves.services.judging": "moves.services.corrections",
     "moves.services.paying": "moves.engine.requirements",
     "moves.services.results": "moves.engine.resolve",
-    **_into("tablekit.live", "tablekit.table.live", "consumer page presence push relay room"),
+    **_into("tablekit.live", "tablekit.table.live", "consumer page presence room"),
     "tablekit.table.live": "tablekit.live",
     "tablekit.table.live.hub": "tablekit.live.broadcast",
-    "tablekit.table.snapshot": "tablekit.live.snapshot",
+    "tablekit.table.live.push": "tablekit.live.page",
+    "tablekit.table.live.relay": "tablekit.live.broadcast",
+    "tablekit.table.snapshot": "tablekit.live.snapshot tablekit.live.regions",
     "tablekit.table.views.moving": "tablekit.table.views.seat_transfer",
 }
 

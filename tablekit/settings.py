@@ -80,6 +80,9 @@ if _postgresql := environment.postgresql("DATABASE_URL"):
     DATABASES["default"] = _postgresql
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+CHANNEL_LAYERS: dict[str, Any] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 5000}}
+}
 # The caches hold only the counts of the rate limits.
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
@@ -95,11 +98,9 @@ if _redis := environment.redis("REDIS_URL"):
         "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
     }
     # The publish-and-subscribe layer survives idling and a restart of Redis.
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [_redis], "prefix": _prefix},
-        }
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [_redis], "prefix": _prefix},
     }
 
 # A session holds only seat tokens, which are checked against the database on every request.
@@ -139,7 +140,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
-        # It logs a traceback every second while Redis is down, which the relay reports once.
+        # It logs a traceback every second while Redis is down, which `broadcast` reports once.
         "channels_redis": {"level": "CRITICAL"},
     },
 }

@@ -1,6 +1,6 @@
 """What can be read from a card in play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from moves.engine import repertoire, script
 from moves.engine.dice import outcome
@@ -81,8 +81,8 @@ def is_withdrawn(play: Play, card: CardState) -> bool:
     return any(each.withdraws for each in play.amendments_to(card.id))
 
 
-def why_closed(play: Play, card: CardState, timing: str, dependant: Callable[[list[int]], str]) -> str:
-    """Why a roll can no longer be amended, or nothing if it can. `dependant` names what depends on some events.
+def why_closed(play: Play, card: CardState, timing: str, dependant: str) -> str:
+    """Why a roll can no longer be amended, or nothing if it can. `dependant` names what depends on its results.
 
     Answering its prompt and spending what it granted both make its results impossible to cancel,
     so one check covers them, and the roll opens again by itself when they are undone.
@@ -100,5 +100,4 @@ def why_closed(play: Play, card: CardState, timing: str, dependant: Callable[[li
         return "The GM has closed that roll."
     if play.latest.get(card.actor_id) != card.id:
         return f"Too late: {card.name} has rolled again."
-    later = dependant([card.result.event]) if card.result else ""
-    return f"Too late: the story has moved on ({later})." if later else ""
+    return f"Too late: the story has moved on ({dependant})." if dependant else ""

@@ -19,10 +19,14 @@ MoveBox = Literal["move", "advanced"]
 def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
     """Every move open to a sheet, listed or not."""
     moves = {key: move for key, move in game.moves.items() if knows(sheet, key, move)}
-    moves |= {custom.key: Move.model_validate(custom.source) for custom in sheet.custom_moves}
+    moves |= custom_moves_of(sheet)
     if sheet.stats:
         moves.setdefault(STAT_ROLL, _STAT_ROLL)
     return moves
+
+
+def custom_moves_of(sheet: Sheet) -> dict[str, Move]:
+    return {custom.key: Move.model_validate(custom.source) for custom in sheet.custom_moves}
 
 
 def move_of(game: Game, sheet: Sheet, key: str) -> Move | None:

@@ -52,7 +52,7 @@ def open_roll(play: Play, card_id: int | None, actor: Sheet, timing: str) -> Car
     if card_id is None:
         raise Refusal("Choose the roll to step in on.")
     card = play.cards[card_id]
-    if reason := cards.why_closed(play, card, timing, play.dependant):
+    if reason := cards.why_closed(play, card, timing, play.dependant([card.result.event] if card.result else [])):
         raise Refusal(reason)
     if card.actor_id == actor.id:
         raise Refusal("You cannot step in on your own roll.")

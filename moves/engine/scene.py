@@ -1,7 +1,7 @@
 """What a move can see: the sheets, and the answers given so far. References are read from here."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from moves.engine.schema.game import Game
@@ -192,8 +192,9 @@ class Scene:
         kind, _, key = str(ref).partition(":")
         if kind == "sheet" and key.isdecimal():
             return self.sheets.get(int(key))
-        own: list[GearState | BondState] = [*self.actor.gear, *self.actor.bonds]
-        return self.game.shop.get(ref) or next((thing for thing in own if thing.ref == ref), None)
+        own: Sequence[GearState | BondState] = self.actor.gear if kind == "gear" else self.actor.bonds
+        pk = int(key) if kind in ("gear", "bond") and key.isdecimal() else None
+        return self.game.shop.get(ref) or next((thing for thing in own if thing.id == pk), None)
 
 
 GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken", "worn_down")

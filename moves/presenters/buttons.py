@@ -88,16 +88,18 @@ def _pick_of_ways(move: Move) -> Pick | None:
     return first if isinstance(first, Pick) and first.options else None
 
 
+def bond_moves(game: Game, sheet: Sheet) -> dict[str, Pick]:
+    """The moves by which the rules resolve a bond, each with its pick of one."""
+    listed = ((key, step) for key, move in moves_of(game, sheet).items() if move.listed for step in move.before)
+    return {key: step for key, step in listed if isinstance(step, Pick) and step.source == "bonds"}
+
+
 def bond_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, bond: BondState) -> Button | None:
-    """For the move by which the rules resolve a bond, if the game has one."""
-    for key, move in moves_of(game, sheet).items():
-        for step in move.before if move.listed else []:
-            if isinstance(step, Pick) and step.source == "bonds":
-                preview = resolve(game, TableState(sheets), MakeMove(sheet.id, key), None, Author())
-                if not any(bond.ref == choice.id for question in preview.questions for choice in question.choices):
-                    return None
-                why_not, disabled = _reason(preview.obstacle())
-                return Button(key, move.name, False, f"a.{step.key}={bond.ref}", why_not, disabled)
+    for key, step in bond_moves(game, sheet).items():
+        preview = resolve(game, TableState(sheets), MakeMove(sheet.id, key), None, Author())
+        if any(bond.ref == choice.id for question in preview.questions for choice in question.choices):
+            name = moves_of(game, sheet)[key].name
+            return Button(key, name, False, f"a.{step.key}={bond.ref}", *_reason(preview.obstacle()))
     return None
 
 

@@ -1,13 +1,9 @@
 """A roll as its card shows it."""
 
-from collections import defaultdict
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from django.db.models import Q, QuerySet
-
-from moves import selectors
 from moves.engine import cards
 from moves.engine.actions import AnswerPrompt
 from moves.engine.choices import SOURCES
@@ -18,12 +14,11 @@ from moves.engine.schema.rolls import Tier
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Author, CardState, Play, PromptState, TableState
 from moves.models import Roll
-from sheets.compiled import compiled
+from moves.presenters.rows import CardRows, read_rows
 from sheets.domain.formatting import plain
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
-from sheets.journal import undo
-from sheets.models import Event, Note
+from sheets.models import Note
 
 Helped = tuple[outcome.Adjustment, list[str]]  # with the names of those who gave it
 
@@ -50,10 +45,6 @@ class Waiting:
     sheet: Sheet  # whose player has to deal with it
     # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
     question: Question | None = None
-
-    @property
-    def fingerprint(self) -> Hashable:
-        return self.sheet.id, self.question and (self.question.label, *self.question.choices, *self.question.values)
 
 
 @dataclass
@@ -128,42 +119,18 @@ class Card:
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
-    whole, notes = selectors.state_of_cards(rolls, sheets), defaultdict(list)
-    for note in _notes([roll.event_id for roll in rolls]):
-        notes[note.event.thread_id or note.event_id].append(note)
-    replaced = {pk for (pk,) in _replaced([each.roll_id for each in whole.prompts.values() if each.moves])}
-    built = []
-    for roll in rolls:
-        table, state = _part_for(roll.id, whole), whole.cards[roll.id]
-        play = Play(state.game, table, Author())
-        waiting = [Waiting(each, cards.asked(each, sheets), _question(play, each)) for each in play.waiting()]
-        lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
-        card = Card(roll, table, notes[roll.event_id], waiting, lapsed, replaced=roll.id in replaced)
-        card.withdrawn = cards.is_withdrawn(play, state)
-        _add_dice(card, play)
-        built.append(card)
-    return built
+    return [build_card(rows, sheets) for rows in read_rows(rolls)]
 
 
-def _part_for(card_id: int, table: TableState) -> TableState:
-    return replace(
-        table,
-        prompts={pk: each for pk, each in table.prompts.items() if each.roll_id == card_id},
-        amendments={pk: each for pk, each in table.amendments.items() if each.roll_id == card_id},
-        cards={card_id: table.cards[card_id]},
-    )
-
-
-@compiled
-def _notes(event_ids: Collection[int]) -> QuerySet[Note]:
-    threads = Event.objects.filter(Q(id__in=event_ids) | Q(thread_id__in=event_ids)).values("id")
-    return Note.objects.filter(event__in=threads, event__cancelled_by=None).select_related("event")
-
-
-@compiled
-def _replaced(roll_ids: Collection[int]) -> QuerySet[Roll, tuple[int | None]]:
-    later = Roll.objects.filter(follows_id__in=roll_ids, replaces=True, event__cancelled_by=None)
-    return later.order_by().values_list("follows")
+def build_card(rows: CardRows, sheets: Mapping[int, Sheet]) -> Card:
+    roll, table, state = rows.roll, replace(rows.table, sheets=sheets), rows.table.cards[rows.roll.id]
+    play = Play(state.game, table, Author())
+    waiting = [Waiting(each, cards.asked(each, sheets), _question(play, each)) for each in play.waiting()]
+    lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
+    card = Card(roll, table, rows.notes, waiting, lapsed, replaced=rows.replaced)
+    card.withdrawn = cards.is_withdrawn(play, state)
+    _add_dice(card, play)
+    return card
 
 
 def _question(play: Play, prompt: PromptState) -> Question | None:
@@ -190,7 +157,7 @@ def _add_dice(card: Card, play: Play) -> None:
     given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
     adjustments = outcome.counted(each.adjustment for each in given)
     card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
-    card.open = not cards.why_closed(play, state, card.timing, undo.dependant)
+    card.open = not cards.why_closed(play, state, card.timing, "something later" if roll.acted_on else "")
     if roll.gathering:
         card.dice = [ShownDie(die.sides, die.label, 0, False) for die in cards.gathered_pool(play, state).dice]
         return

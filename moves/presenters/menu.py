@@ -77,12 +77,6 @@ def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet], *, gm: bool = Fa
     return dict(list(groups.items())[:1]) | own | groups
 
 
-def watches_others(game: Game, sheet: Sheet) -> bool:
-    """Whether the numbers on other characters' sheets decide if one of this sheet's moves can be made."""
-    picks = [step for move in moves_of(game, sheet).values() for step in move.before if isinstance(step, Pick)]
-    return any(pick.source == "sheets" and pick.having for pick in picks)
-
-
 def aimed_at(game: Game, table: Sheet, sheet: Sheet) -> dict[str, Move]:
     """The GM's moves whose target can be this sheet."""
     return {

@@ -105,7 +105,7 @@ def _hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[S
     def rows(model: type[Row], **operation: Any) -> QuerySet[Any]:
         asked = {f"operation__{key}": value for key, value in operation.items()}
         changes = Change.objects.filter(event__in=events, model=model._meta.label_lower, **asked)
-        return model._default_manager.filter(pk__in=changes.values("row"), character_id__in=sheets).order_by("pk")
+        return model.objects.filter(pk__in=changes.values("row"), character_id__in=sheets).order_by("pk")
 
     hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
     hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]

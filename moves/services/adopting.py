@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-
-from django.db.models import Model
+from typing import Any
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.compare import difference, rule_changes
@@ -16,7 +15,7 @@ from sheets.domain.schema import SheetSpec
 from sheets.domain.state import Sheet
 from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, journaled
-from sheets.models import Campaign, Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
+from sheets.models import Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
 from sheets.services.characters import fill_sheets
 
 ON_A_CARD = 8
@@ -43,8 +42,7 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     sheets = sorted((sheet for sheet in journal.sheets.values() if not sheet.purged), key=lambda sheet: sheet.kind)
     for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):
         fit_sheets(journal, list(of_one_kind), old, new)
-    Campaign.objects.filter(pk=campaign.pk).update(ruleset=ruleset)
-    campaign.ruleset = ruleset
+    journal.change_campaign(ruleset=ruleset)
     journal.touch(ROSTER)
 
 
@@ -59,13 +57,14 @@ def fit_sheets(
     _resize(journal, ids, before, after)
     fill_sheets(ids, after)
     for sheet, change in zip(sheets, changes, strict=True):
+        journal.touch_sheet(sheet.id)
         for line in change.lines:
             journal.note(sheet, line, style)
 
 
 def _rename(ids: list[int], renamed: Renames) -> None:
-    def move(model: type[Model], field: str, old: str, new: str, *, unique: bool = True) -> None:
-        rows = model._default_manager.filter(character_id__in=ids)
+    def move(model: Any, field: str, old: str, new: str, *, unique: bool = True) -> None:
+        rows = model.objects.filter(character_id__in=ids)
         if unique:
             # An archived row may hold the new key. It takes the old one, and stays archived.
             rows.filter(**{field: new}, character__in=rows.filter(**{field: old}).values("character")).update(

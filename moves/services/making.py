@@ -10,12 +10,11 @@ from moves.engine.draft import Plan
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, MakeMove, resolve
 from moves.engine.state import Author, CardState, TableState
-from moves.models import Prompt, Roll, card_topic, columns_of
+from moves.models import Prompt, Roll, columns_of, rolled_topic
 from moves.rulesets import game_of
 from sheets.access.permissions import permissions
-from sheets.compiled import insert, update
 from sheets.domain.refusal import NotYours
-from sheets.domain.topics import WAITING
+from sheets.domain.topics import ROSTER, WAITING, parts_in
 from sheets.journal import Journal, journaled, undo
 from sheets.models import Event
 
@@ -54,19 +53,20 @@ def own_prompt(journal: Journal, slug: str) -> Prompt:
 
 def carry_out(journal: Journal, action: Action, dice: Dice | None = None, about: Collection[int] = ()) -> None:
     """`about` holds the ids of the cards that the action names."""
-    table = selectors.load_table(journal.sheets, about)
+    table = selectors.load_table(journal.campaign.id, journal.sheets, about)
     author = Author(journal.seat.name, journal.seat.is_gm, journal.overrides)
     resolution = resolve(game_of(journal.campaign.ruleset_id), table, action, dice or RandomDice(), author)
     if resolution.refusal:
         raise resolution.refusal
     _save(journal, table, resolution)
     # The engine has just done what `tidy_prompts` is for.
-    journal.after_changes.clear()
+    journal.after_changes = [each for each in journal.after_changes if each is not tidy_prompts]
 
 
 def tidy_prompts(journal: Journal) -> None:
     """After a change that did not come through the engine, such as a deletion, some prompts may have to lapse."""
-    if selectors.waiting_prompts(list(journal.campaign.characters.values_list("id", flat=True))):
+    matters = journal.topics & {ROSTER, WAITING} or parts_in(journal.topics)
+    if matters and selectors.waiting_prompts(journal.campaign.id).exists():
         journal.reread()
         carry_out(journal, Tidy())
 
@@ -79,26 +79,31 @@ def _save(journal: Journal, before: TableState, resolution: Resolution) -> None:
         if record.kind:
             ids[record.event] = journal.begin(record.kind, record.title, thread_id=ids.of(record.thread)).id
         events.append(journal.events[-1] if journal.events else None)
-    for sheet_id, pk in before.latest.items():
-        if after.latest[sheet_id] != pk:
-            update(Roll(pk=pk, latest=False), "latest")
-            journal.touch(card_topic(pk))
+    for sheet_id, pk in after.latest.items():
+        if before.latest.get(sheet_id) != pk:
+            Roll.objects.filter(character_id=sheet_id, latest=True).update(latest=False)
+            journal.touch(rolled_topic(sheet_id))
     changed = [card for card in after.cards.values() if card != before.cards.get(card.id)]
-    for card in changed:
+    rolls = [
         _save_card(journal, card, latest=after.latest.get(card.actor_id) == card.id, new=card.id not in before.cards)
+        for card in changed
+    ]
     for record, event in zip(resolution.records, events, strict=True):
         if event:
             journal.event = event
             if record.cancels:
                 undo.cancel(journal, list(Event.objects.filter(id__in=map(ids.of, record.cancels))))
             journal.save(record)
-    for card in changed:
-        if ids.within(card.answers) != card.answers:
-            update(Roll(pk=ids.of(card.id), facts=ids.within(columns_of(card)["facts"])), "facts")
+    journal.flush()
+    for roll in rolls:
+        # An answer can pick an item that the same move gave, which has only now been given its id.
+        if (facts := ids.within(roll.facts)) != roll.facts:
+            roll.facts = facts
+            roll.save(update_fields=["facts"])
     journal.overrode(problem.refusal for problem in resolution.problems)
 
 
-def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) -> None:
+def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) -> Roll:
     ids, columns = journal.ids, columns_of(card) | {"latest": latest}
     roll = Roll(**columns, results_id=ids.of(card.result.event) if card.result else None)
     if new:
@@ -106,8 +111,13 @@ def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) ->
         roll.campaign, roll.ruleset_id = journal.campaign, journal.campaign.ruleset_id
         roll.colour = journal.sheets[card.actor_id].colour
         roll.source = None if card.key in card.game.moves else card.move.model_dump(mode="json", exclude_unset=True)
-        ids[card.id] = insert(roll).id
+        roll.save()
+        ids[card.id] = roll.id
+        journal.inserted.append(roll)
     else:
         roll.pk = card.id
-        update(roll, *columns, "results")
+        # Nothing can have been done yet about results that are new.
+        fresh = ["acted_on"] if card.result and card.result.event in ids else []
+        roll.save(update_fields=[*columns, "results", *fresh])
     journal.touch(roll.topic, *([WAITING] if card.gathering else []))
+    return roll

@@ -9,7 +9,7 @@ from sheets.domain.safety import SIGNALS
 from sheets.domain.state import Sheet
 from sheets.domain.topics import SIGNAL
 from sheets.journal import Journal, journaled
-from sheets.models import Campaign, Event
+from sheets.models import Event
 
 
 @journaled
@@ -39,11 +39,11 @@ def signal(journal: Journal, *, kind: str) -> None:
     if kind and kind not in SIGNALS:
         raise Refusal("There is no such signal.")
     journal.begin(Event.Kind.FIXED, anonymous=True)
-    Campaign.objects.filter(pk=journal.campaign.id).update(signal=kind)
-    journal.touch(SIGNAL)
     if kind and kind != journal.campaign.signal:
         title, meaning = SIGNALS[kind]
         post(journal, journal.table, title, name="Someone at the table", answers={"means": ["", [meaning]]})
+    journal.change_campaign(signal=kind)
+    journal.touch(SIGNAL)
 
 
 def post(journal: Journal, sheet: Sheet, title: str, **fields: Any) -> None:
@@ -57,4 +57,5 @@ def post(journal: Journal, sheet: Sheet, title: str, **fields: Any) -> None:
         source={"name": "Card"},
         **{"name": sheet.name, **fields},
     )
+    journal.inserted.append(roll)
     journal.touch(roll.topic)

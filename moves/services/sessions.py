@@ -37,4 +37,5 @@ def end_session(journal: Journal) -> None:
     journal.touch(NOTICEBOARD, WAITING)
     # The session's own cards begin with the one that announced it.
     first = journal.campaign.rolls.filter(event__number__gte=session.first_event).values_list("id", flat=True)[0]
-    carry_out(journal, EndSession(first), about=[pk for pk, _, amendable in latest_rolls(journal.sheets) if amendable])
+    open_rolls = latest_rolls(journal.campaign.id).filter(amendable=True).values_list("id", flat=True)
+    carry_out(journal, EndSession(first), about=list(open_rolls))

@@ -4,8 +4,8 @@ from django.db.models import Q
 
 from moves.engine.actions import Resettle
 from moves.models import Roll, card_topic
-from moves.selectors import latest_rolls
 from moves.services.making import carry_out
+from moves.services.open_rolls import update_acted_on
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.topics import WAITING
 from sheets.journal import Journal, journaled, undo
@@ -52,6 +52,8 @@ def _mark_latest(journal: Journal, character_id: int) -> None:
     """After a roll is voided, the one before it is the character's latest again."""
     standing = Roll.objects.filter(character_id=character_id, event__cancelled_by=None, secret=False)
     now = standing.exclude(faces=[]).exclude(move="").values_list("id", flat=True).last()
-    for pk, latest in [*((pk, False) for pk, _, _ in latest_rolls([character_id])), *([(now, True)] if now else [])]:
-        Roll.objects.filter(pk=pk).update(latest=latest)
-        journal.touch(card_topic(pk))
+    latest = Roll.objects.filter(character_id=character_id, latest=True)
+    journal.touch(*map(card_topic, [*latest.values_list("id", flat=True), *([now] if now else [])]))
+    latest.update(latest=False)
+    Roll.objects.filter(pk=now or 0).update(latest=True)
+    update_acted_on(latest)

@@ -86,7 +86,8 @@ def _previews_of(seat: Seat, slug: str) -> tuple[Roll, Callable[[Action], Resolu
     if not seat.is_gm:
         raise NotYours("Only the GM can correct a roll.")
     roll = get_object_or_404(selectors.rolls_visible_to(seat), slug=slug)
-    game, table = game_of(seat.campaign.ruleset_id), selectors.load_table(load_sheets(seat.campaign), [roll.id])
+    game = game_of(seat.campaign.ruleset_id)
+    table = selectors.load_table(seat.campaign_id, load_sheets(seat.campaign), [roll.id])
     return roll, lambda action: resolve(game, table, action, None, Author(gm=True))
 
 

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from moves import selectors
 from moves.engine.repertoire import STAT_ROLL, moves_of, triggered_moves
 from moves.engine.resolve import MakeMove, resolve
-from moves.engine.state import Author, TableState
+from moves.engine.state import DICE, Author, TableState
 from moves.models import Prompt
 from moves.presenters.cards import Card, build_cards
 from moves.presenters.permissions import reactors
@@ -58,7 +58,7 @@ def react(request: HttpRequest, seat: Seat, roll: str, key: str) -> HttpResponse
     """The dialog for a button on a card, for whichever of this seat's characters can step in."""
     found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
     # A roll that has just closed has nobody who can, and the dialog says so.
-    able = reactors(seat, build_cards([found], sheets)[0]) or [
+    able = reactors(seat, build_cards([found], sheets)[0], sheets.values()) or [
         sheet
         for sheet in sheets.values()
         if sheet.seat_id == seat.id and sheet.in_party and sheet.id != found.character_id
@@ -95,10 +95,10 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
 
 def _open_cards(seat: Seat, sheet: Sheet, sheets: dict[int, Sheet]) -> list[Card]:
     """Others' rolls that can still be stepped in on, newest first."""
-    gathering = [prompt.roll_id for prompt in selectors.waiting_prompts(sheets) if prompt.for_dice]
-    rolls = selectors.rolls_by_id([*gathering, *(pk for pk, _, _ in selectors.latest_rolls(sheets))])
-    others = [roll for roll in reversed(rolls) if selectors.can_see(seat, roll) and roll.character_id != sheet.id]
-    return [card for card in build_cards(others, sheets) if card.open]
+    gathering = selectors.waiting_prompts(seat.campaign_id).filter(path=DICE).values_list("roll_id", flat=True)
+    rolls = selectors.rolls_by_id([*gathering, *selectors.latest_rolls(seat.campaign_id).values_list("id", flat=True)])
+    others = [roll for roll in rolls if selectors.can_see(seat, roll) and roll.character_id != sheet.id]
+    return [card for card in build_cards(sorted(others, key=lambda roll: -roll.id), sheets) if card.open]
 
 
 def _offer(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> Prompt | None:
@@ -107,9 +107,6 @@ def _offer(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> Prompt 
         visible = selectors.rolls_visible_to(seat)
         return Prompt.objects.filter(slug=request.GET["offer"], character_id=sheet_id, roll__in=visible).first()
     chosen = replies_in(request.GET)
-    offers = [
-        each
-        for each in selectors.waiting_prompts([sheet_id])
-        if key in each.moves and not each.optional and selectors.can_see(seat, each.roll)
-    ]
-    return next((each for each in reversed(offers) if all(each.given.get(k, v) == v for k, v in chosen.items())), None)
+    waiting = Prompt.objects.filter(character_id=sheet_id, present=True, optional=False).select_related("roll__event")
+    offers = [each for each in waiting if key in each.moves and selectors.can_see(seat, each.roll)]
+    return next((each for each in offers if all(each.given.get(k, v) == v for k, v in chosen.items())), None)

@@ -6,12 +6,10 @@ from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.signed_cookies import SessionStore
 from django.db.models import Model, QuerySet
-from django.db.models.functions import Left
 from django.http import Http404
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from sheets.compiled import compiled
 from sheets.models import Campaign, Seat
 
 M = TypeVar("M", bound=Model)
@@ -22,7 +20,7 @@ SEATS_HELD = 50
 
 def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
     """The database sees only the start of a token, so the time that it takes says nothing of the rest."""
-    near = rows.filter(**{f"{field}__startswith": token[:INDEXED]}) if len(token) > INDEXED else []
+    near = rows.filter(**{f"{field}__startswith": token[:INDEXED]}).order_by() if len(token) > INDEXED else []
     return next((row for row in near if constant_time_compare(getattr(row, field), token)), None)
 
 
@@ -68,20 +66,10 @@ def may_create(session: SessionBase) -> bool:
 
 def seat_in(session: SessionBase, campaign: str) -> Seat | None:
     """The seat that this browser holds at a table. The host is the GM of any."""
-    if token := session.get("seats", {}).get(campaign):
-        for seat in _seats_at(campaign, token[:INDEXED]):
-            if constant_time_compare(seat.token, token):
-                return seat
-    return _seats(campaign).filter(is_gm=True).first() if is_host(session) else None
-
-
-def _seats(campaign: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
-
-
-@compiled
-def _seats_at(campaign: str, start: str) -> QuerySet[Seat]:
-    return _seats(campaign).alias(start=Left("token", INDEXED)).filter(start=start)
+    seats = Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
+    if held := by_token(seats, session.get("seats", {}).get(campaign, "")):
+        return held
+    return seats.filter(is_gm=True).first() if is_host(session) else None
 
 
 def gm_link_of(session: SessionBase, seat: Seat) -> str:

@@ -48,6 +48,12 @@ class Operation:
             raise Impossible
         return {**state, **self.values, self.field: state[self.field] + self.by - excess}
 
+    def can_depend_on(self, state: State) -> bool:
+        """Whether it could have been impossible, had the earlier changes to a row in this state not been made."""
+        if self.verb in ("add", "lapse"):
+            return False
+        return self.verb != "adjust" or self.overflow != "clamp" or bool(self.expects) or "present" in state
+
     def excess(self, state: State) -> int:
         """The part of an adjustment that does not fit. A value already out of range is never pulled back."""
         value: int = state[self.field]

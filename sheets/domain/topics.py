@@ -1,6 +1,10 @@
-"""What an event can touch. Each region of a page names the topics that make it stale."""
+"""What a write can touch. Cached sheets and open pages are brought up to date by the topics that it names."""
 
-# Sheets or seats appeared, or changed name or hands. Most regions show some of that.
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+# Sheets or seats appeared, changed name or hands, or left play. Most regions show some of that.
 ROSTER = "roster"
 # The lines, the rulings and the list of sessions.
 NOTICEBOARD = "noticeboard"
@@ -9,10 +13,40 @@ FEED = "feed"
 SIGNAL = "signal"
 # A prompt came or went, or someone joined a roll that waits for its dice.
 WAITING = "waiting"
-# The journal adds this whenever a sheet's topic or the roster is touched.
-SHEETS = "sheets"
+
+# The parts of a sheet, each named after the model that holds it. A track also has a topic of its own.
+PARTS = ("stat", "track", "text", "mark", "gear", "bond", "debility", "modifier", "clock", "custommove")
 SHEET = "sheet:"
+ANY_SHEET = "*"
 
 
-def sheet_topic(sheet_id: int) -> str:
-    return f"{SHEET}{sheet_id}"
+def sheet_topic(sheet_id: int | str, part: str) -> str:
+    return f"{SHEET}{sheet_id}:{part}"
+
+
+def track_part(key: str) -> str:
+    return f"track:{key}"
+
+
+@lru_cache(maxsize=10_000)
+def sheet_topics(sheet_id: int | str, *parts: str) -> tuple[str, ...]:
+    """For whatever shows these parts of a sheet, or by default all of them. The roster holds its name and its rules."""
+    return ROSTER, *(sheet_topic(sheet_id, part) for part in parts or PARTS)
+
+
+def parts_in(topics: Iterable[str]) -> dict[str, set[int]]:
+    """Each part that the topics name, with the sheets on which they name it."""
+    found = defaultdict(set)
+    for topic in topics:
+        if topic.startswith(SHEET):
+            _, sheet_id, part, *_ = topic.split(":")
+            found[part].add(int(sheet_id))
+    return found
+
+
+def widened(topics: Iterable[str]) -> set[str]:
+    """The topics, and the wider ones that they fall under: all of a sheet's tracks, and that part of any sheet."""
+    found = set(topics)
+    for _, sheet_id, part in [topic.split(":", 2) for topic in found if topic.startswith(SHEET)]:
+        found |= {sheet_topic(pk, each) for pk in (sheet_id, ANY_SHEET) for each in (part, part.partition(":")[0])}
+    return found

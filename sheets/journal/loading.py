@@ -1,139 +1,154 @@
-"""Read a campaign's sheets into frozen state, once for each change to them."""
+"""Read a campaign's sheets into frozen state. They are cached, and only the parts that change are read again."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Mapping
+from copy import copy
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from typing import Any
 
-from django.db.models import Model, QuerySet
-
 from sheets import models
-from sheets.compiled import compiled
 from sheets.domain import parts
-from sheets.domain.schema import SheetSpec, TextSpec
+from sheets.domain.schema import TABLE, SheetRules, SheetSpec, TextSpec
 from sheets.domain.state import Sheet
+from sheets.domain.topics import PARTS, ROSTER, parts_in
 from sheets.domain.turns import turn_of, with_derived_tracks
 
 NAME_FIELD = "name"
 CAMPAIGNS_KEPT = 1000
+_NAME = TextSpec(name="Name")
 _GONE = SheetSpec(name="Purged", run_by="gm")
 
-Reader = Callable[[int], dict[int, list[Any]]]
+Sheets = dict[int, Sheet]
+Rows = list[dict[str, Any]]
 
 
 @dataclass
-class _Kept:
-    stamped: tuple[str, dict[int, Sheet]] | None = None
+class _Cached:
+    # One attribute, so that a thread never sees one version's sheets under another version.
+    version: tuple[models.Campaign, Sheets] | None = None
 
 
 @lru_cache(maxsize=CAMPAIGNS_KEPT)
-def _kept_for(campaign_id: int) -> _Kept:
-    return _Kept()
+def _cache_for(campaign_id: int) -> _Cached:
+    return _Cached()
 
 
-def load_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
+def load_sheets(campaign: models.Campaign) -> Sheets:
     """The sheets, at least as new as this row of the campaign. Threads share them, so nobody may change them.
 
-    A read that crosses a commit can mix two states. It is kept under the older stamp, which no writer will see again.
+    A read that crosses a commit can mix two states. It is cached under the older version, so whoever holds the newer
+    one reads that commit's parts again.
     """
-    kept = _kept_for(campaign.id)
-    stamped = kept.stamped
-    if stamped is None or stamped[0] != campaign.stamp:
-        stamped = kept.stamped = campaign.stamp, _read_sheets(campaign)
-    return stamped[1]
+    cached = _cache_for(campaign.id)
+    version = cached.version
+    if version and version[0].stamp == campaign.stamp:
+        return version[1]
+    topics = campaign.topics_between(version[0]) if version else None
+    sheets = updated(campaign, version[1], topics) if version and topics is not None else read_sheets(campaign)
+    cached.version = copy(campaign), sheets
+    return sheets
 
 
-def _reader(model: type[Model], shape: Callable[..., Any], names: list[str], **filters: Any) -> Reader:
-    """Reads one kind of row for a whole campaign, and groups it by sheet."""
-
-    @compiled
-    def rows(campaign_id: int) -> QuerySet[Any, tuple[Any, ...]]:
-        found = model._default_manager.filter(character__campaign_id=campaign_id, **filters)
-        return found.order_by("id").values_list("character_id", *names)
-
-    def read(campaign_id: int) -> dict[int, list[Any]]:
-        grouped = defaultdict(list)
-        for sheet_id, *values in rows(campaign_id):
-            grouped[sheet_id].append(shape(**dict(zip(names, values, strict=True))))
-        return grouped
-
-    return read
+def read_sheets(campaign: models.Campaign) -> Sheets:
+    return updated(campaign, {}, [ROSTER])
 
 
-def _entries(model: type[Model], shape: Any) -> Reader:
-    return _reader(model, shape, [field.name for field in fields(shape)], present=True)
+def updated(campaign: models.Campaign, before: Sheets, topics: Collection[str]) -> Sheets:
+    """The sheets with what the topics name read again, at one query a part. The others stay the same objects."""
+    stale, rules = parts_in(topics), campaign.rules
+    if not stale and ROSTER not in topics:
+        return before
+    sheets = dict(before)
+    if ROSTER in topics:
+        sheets = {each.id: _with_character(before.get(each.id), each, rules) for each in campaign.characters.all()}
+    new, changed = sheets.keys() - before.keys(), set[int]()
+    for part in PARTS:
+        if ids := new | (stale[part] & sheets.keys()):
+            rows = _rows_of(part, ids)
+            sheets |= {pk: _with_part(sheets[pk], part, rows[pk]) for pk in ids}
+            changed |= ids
+    turn = turn_of(rules.turns, sheets.values())
+    # The table's sheet says whether turns are kept, which decides whether anyone's budgets count.
+    everyone = turn and any(sheets[pk].kind == TABLE for pk in changed)
+    return sheets | {pk: with_derived_tracks(sheets[pk], turn) for pk in (sheets if everyone else changed)}
 
 
-_NUMBERS_AND_TEXTS = [
-    _reader(models.Stat, dict, ["key", "name", "value", "maximum"]),
-    _reader(models.Track, dict, ["key", "value", "maximum", "faced"]),
-    _reader(models.Text, dict, ["key", "text", "revision"]),
-    _reader(models.Mark, dict, ["key", "value"], value__gt=0),
-]
-_ENTRIES = [
-    _entries(models.Gear, parts.GearState),
-    _entries(models.Bond, parts.BondState),
-    _entries(models.Debility, parts.DebilityState),
-    _entries(models.Modifier, parts.ModifierState),
-    _entries(models.Clock, parts.ClockState),
-    _entries(models.CustomMove, parts.CustomMoveState),
-]
+def _with_character(sheet: Sheet | None, character: models.Character, rules: SheetRules) -> Sheet:
+    # New rules may have dropped the kind of a sheet that was purged.
+    spec = rules.sheets.get(character.kind, _GONE) if character.purged else rules.sheets[character.kind]
+    sheet = sheet or Sheet(character.id, character.kind, spec, character.name)
+    return replace(
+        sheet,
+        kind=character.kind,
+        spec=spec,
+        name=character.name,
+        colour=character.colour,
+        seat_id=character.seat_id,
+        hidden=character.hidden,
+        deleted=character.deleted,
+        purged=character.purged,
+        reserved=character.reserved,
+        playbooks=[key for key in character.playbooks if key in rules.playbooks],
+        texts=sheet.texts | {NAME_FIELD: parts.TextState(NAME_FIELD, _NAME, character.name, character.name_revision)},
+    )
 
 
-@compiled
-def _characters(campaign_id: int) -> QuerySet[models.Character]:
-    return models.Character.objects.filter(campaign_id=campaign_id)
+# The parts whose rows come and go: each one's model, its attribute on a sheet, and its frozen shape.
+_ENTRIES: dict[str, tuple[type[models.Entry], str, Any]] = {
+    "gear": (models.Gear, "gear", parts.GearState),
+    "bond": (models.Bond, "bonds", parts.BondState),
+    "debility": (models.Debility, "debilities", parts.DebilityState),
+    "modifier": (models.Modifier, "modifiers", parts.ModifierState),
+    "clock": (models.Clock, "clocks", parts.ClockState),
+    "custommove": (models.CustomMove, "custom_moves", parts.CustomMoveState),
+}
+_QUERIES: dict[str, Any] = {
+    "stat": models.Stat.objects.values("character_id", "key", "name", "value", "maximum"),
+    "track": models.Track.objects.values("character_id", "key", "value", "maximum", "faced"),
+    "text": models.Text.objects.values("character_id", "key", "text", "revision"),
+    "mark": models.Mark.objects.filter(value__gt=0).values("character_id", "key", "value"),
+} | {
+    part: model.objects.filter(present=True).values("character_id", *(field.name for field in fields(shape)))
+    for part, (model, _, shape) in _ENTRIES.items()
+}
 
 
-def _read_sheets(campaign: models.Campaign) -> dict[int, Sheet]:
-    characters = _characters(campaign.id)
-    stats, tracks, texts, marks = (read(campaign.id) for read in _NUMBERS_AND_TEXTS)
-    gear, bonds, debilities, modifiers, clocks, custom_moves = (read(campaign.id) for read in _ENTRIES)
-    sheets = {}
-    for each in characters:
-        # New rules may have dropped the kind of a sheet that was purged.
-        spec = campaign.rules.sheets.get(each.kind, _GONE) if each.purged else campaign.rules.sheets[each.kind]
-        sheets[each.id] = Sheet(
-            id=each.id,
-            kind=each.kind,
-            spec=spec,
-            name=each.name,
-            colour=each.colour,
-            seat_id=each.seat_id,
-            hidden=each.hidden,
-            deleted=each.deleted,
-            purged=each.purged,
-            reserved=each.reserved,
-            playbooks=[key for key in each.playbooks if key in campaign.rules.playbooks],
-            stats={row["key"]: _stat(spec, **row) for row in stats[each.id] if row["name"] or row["key"] in spec.stats},
-            tracks={
-                row["key"]: parts.TrackState(spec=spec.tracks[row["key"]], **row)
-                for row in _in(spec.tracks, tracks[each.id])
-            },
-            texts=_texts(each, spec, _in(spec.texts, texts[each.id])),
-            marks={row["key"]: row["value"] for row in marks[each.id]},
-            gear=gear[each.id],
-            bonds=bonds[each.id],
-            debilities=[debility for debility in debilities[each.id] if debility.stat in spec.stats],
-            modifiers=modifiers[each.id],
-            clocks=clocks[each.id],
-            custom_moves=custom_moves[each.id],
-        )
-    turn = turn_of(campaign.rules.turns, sheets.values())
-    return {sheet.id: with_derived_tracks(sheet, turn) for sheet in sheets.values()}
+def _rows_of(part: str, sheet_ids: Collection[int]) -> dict[int, Rows]:
+    grouped = defaultdict(list)
+    for row in _QUERIES[part].filter(character_id__in=sheet_ids).order_by("id"):
+        grouped[row.pop("character_id")].append(row)
+    return grouped
 
 
-def _in(wanted: Mapping[str, Any], rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """In the game's order. A row whose key the rules have dropped is archived: kept, but not shown."""
+def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
+    """A row whose key the rules have dropped is archived: kept, but not shown."""
+    spec = sheet.spec
+    match part:
+        case "stat":
+            return replace(
+                sheet, stats={r["key"]: _stat(spec, **r) for r in rows if r["name"] or r["key"] in spec.stats}
+            )
+        case "track":
+            tracks = {key: parts.TrackState(spec=spec.tracks[key], **row) for key, row in _in(spec.tracks, rows)}
+            return replace(sheet, tracks=tracks)
+        case "text":
+            texts = {key: parts.TextState(spec=spec.texts[key], **row) for key, row in _in(spec.texts, rows)}
+            return replace(sheet, texts={NAME_FIELD: sheet.texts[NAME_FIELD]} | texts)
+        case "mark":
+            return replace(sheet, marks={row["key"]: row["value"] for row in rows})
+        case "debility":
+            rows = [row for row in rows if row["stat"] in spec.stats]
+    _, attribute, shape = _ENTRIES[part]
+    entries: dict[str, Any] = {attribute: [shape(**row) for row in rows]}
+    return replace(sheet, **entries)
+
+
+def _in(wanted: Mapping[str, Any], rows: Rows) -> list[tuple[str, dict[str, Any]]]:
+    """In the game's order."""
     by_key = {row["key"]: row for row in rows}
-    return [by_key[key] for key in wanted if key in by_key]
+    return [(key, by_key[key]) for key in wanted if key in by_key]
 
 
 def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> parts.StatState:
     return parts.StatState(key, name or spec.stats[key], value, maximum, spec.ladder)
-
-
-def _texts(character: models.Character, spec: SheetSpec, rows: list[dict[str, Any]]) -> dict[str, parts.TextState]:
-    name = parts.TextState(NAME_FIELD, TextSpec(name="Name"), character.name, character.name_revision)
-    return {NAME_FIELD: name} | {row["key"]: parts.TextState(spec=spec.texts[row["key"]], **row) for row in rows}

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
 
-from sheets.compiled import compiled
 from sheets.domain.refusal import Refusal
 from sheets.models import Campaign
 
@@ -57,11 +55,6 @@ def reading() -> Iterator[None]:
 def locked(campaign_id: int) -> Iterator[Campaign]:
     """A transaction in which nobody else changes this campaign, in any process."""
     with writing():
-        if not (found := _lock(campaign_id)):
+        if not (found := list(Campaign.objects.select_for_update().filter(pk=campaign_id))):
             raise Refusal("This campaign is gone.")
         yield found[0]
-
-
-@compiled
-def _lock(campaign_id: int) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update().filter(pk=campaign_id)

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.apps import apps
 
-from sheets.compiled import insert
 from sheets.domain.history import RowChange, RowId
-from sheets.models import Mark, Row
+from sheets.domain.operations import State
+from sheets.models import Change, Mark, Row
 
 _REFERENCE = re.compile(r"(\w+:)(\d+)")
 
@@ -30,23 +30,49 @@ class SavedIds(dict[int, int]):
         return [f"{match[1]}{self.of(int(match[2]))}" if match else each for each, match in found]
 
 
-def row_of(change: RowChange, ids: SavedIds) -> Row:
-    """The database's row for a change, which is made if the change adds it."""
-    part, sheet_id, key = change.row
-    model: Any = _models()[part]
-    row: Row
-    if model is Mark:
-        row = Mark.objects.get_or_create(character_id=sheet_id, key=key)[0]
-    elif isinstance(key, str):
-        row = model.objects.get(character_id=sheet_id, key=key)
-    elif change.operation.verb != "add":
-        row = model.objects.get(pk=ids.of(key))
-    else:
+class PendingRows:
+    """The rows that a transaction has changed in memory. Each is written once, however many operations it took."""
+
+    def __init__(self) -> None:
+        self.ids = SavedIds()
+        self.changes: list[Change] = []
+        self._found: dict[RowId, Row] = {}
+        self._changed: dict[Row, set[str]] = {}
+
+    def row_of(self, change: RowChange) -> Row:
+        """The database's row for a ledger's change, which is still unsaved if the change adds it."""
+        if change.row not in self._found:
+            self._found[change.row] = self._read(change)
+        return self._found[change.row]
+
+    def _read(self, change: RowChange) -> Row:
+        (part, sheet_id, key), ids = change.row, self.ids
+        model = _models()[part]
+        if isinstance(key, str):
+            named = {"character_id": sheet_id, "key": key}
+            # A mark has no row until it is first ticked.
+            return (
+                (Mark.objects.filter(**named).first() or Mark(**named)) if model is Mark else model.objects.get(**named)
+            )
+        if change.operation.verb != "add":
+            return model.objects.get(pk=ids.of(key))
         held = {name: ids.of(v) if name.endswith("_id") else ids.within(v) for name, v in asdict(change.entry).items()}
         given = {name: value for name, value in held.items() if name not in ("id", "slug", "present")}
-        row = insert(model(**given | {"character_id": sheet_id}))
-        ids[key] = row.pk
-    return row
+        return model(**given | {"character_id": sheet_id})
+
+    def put(self, row: Row, state: State) -> None:
+        """A new row is inserted at once, since whatever follows may point at it."""
+        fields = row.set_state(state)
+        if row.pk is None:
+            row.save()
+        else:
+            self._changed.setdefault(row, set()).update(fields)
+
+    def write(self) -> None:
+        for row, fields in self._changed.items():
+            row.save(update_fields=fields)
+        Change.objects.bulk_create(self.changes)
+        self.changes, self._found, self._changed = [], {}, {}
 
 
 def id_of(row: Row) -> RowId:

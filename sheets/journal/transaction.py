@@ -7,23 +7,20 @@ from functools import partial, wraps
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
-from django.utils.functional import cached_property
+from django.db.models import Model
 
 from sheets.access.permissions import permissions
-from sheets.compiled import compiled, insert, update
 from sheets.domain import limits
 from sheets.domain.ledger import Ledger, Record
-from sheets.domain.operations import Impossible, Operation
+from sheets.domain.operations import Impossible, Operation, State
 from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
 from sheets.domain.state import Sheet, table_among
-from sheets.domain.topics import ROSTER, SHEET, SHEETS, WAITING, sheet_topic
-from sheets.journal.loading import load_sheets
+from sheets.domain.topics import ROSTER, WAITING, sheet_topic, sheet_topics
+from sheets.journal.loading import load_sheets, updated
 from sheets.journal.locks import locked
-from sheets.journal.rows import SavedIds, row_of
-from sheets.journal.wake import wake
-from sheets.models import Appeal, Campaign, Change, Entry, Event, Note, Row, Seat, Stat
-from sheets.models.tokens import new_slug
+from sheets.journal.rows import PendingRows
+from sheets.journal.wake import Commit, wake
+from sheets.models import Appeal, Campaign, Change, Entry, Event, Mark, Note, Row, Seat, Stat
 
 P = ParamSpec("P")
 E = TypeVar("E", bound=Entry)
@@ -40,7 +37,7 @@ class Tap:
 
 
 class Journal:
-    # Called at the end of a transaction that changed a sheet. This is how the moves app keeps its prompts in step.
+    # Called at the end of every transaction. This is how the moves app keeps its prompts and open rolls in step.
     AFTER_CHANGES: ClassVar[list[Callable[["Journal"], None]]] = []
 
     event: Event  # changes and notes belong to it
@@ -51,16 +48,19 @@ class Journal:
         self.overrides = bool(tap.override or tap.appeal) and tap.seat.is_gm
         self.events: list[Event] = []
         self.after_changes = list(self.AFTER_CHANGES)
-        self.ids = SavedIds()
+        self.topics: set[str] = set()
+        # The ids of the rows on which a change may have come to depend on an earlier one, or ceased to.
+        self.dependencies: set[int] = set()
+        # As they stood when the lock was taken, or at the last `reread`.
+        self.sheets = load_sheets(campaign)
+        self.inserted: list[Model] = []  # handed to whoever hears of the commit
+        self._campaign_fields = {"last_event", "stamp", "recent_writes"}
+        self._rows = PendingRows()
+        self.ids = self._rows.ids
         self._tap = tap
-        self._topics: set[str] = set()
+        self._unread: set[str] = set()
         self._notes: list[Note] = []
         self._overridden: list[Refusal] = []
-
-    @cached_property
-    def sheets(self) -> dict[int, Sheet]:
-        """The sheets as they stood when first read in this transaction."""
-        return load_sheets(self.campaign)
 
     @property
     def table(self) -> Sheet:
@@ -68,7 +68,12 @@ class Journal:
 
     def reread(self) -> None:
         """Let `sheets` show what this transaction has changed so far."""
-        self.__dict__.pop("sheets", None)
+        self.flush()
+        self.sheets, self._unread = updated(self.campaign, self.sheets, self._unread), set()
+
+    def flush(self) -> None:
+        """Let queries see it."""
+        self._rows.write()
 
     def own_sheet(self, sheet_id: int) -> Sheet:
         sheet = self.sheets.get(sheet_id)
@@ -77,7 +82,7 @@ class Journal:
         return sheet
 
     def entry(self, model: type[E], sheet: Sheet, entry_id: int) -> E:
-        found = model._default_manager.filter(character_id=sheet.id, pk=entry_id, present=True).first()
+        found = model.objects.filter(character_id=sheet.id, pk=entry_id, present=True).first()
         if found is None:
             raise Refusal("That is no longer on the sheet.")
         return found
@@ -89,7 +94,7 @@ class Journal:
     def begin(self, kind: str, title: str = "", *, thread_id: int | None = None, anonymous: bool = False) -> Event:
         """Start an event. Changes and notes belong to it until the next one begins."""
         self.campaign.last_event += 1
-        self.event = Event(
+        self.event = Event.objects.create(
             campaign=self.campaign,
             number=self.campaign.last_event,
             key="" if self.events or anonymous else self._tap.key,
@@ -98,21 +103,26 @@ class Journal:
             title=title,
             thread_id=thread_id,
         )
-        self.events.append(insert(self.event))
+        self.events.append(self.event)
         return self.event
 
     def touch(self, *topics: str) -> None:
-        self._topics.update(topics)
-        if any(topic == ROSTER or topic.startswith(SHEET) for topic in topics):
-            self._topics.add(SHEETS)
-            self.campaign.stamp = new_slug()
+        self.topics.update(topics)
+        self._unread.update(topics)
+
+    def touch_sheet(self, sheet_id: int) -> None:
+        """For a sheet whose rows were changed other than through `apply`."""
+        self.touch(*sheet_topics(sheet_id))
+
+    def change_campaign(self, **fields: Any) -> None:
+        for name, value in fields.items():
+            setattr(self.campaign, name, value)
+        self._campaign_fields.update(fields)
 
     def note(self, sheet: Sheet | None, text: str, style: str = Note.Style.CHANGE) -> None:
         self._note(sheet.id if sheet else None, text, style, sheet.name if sheet else "")
 
     def _note(self, sheet_id: int | None, text: str, style: str, label: str) -> None:
-        if sheet_id:
-            self.touch(sheet_topic(sheet_id))
         self._notes.append(Note(event=self.event, character_id=sheet_id, style=style, label=label, text=text))
 
     @contextmanager
@@ -125,7 +135,7 @@ class Journal:
             raise as_one(ledger.objections, _attempt_in(ledger.record))
         self.overrode(ledger.objections)
         self.save(ledger.record)
-        self.reread()
+        self.flush()
 
     def overrode(self, objections: Iterable[Refusal]) -> None:
         self._overridden += {str(each): each for each in objections}.values()
@@ -143,25 +153,24 @@ class Journal:
             raise as_one(self._overridden, Attempt())
 
     def save(self, record: Record) -> None:
-        """Write a ledger's record as part of the present event."""
+        """Add a ledger's record to the present event. Its rows are written at the next `flush`."""
         for sheet_id, stat in record.invented:
             Stat.objects.update_or_create(
                 {"name": stat.name}, {"name": stat.name, "maximum": stat.maximum}, character_id=sheet_id, key=stat.key
             )
-            self.touch(sheet_topic(sheet_id))
+            self.touch(sheet_topic(sheet_id, "stat"))
         for change in record.changes:
-            row = row_of(change, self.ids)
-            self.apply(row, replace(change.operation, values=self.ids.within(change.operation.values)))
-            # A death, say, changes whom every move can be aimed at.
-            if self.sheets[change.row.sheet_id].leaves_play_by(change.row.key):
-                self.touch(ROSTER)
+            row = self._rows.row_of(change)
+            self._apply(row, replace(change.operation, values=self.ids.within(change.operation.values)))
+            if isinstance(change.row.key, int):
+                self.ids[change.row.key] = row.pk
         for line in record.lines:
             self._note(line.sheet_id, line.text, line.style, line.label)
 
     def add(self, entry: E) -> E:
-        there = type(entry)._default_manager.filter(character_id=entry.character_id, present=True).count()
+        there = type(entry).objects.filter(character_id=entry.character_id, present=True).count()
         limits.room_for_one_more(there, limits.ENTRIES, "of those on one sheet")
-        self.apply(insert(entry), Operation("add"))
+        self.apply(entry, Operation("add"))
         return entry
 
     def remove(self, entry: Entry) -> None:
@@ -172,30 +181,44 @@ class Journal:
 
     def apply(self, row: Row, operation: Operation) -> None:
         """Change a row and log what was asked."""
+        self._apply(row, operation)
+        self.flush()
+
+    def _apply(self, row: Row, operation: Operation) -> None:
         before = row.state()
         try:
-            row.save_state(operation.apply(before))
+            self.put(row, operation.apply(before))
         except Impossible:
             raise Refusal("That has changed in the meantime. Look again.") from None
-        label = row._meta.label_lower
-        insert(Change(event=self.event, model=label, row=row.pk, operation=asdict(operation), before=before))
-        self.touch(*row.topics())
+        self._rows.changes.append(
+            Change(
+                event=self.event, model=row._meta.label_lower, row=row.pk, operation=asdict(operation), before=before
+            )
+        )
+        if operation.can_depend_on(before):
+            self.dependencies.add(row.pk)
+
+    def put(self, row: Row, state: State) -> None:
+        """Give a row a state without logging it. One that it has already costs no write and no push."""
+        if row.pk is None or state != row.state():
+            self._rows.put(row, state)
+            self.touch(*row.topics())
+            # A death, say, changes whom every move can be aimed at.
+            if isinstance(row, Mark) and self.sheets[row.character_id].leaves_play_by(row.key):
+                self.touch(ROSTER)
 
     def close(self) -> Event:
         first = self.event = self.events[0]
-        for after in self.after_changes if self._topics & {SHEETS, WAITING} else []:
+        for after in list(self.after_changes):
             after(self)
-        for each in self._overridden:
-            insert(Note(event=first, style=Note.Style.OVERRIDE, text=str(each), character_id=each.secret_of))
-        for note in self._notes:
-            insert(note)
-        first.topics = sorted(self._topics)
-        update(first, "topics")
-        # Sheets that were read halfway through must not pass for the final ones.
-        if SHEETS in self._topics:
-            self.campaign.stamp = new_slug()
-        update(self.campaign, "last_event", "stamp")
-        transaction.on_commit(partial(wake, self.campaign.id))
+        overrides = [
+            Note(event=first, style=Note.Style.OVERRIDE, text=str(each), character_id=each.secret_of)
+            for each in self._overridden
+        ]
+        self.inserted += Note.objects.bulk_create([*overrides, *self._notes])
+        self.campaign.record_write(self.topics)
+        self.campaign.save(update_fields=self._campaign_fields)
+        transaction.on_commit(partial(wake, self.campaign.id, Commit(self.campaign, self.inserted)))
         return first
 
 
@@ -205,8 +228,9 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
     @wraps(service)
     def run(tap: Tap, /, *args: P.args, **kwargs: P.kwargs) -> Event:
         with locked(tap.seat.campaign_id) as campaign:
-            for done in _events_of_tap(tap.seat.id, tap.key) if tap.key else []:
-                return done
+            # The exclude repeats the unique index's condition, which SQLite needs in order to use it.
+            if tap.key and (done := Event.objects.filter(seat_id=tap.seat.id, key=tap.key).exclude(key="")).exists():
+                return done.get()
             journal = Journal(campaign, tap)
             with journal.granting(tap.appeal) if tap.appeal else nullcontext():
                 service(journal, *args, **kwargs)
@@ -218,9 +242,3 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
 def _attempt_in(record: Record) -> Attempt:
     doing = f"a change to {record.lines[0].label}" if record.lines else ""
     return Attempt(doing, [line.text for line in record.lines], [each.row.sheet_id for each in record.changes])
-
-
-@compiled
-def _events_of_tap(seat_id: int, key: str) -> QuerySet[Event]:
-    # The exclude repeats the unique index's condition, which SQLite needs in order to use it.
-    return Event.objects.filter(seat_id=seat_id, key=key).exclude(key="")

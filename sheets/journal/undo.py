@@ -1,12 +1,11 @@
 """Take events out of history by replaying, row by row, the operations that remain."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 from django.apps import apps
-from django.db.models import QuerySet
 
-from sheets.compiled import compiled
 from sheets.domain.history import RowChange, replay_without
 from sheets.domain.operations import Operation, State
 from sheets.domain.refusal import Refusal
@@ -26,6 +25,7 @@ class _Stored(NamedTuple):
 def cancel(journal: Journal, events: Collection[Event]) -> None:
     """Cancel events on behalf of the journal's current one, or refuse and name what depends on them."""
     ids = {event.id for event in events}
+    journal.flush()
     history = _history_of(ids)
     replay = replay_without(history, ids)
     if replay.blocked_at is not None:
@@ -33,21 +33,18 @@ def cancel(journal: Journal, events: Collection[Event]) -> None:
         raise Refusal(f"Something later depends on this: {later}. Undo that first.")
     for key, state in replay.states.items():
         row = _row(*key)
-        row.save_state(state)
-        journal.touch(*row.topics())
+        journal.put(row, state)
+        journal.dependencies.add(row.pk)
+    journal.flush()
     for position, before in replay.befores.items():
         history[position].change.before = before
     Change.objects.bulk_update([history[position].change for position in replay.befores], ["before"])
     Event.objects.filter(id__in=ids).update(cancelled_by=journal.event)
-    for event in events:
-        journal.touch(*event.topics)
 
 
-def dependant(event_ids: Collection[int]) -> str:
-    """What would prevent cancelling these events, or nothing."""
-    history = _history_of(event_ids)
-    blocked_at = replay_without(history, event_ids).blocked_at
-    return "" if blocked_at is None else describe(history[blocked_at].change.event)
+def has_dependant(event_id: int) -> bool:
+    """Whether something later would prevent cancelling an event."""
+    return replay_without(_history_of([event_id]), [event_id]).blocked_at is not None
 
 
 def ledger_history(event_ids: Collection[int]) -> list[RowChange]:
@@ -74,19 +71,9 @@ def _row(label: str, pk: int) -> Row:
 def _history_of(event_ids: Collection[int]) -> list[_Stored]:
     """For each row that the events changed, every standing change from their first onwards."""
     firsts: dict[tuple[str, int], int] = {}
-    for pk, model, row in _changes_by(event_ids):
+    for pk, model, row in Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row"):
         firsts.setdefault((model, row), pk)
-    changes = sorted(
-        (each for row, first in firsts.items() for each in _changes_since(*row, first)), key=lambda c: c.pk
-    )
+    standing = Change.objects.filter(event__cancelled_by=None)
+    since = [standing.filter(model=model, row=row, id__gte=first) for (model, row), first in firsts.items()]
+    changes = sorted(chain(*since), key=lambda change: change.pk)
     return [_Stored(c.event_id, (c.model, c.row), Operation(**c.operation), c.before, c) for c in changes]
-
-
-@compiled
-def _changes_by(event_ids: Collection[int]) -> QuerySet[Change, tuple[int, str, int]]:
-    return Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row")
-
-
-@compiled
-def _changes_since(model: str, row: int, first: int) -> QuerySet[Change]:
-    return Change.objects.filter(model=model, row=row, id__gte=first, event__cancelled_by=None)

@@ -1,4 +1,5 @@
 import tomllib
+from collections.abc import Collection
 from functools import lru_cache
 
 from django.db import models
@@ -7,6 +8,10 @@ from django.utils import timezone
 from sheets.domain.limits import NAME
 from sheets.domain.schema import SheetRules
 from sheets.models.tokens import new_slug, new_token
+
+# How far a campaign's row can say what has changed. Whoever is further behind reads everything again.
+RECENT_WRITES = 32
+RECENT_TOPICS = 300
 
 
 class Ruleset(models.Model):
@@ -32,13 +37,38 @@ class Campaign(models.Model):
     shows_join_code = models.BooleanField(default=False)  # on the display
     signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up
     last_event = models.PositiveBigIntegerField(default=0)
-    # Replaced whenever a sheet changes. Random, because a counter would repeat after a rollback.
+    # Names this version of the campaign. Random, because a counter would repeat after a rollback.
     stamp = models.CharField(max_length=12, default=new_slug)
+    # The latest writes, newest first: the stamp that each replaced, and the topics that it touched.
+    recent_writes = models.JSONField(default=list)
     created = models.DateTimeField(default=timezone.now)
 
     @property
     def rules(self) -> SheetRules:
         return _sheet_rules(self.ruleset_id)
+
+    def record_write(self, topics: Collection[str]) -> None:
+        """Start a new version, which differs from the last in these topics."""
+        writes = [[self.stamp, sorted(topics)], *self.recent_writes][:RECENT_WRITES]
+        while len(writes) > 1 and sum(len(touched) for _, touched in writes) > RECENT_TOPICS:
+            writes.pop()
+        self.stamp, self.recent_writes = new_slug(), writes
+
+    def follows(self, other: "Campaign") -> bool:
+        """Whether this is the very next version."""
+        return bool(self.recent_writes) and self.recent_writes[0][0] == other.stamp
+
+    def topics_between(self, other: "Campaign") -> set[str] | None:
+        """What differs between two versions, whichever is the newer. None if they are too far apart to tell."""
+        if self.stamp == other.stamp:
+            return set()
+        for newer, older in ((self, other), (other, self)):
+            topics = set()
+            for replaced, touched in newer.recent_writes:
+                topics.update(touched)
+                if replaced == older.stamp:
+                    return topics
+        return None
 
 
 @lru_cache(maxsize=256)

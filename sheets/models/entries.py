@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db import models
 
 from sheets.domain import parts
@@ -33,9 +35,9 @@ class Gear(Entry):
     def state(self) -> State:
         return super().state() | {EXTRA + key: value for key, value in self.extras.items()}
 
-    def save_state(self, state: State) -> None:
+    def set_state(self, state: State) -> Collection[str]:
         extras = {key.removeprefix(EXTRA): value for key, value in state.items() if key.startswith(EXTRA)}
-        super().save_state({key: state[key] for key in self.journaled} | {"extras": extras})
+        return super().set_state({key: state[key] for key in self.journaled} | {"extras": extras})
 
 
 class Bond(Entry):

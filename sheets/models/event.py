@@ -8,7 +8,7 @@ from sheets.models.tokens import new_slug
 
 
 class Event(models.Model):
-    """One thing that happened. The log feeds the live push, the history and undo; no state is rebuilt from it."""
+    """One thing that happened. The log feeds the history, the recap and undo; no state is rebuilt from it."""
 
     class Kind(models.TextChoices):
         EDIT = "edit"  # a change by hand
@@ -26,7 +26,7 @@ class Event(models.Model):
     title = models.TextField(blank=True)
     thread = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the move it belongs to
     cancelled_by = models.ForeignKey("self", models.CASCADE, null=True, related_name="+", db_index=False)
-    topics = models.JSONField(default=list)
+    topics = models.JSONField(default=list)  # filled only by release 0.1.0; see `Campaign.recent_writes`
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -1,6 +1,7 @@
 from django.db import models
 
 from sheets.domain.limits import NAME
+from sheets.domain.topics import sheet_topic, track_part
 from sheets.models.row import Row
 
 
@@ -31,6 +32,9 @@ class Track(Row):
         constraints = [
             models.UniqueConstraint(fields=["character", "key"], name="one_track_per_key"),
         ]
+
+    def topics(self) -> list[str]:
+        return [sheet_topic(self.character_id, track_part(self.key))]
 
 
 class Mark(Row):

@@ -1,9 +1,9 @@
+from collections.abc import Collection
 from dataclasses import fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.db import models
 
-from sheets.compiled import update
 from sheets.domain.operations import State
 from sheets.domain.topics import sheet_topic
 from sheets.models.character import Character
@@ -17,16 +17,19 @@ class Row(models.Model):
     journaled: ClassVar[tuple[str, ...]]
     frozen: ClassVar[Any] = None
 
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
     class Meta:
         abstract = True
 
     def state(self) -> State:
         return {name: getattr(self, name) for name in self.journaled}
 
-    def save_state(self, state: State) -> None:
+    def set_state(self, state: State) -> Collection[str]:
+        """Returns the names of the fields that hold it."""
         for name, value in state.items():
             setattr(self, name, value)
-        update(self, *state)
+        return state.keys()
 
     def as_entry(self) -> Any:
         """All that this row holds, frozen, for the rules. A stat, a track or a mark has only its state."""
@@ -34,7 +37,7 @@ class Row(models.Model):
 
     def topics(self) -> list[str]:
         """What has to be drawn again when this row changes."""
-        return [sheet_topic(self.character_id)]
+        return [sheet_topic(self.character_id, str(self._meta.model_name))]
 
 
 class Entry(Row):

@@ -46,7 +46,8 @@ def withdraw(journal: Journal, *, slug: str) -> None:
 
 def drop_fulfilled(*, seat: Seat, path: str) -> None:
     """What was asked for has just been done without the GM's Allow, which would now do it a second time."""
-    if Appeal.objects.filter(seat__campaign_id=seat.campaign_id, path=path).exists():
+    # The path names the campaign.
+    if Appeal.objects.filter(path=path).exists():
         _drop(Tap(seat), path=path)
 
 

@@ -9,7 +9,7 @@ from sheets.domain.limits import NAME
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import CHARACTER, SheetSpec
-from sheets.domain.topics import FEED, ROSTER, sheet_topic
+from sheets.domain.topics import FEED, ROSTER
 from sheets.journal import Journal, journaled
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 
@@ -49,7 +49,7 @@ def fill_sheets(sheet_ids: Sequence[int], spec: SheetSpec, texts: Mapping[str, s
         Text: {key: {"text": text.tidy((texts or {}).get(key, ""))} for key, text in spec.texts.items()},
     }
     for model, rows in wanted.items():
-        manager: Any = model._default_manager
+        manager: Any = model.objects
         there = set(manager.filter(character_id__in=sheet_ids).values_list("character_id", "key"))
         manager.bulk_create(
             model(character_id=pk, key=key, **rows[key]) for pk in sheet_ids for key in rows if (pk, key) not in there
@@ -100,11 +100,10 @@ def _add_sheet(
 
 
 def announce(journal: Journal, character: Character) -> None:
-    journal.touch(sheet_topic(character.id))
+    journal.touch_sheet(character.id)
     journal.reread()
     journal.begin(Event.Kind.FIXED, f"{character.name} joins the story")
     journal.note(journal.sheets[character.id], "Created")
-    journal.touch(ROSTER)
 
 
 def created_by(event: Event) -> int:

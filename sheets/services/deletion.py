@@ -35,7 +35,7 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
     _require_deleted(journal, sheet_id)
     for model in apps.get_app_config("sheets").get_models():
         if issubclass(model, Row):
-            rows = model._default_manager.filter(character_id=sheet_id)
+            rows = model.objects.filter(character_id=sheet_id)
             Change.objects.filter(model=model._meta.label_lower, row__in=rows.values("pk")).delete()
             rows.delete()
     Text.objects.filter(character_id=sheet_id).delete()
@@ -48,6 +48,7 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
     Event.objects.filter(pk__in=undos).update(title="Undid an edit")
     notes.delete()
     _mark(journal, sheet_id, purged=True, ready_made="")
+    journal.touch_sheet(sheet_id)
 
 
 def delete_campaign(*, campaign: Campaign, deleted: bool = True, by_the_host: bool = True) -> None:

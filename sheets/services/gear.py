@@ -37,11 +37,8 @@ def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, va
         raise Refusal("Gear has no such field in this game.")
     journal.begin(Event.Kind.EDIT)
     journal.note(sheet, f"{gear.name}: {_describe(label.lower(), read)}")
-    journal.set(gear, **{field: read})
-    if field == "capacity":
-        journal.set(gear, uses=read)
-    elif field == "uses" and read > gear.capacity:
-        journal.set(gear, capacity=read)
+    refills = field == "capacity" or (field == "uses" and read > gear.capacity)
+    journal.set(gear, **({"uses": read, "capacity": read} if refills else {field: read}))
 
 
 @journaled

@@ -5,7 +5,7 @@ from sheets.domain.parsing import tidy
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import NOTICEBOARD
 from sheets.journal import Journal, journaled
-from sheets.models import Agreement, Campaign, Event
+from sheets.models import Agreement, Event
 
 
 @journaled
@@ -29,6 +29,6 @@ def strike(journal: Journal, *, agreement_id: int) -> None:
 @journaled
 def show_join_code(journal: Journal, *, shown: bool) -> None:
     journal.require_gm("put the join code on the display")
-    Campaign.objects.filter(pk=journal.campaign.id).update(shows_join_code=shown)
+    journal.change_campaign(shows_join_code=shown)
     journal.begin(Event.Kind.FIXED)
     journal.touch(NOTICEBOARD)

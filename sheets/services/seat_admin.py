@@ -11,7 +11,7 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.topics import NOTICEBOARD, ROSTER
 from sheets.journal import Journal, journaled
 from sheets.journal.locks import locked, writing
-from sheets.models import Campaign, Event, Seat, SeatLink
+from sheets.models import Event, Seat, SeatLink
 from sheets.models.tokens import new_token
 
 LINK_LASTS = timedelta(minutes=5)
@@ -89,6 +89,6 @@ def _begin(journal: Journal, seat_id: int) -> Seat:
 
 def _change_campaign(journal: Journal, **fields: str | bool) -> None:
     journal.require_gm("change who can get in")
-    Campaign.objects.filter(pk=journal.campaign.pk).update(**fields)
+    journal.change_campaign(**fields)
     journal.begin(Event.Kind.FIXED)
     journal.touch(NOTICEBOARD)

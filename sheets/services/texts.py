@@ -4,7 +4,7 @@ from sheets.domain.limits import NAME
 from sheets.domain.parsing import tidy
 from sheets.domain.parts import TextState
 from sheets.domain.refusal import Refusal
-from sheets.domain.topics import ROSTER
+from sheets.domain.topics import ROSTER, sheet_topic
 from sheets.journal import Journal, journaled
 from sheets.journal.loading import NAME_FIELD
 from sheets.models import Character, Event, Note, Text
@@ -33,4 +33,5 @@ def save_text(journal: Journal, *, sheet_id: int, key: str, text: str, base: int
         journal.touch(ROSTER)
     else:
         Text.objects.filter(character_id=sheet.id, key=key).update(text=text, revision=base + 1)
+        journal.touch(sheet_topic(sheet.id, "text"))
     journal.note(sheet, f"Edited {field.spec.name}", Note.Style.PRIVATE if field.spec.private else Note.Style.CHANGE)

@@ -11,7 +11,7 @@ from sheets.domain.parts import StatState, TrackState
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER, FlagSpec, TextSpec, TrackSpec
 from sheets.domain.state import Sheet
-from sheets.domain.topics import ROSTER
+from sheets.domain.topics import sheet_topic
 from sheets.journal import Journal, Tap, journaled
 from sheets.models import Campaign, Event, Note, Text
 from sheets.services.characters import announce, bare_sheet
@@ -44,15 +44,14 @@ def _add(journal: Journal, *, export: Export) -> None:
     )
     inserter = Inserter(campaign.id, sheets=[character.id])
     for name in SHEET_PARTS:
-        list(inserter.insert(name, export.counts[name], export.batches(name)))
+        rows = soundness.checked(name, export.batches(name), [campaign.ruleset_id])
+        list(inserter.insert(name, export.counts[name], rows))
     announce(journal, character)
     old, sheet = _as_it_was(export, character.id, game)
     fit_sheets(journal, [sheet], old, game, Note.Style.PRIVATE)
-    journal.touch(ROSTER)
     journal.reread()
     soundness.check_sheet(character)
     _tie_bonds(journal, character.id, export.rows("bonds"))
-    soundness.check_screens(campaign, [character.id])
 
 
 def _has_played(campaign: Campaign, title: str) -> bool:
@@ -131,5 +130,6 @@ def _tie_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> 
     notes = next((text for text in sheet.texts.values() if text.spec.long), None)
     if lines and notes:
         Text.objects.filter(character_id=sheet_id, key=notes.key).update(text="\n".join([notes.text, *lines]).strip())
+        journal.touch(sheet_topic(sheet_id, "text"))
     for line in lines:
         journal.note(sheet, f"Not at this table. {line}")

@@ -10,6 +10,8 @@ from django.db import connection, transaction
 from filelock import FileLock, Timeout
 
 from moves.rulesets import keep, stored_ruleset_of
+from moves.selectors import latest_rolls
+from moves.services.open_rolls import update_acted_on
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing
@@ -104,3 +106,4 @@ def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
     with writing():
         campaign.save(update_fields=["last_event"])
         reserve_abandoned(campaign.characters.all(), Note.objects.all())
+        update_acted_on(latest_rolls(campaign.pk))

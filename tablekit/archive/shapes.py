@@ -1,7 +1,7 @@
 """The type of every value in an export."""
 
 from functools import cache
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from django.db import models
 from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, TypeAdapter, with_config
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from moves.gamefiles.gamefile import LARGEST_FILE
 from sheets.domain import limits
 from sheets.domain.limits import LINE, NAME
+from sheets.domain.operations import Overflow
 from tablekit.archive.tables import SHEET_PARTS, TABLES, Table
 
 
@@ -41,11 +42,25 @@ Face = Annotated[StrictInt, Field(ge=1, le=1000)]
 Name = Annotated[str, Field(min_length=1, max_length=NAME)]
 Line = Annotated[str, Field(max_length=LINE)]
 Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
+Shallow = Annotated[dict[str, Any], AfterValidator(_shallow)]
+_OPERATION = _record(
+    "operation",
+    verb=Literal["add", "remove", "lapse", "set", "adjust"],
+    values=Shallow,
+    field=str,
+    by=Number,
+    floor=Number | None,
+    ceiling=Number | None,
+    overflow=Overflow,
+    spilled=Number,
+    expects=Shallow,
+)
 
 JSON_FIELDS: dict[str, Any] = {
     **dict.fromkeys(["playbooks", "tags", "moves"], list[Line]),
     **dict.fromkeys(["facts", "given", "answer"], dict[str, Number | str | list[Number | str]]),
-    **dict.fromkeys(["source", "operation", "before"], Annotated[dict[str, Any], AfterValidator(_shallow)]),
+    **dict.fromkeys(["source", "before"], Shallow),
+    "operation": _OPERATION,
     "extras": dict[str, StrictBool | Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],

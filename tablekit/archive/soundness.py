@@ -6,41 +6,37 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from django.db import DataError, IntegrityError, OperationalError
+from django.db import DataError, IntegrityError
+from pydantic import ValidationError
 
+from moves.engine.schema.effects import Hold, Say
 from moves.engine.schema.game import Game, Move
-from moves.presenters.cards import build_cards
+from moves.engine.schema.steps import Ask
+from moves.gamefiles.gamefile import path_of
 from moves.rulesets import game_of
-from sheets.domain.operations import Operation
+from sheets.domain.operations import Impossible, Operation
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
-from sheets.models import Campaign, Character, Seat, Stat, Text, Track
+from sheets.models import Campaign, Character, Stat, Text, Track
 from tablekit.archive.tables import TABLES
-from tablekit.live.snapshot import Snapshot
-from tablekit.table.screens import Screen
 
 Row = dict[str, Any]
 # More than the largest pool with an ally in every seat. The recap works out the odds of each roll.
 MOST_DICE = 300
+# What a move can have that a player has written, or that came with an actor from Foundry.
+_WRITTEN = {"name", "text", "group", "sheets", "counter", "stat", "roll", "bonuses", "before", "outcomes", "steps"}
 
 
 @contextmanager
 def refusing_damage() -> Iterator[None]:
     try:
         yield
-    except (Refusal, OperationalError, OSError):
-        raise
     except (IntegrityError, DataError) as error:
         raise Refusal(f"This file is damaged: its rows break a rule of the database ({error}).") from None
-    except Exception as error:
-        # The rows are each well-formed, but using them failed, as it would have at the table.
-        raise Refusal(
-            f"This file is damaged: its parts do not fit together ({type(error).__name__}: {error})."
-        ) from None
 
 
 def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterator[list[Row]]:
-    """A history is too long to try out by drawing it, so each of its rolls and changes is checked as it goes in."""
+    """Each row has the right types by now. This checks it against the rules, of which `games` has the present first."""
     done = 0
     for batch in batches:
         for n, row in enumerate(batch, done):
@@ -51,9 +47,24 @@ def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterat
 
 
 def _problem(name: str, row: Row, games: list[str]) -> str:
-    if name == "rolls" and 0 < row["ruleset"] <= len(games):
-        return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
+    # A pointer at something that is not there is reported when the row goes in.
+    try:
+        if name == "rolls" and 0 < row["ruleset"] <= len(games):
+            return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
+        if name == "custom_moves":
+            return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
+    except ValidationError as error:
+        return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
+    if name == "clocks" and not 2 <= row["maximum"] <= 12:
+        return "a clock has 2 to 12 segments"
     return _change_problem(row) if name == "changes" and row["model"] in TABLES else ""
+
+
+def _custom_move_problem(move: Move, game: Game) -> str:
+    steps = [*move.before, *move.steps, *(step for outcome in move.outcomes.values() for step in outcome.steps)]
+    if move.model_fields_set - _WRITTEN or not all(isinstance(step, Ask | Say | Hold) for step in steps):
+        return "its move does more than one that is written on a sheet can"
+    return "its game has no such roll" if move.roll and move.roll not in game.rolls else ""
 
 
 def _roll_problem(roll: Row, game: Game) -> str:
@@ -64,8 +75,10 @@ def _roll_problem(roll: Row, game: Game) -> str:
     if len(faces) != len(dice) and (faces or spec is None):
         return "it needs one face for each die"
     if spec is None:
-        numbers = [] if roll["move"] else [facts.get("total", 0), facts.get("recap", 0), *facts.get("kept", [])]
-        return "" if all(type(each) is int for each in numbers) else "its total should be a number"
+        kept = facts.get("kept", [])
+        numbers = [facts.get("total", 0), facts.get("recap", 0), *(kept if isinstance(kept, list) else [None])]
+        whole = roll["move"] or all(type(each) is int for each in numbers)
+        return "" if whole else "its total should be a number"
     if len(dice) > MOST_DICE:
         return f"it has more than {MOST_DICE} dice"
     named = {roll["tier"], roll.get("ruled_tier") or roll["tier"]}
@@ -81,9 +94,18 @@ def _change_problem(change: Row) -> str:
     journaled: tuple[str, ...] = getattr(TABLES[change["model"]].model, "journaled", ())
     if not journaled or not set(journaled) <= set(change["before"]):
         return "it lacks the state that it started from"
-    after = Operation(**change["operation"]).apply(change["before"])
-    values = [state.get("value", 0) for state in (change["before"], after)]
-    return "" if all(isinstance(each, int) for each in values) else "its value should be a number"
+    operation, before = Operation(**change["operation"]), change["before"]
+    counted = ["value", *([operation.field] if operation.verb == "adjust" else [])]
+    numbers = [state.get(name, 0) for state in (before, operation.values) for name in counted]
+    if not all(isinstance(each, int) for each in (*numbers, before.get("maximum") or 0)):
+        return "its value should be a number"
+    if not {*operation.expects, *counted[1:]} <= set(before):
+        return "it lacks the state that it started from"
+    try:
+        operation.apply(before)
+    except Impossible:
+        return "it could not have been made in the state that it started from"
+    return ""
 
 
 def check_campaign(campaign: Campaign) -> None:
@@ -94,11 +116,6 @@ def check_campaign(campaign: Campaign) -> None:
         raise Refusal("This file is damaged: a sheet in it is purged but not deleted.")
     for character in campaign.characters.filter(purged=False):
         check_sheet(character)
-    sheets = Snapshot(campaign).sheets
-    waiting = list(campaign.rolls.filter(prompts__present=True).distinct().select_related("event"))
-    for start in range(0, len(waiting), 200):
-        build_cards(waiting[start : start + 200], sheets)
-    check_screens(campaign, [None, *(each.id for each in sheets.values() if each.kind != TABLE and not each.deleted)])
 
 
 def check_sheet(character: Character) -> None:
@@ -116,10 +133,3 @@ def check_sheet(character: Character) -> None:
             raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(odd)}”.")
     if spec.ladder and character.stat_set.exclude(value__range=(0, len(spec.ladder) - 1), maximum__lt=len(spec.ladder)):
         raise Refusal(f"{character.name} has a die that {game.title} does not.")
-
-
-def check_screens(campaign: Campaign, sheet_ids: Iterable[int | None]) -> None:
-    snapshot, gm = Snapshot(campaign), Seat(id=0, campaign=campaign, is_gm=True)
-    for sheet_id in sheet_ids:
-        for region in Screen(snapshot, gm, sheet_id).regions():
-            snapshot.draw(region)

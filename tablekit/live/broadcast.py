@@ -1,118 +1,155 @@
-"""This process's rooms, and all that wakes them: a commit here, news from another worker, and the heartbeat."""
+"""Waking a campaign's rooms through the channel layer, in this process and in any other.
+
+A process has one channel, which joins the group of each campaign that it has pages open for. With a channel for each
+socket, the in-memory layer would spend a third of the processor on sweeping them, and with Redis down no socket could
+open. The layer may lose a message, and the heartbeat makes up for that.
+"""
 
 import asyncio
 import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
+from channels.layers import get_channel_layer
 from django.dispatch import receiver
 
 from sheets.access.auth import host_proof
-from sheets.journal.wake import woken
+from sheets.journal.wake import Commit, woken
 from sheets.models import Campaign, Seat
 from tablekit import threads
 from tablekit.live import presence
 from tablekit.live.page import Page
-from tablekit.live.relay import News, Relay
-from tablekit.live.room import Room, Socket
+from tablekit.live.room import Room
 
 log = logging.getLogger(__name__)
 
-# Seconds between looks at the database, in case a wake was lost.
-HEARTBEAT = 2.0
-# Someone who polls, or sits at another worker, is away after this long without word.
-WORD_LASTS = 4 * HEARTBEAT
+HEARTBEAT = 2.0  # seconds
+BACKLOG = 5000
+WORKERS = "workers"  # the group in which they tell each other who is connected
 
 
-class Hub:
+class Broadcast:
     """Lives in the event loop."""
 
     def __init__(self) -> None:
-        self.loop = asyncio.get_running_loop()
+        self.loop, self.name = asyncio.get_running_loop(), secrets.token_hex(8)
+        self.layer: Any = get_channel_layer()
+        self.channel = ""
         self.rooms: dict[int, Room] = {}
-        self.relay = Relay(self._hear)
-        self.heart = asyncio.create_task(self._beat())
+        # Calls to the layer wait here, so a Redis that is down or slow holds up no roll.
+        self._outbox: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue(BACKLOG)
+        self._tasks: dict[object, asyncio.Task[None]] = {
+            job: asyncio.create_task(job()) for job in (self._talk, self._beat)
+        }
 
-    def sockets_of(self, seat: Seat) -> int:
-        room = self.rooms.get(seat.campaign_id)
-        return room.seat_ids.count(seat.id) if room else 0
-
-    def enter(self, campaign_id: int, page: Page, socket: Socket) -> None:
-        if campaign_id not in self.rooms:
-            self.rooms[campaign_id] = Room(campaign_id)
-        self.rooms[campaign_id].sockets[page] = socket
-        self._count_heads(campaign_id)
-        self._wake(campaign_id)
+    def enter(self, campaign_id: int, page: Page, send: Callable[[str | None], Awaitable[None]]) -> None:
+        if not (room := self.rooms.get(campaign_id)):
+            room = self.rooms[campaign_id] = Room(campaign_id)
+            self._tasks[room] = asyncio.create_task(room.keep_up())
+            self._join(_group(campaign_id))
+        room.pages[page] = send
+        self.report(self.name, [(campaign_id, room.seat_ids)])
+        room.wake()
 
     def leave(self, campaign_id: int, page: Page) -> None:
         if room := self.rooms.get(campaign_id):
-            room.sockets.pop(page, None)
-            self._count_heads(campaign_id)
-            if not room.sockets:
-                self.rooms.pop(campaign_id).task.cancel()
+            room.pages.pop(page, None)
+            self.report(self.name, [(campaign_id, room.seat_ids)])
+            if not room.pages:
+                self._tasks.pop(self.rooms.pop(campaign_id)).cancel()
+                self._queue(lambda: self.layer.group_discard(_group(campaign_id), self.channel))
 
-    def spread(self, news: News) -> None:
-        self._hear(news)
-        self.relay.send(news)
-
-    def _hear(self, news: News) -> None:
-        for campaign_id in news.changed:
-            self._wake(campaign_id)
-        for campaign_id, seat_ids in news.present:
-            if presence.report(campaign_id, news.source, seat_ids, WORD_LASTS):
-                self._wake(campaign_id)
-
-    def _count_heads(self, campaign_id: int) -> None:
-        seat_ids = self.rooms[campaign_id].seat_ids
-        self.relay.send(News(self.relay.name, present=[(campaign_id, seat_ids)]))
-        if presence.report(campaign_id, "sockets", seat_ids):
-            self._wake(campaign_id)
-
-    def _wake(self, campaign_id: int) -> None:
+    def wake(self, campaign_id: int, commit: Commit | None) -> None:
         if room := self.rooms.get(campaign_id):
-            room.woken.set()
+            room.commit = commit
+        message = {"type": "wake", "campaign": campaign_id, "stamp": commit.campaign.stamp if commit else ""}
+        self._queue(lambda: self.layer.group_send(_group(campaign_id), message))
+
+    def report(self, source: str, present: list[tuple[int, list[int]]]) -> None:
+        """Say which seats are connected to some campaigns."""
+        self._wake_here(*presence.report(source, present))
+        message = {"type": "presence", "worker": self.name, "source": source, "present": present}
+        self._queue(lambda: self.layer.group_send(WORKERS, message))
+
+    def _wake_here(self, *campaign_ids: int, stamp: str = "") -> None:
+        for room in filter(None, map(self.rooms.get, campaign_ids)):
+            room.wake(stamp)
+
+    def _join(self, group: str) -> None:
+        self._queue(lambda: self.layer.group_add(group, self.channel))
+
+    def _queue(self, call: Callable[[], Awaitable[None]]) -> None:
+        with suppress(asyncio.QueueFull):
+            self._outbox.put_nowait(call)
+
+    async def _talk(self) -> None:
+        failing = False
+        while True:
+            try:
+                if not self.channel:
+                    await self.layer.flush()  # drops whatever a failed try has left
+                    self.channel = await self.layer.new_channel()
+                    self._tasks[self._listen] = asyncio.create_task(self._listen())
+                    self._join(WORKERS)
+                await (await self._outbox.get())()
+                failing = False
+            except Exception as error:
+                if not failing:
+                    log.warning("Redis does not answer (%s). Screens will be slower until it does.", error)
+                failing, self._outbox = True, asyncio.Queue(BACKLOG)
+                await asyncio.sleep(1)
+
+    async def _listen(self) -> None:
+        while message := await self.layer.receive(self.channel):
+            if message["type"] == "wake":
+                self._wake_here(message["campaign"], stamp=message["stamp"])
+            elif message["worker"] != self.name:
+                self._wake_here(*presence.report(message["source"], message["present"]))
 
     async def _beat(self) -> None:
-        host = host_proof()
         while True:
             await asyncio.sleep(HEARTBEAT)
-            self.relay.send(News(self.relay.name, present=[(pk, room.seat_ids) for pk, room in self.rooms.items()]))
+            # A layer forgets a group's members after a day, and joining may have failed.
+            for group in (WORKERS, *map(_group, self.rooms)):
+                self._join(group)
+            self.report(self.name, [(pk, room.seat_ids) for pk, room in self.rooms.items()])
             try:
-                counters, now = await threads.run_in(threads.REQUESTS, _look, list(self.rooms))
+                self._wake_here(*presence.expire(), *await threads.run_in(threads.REQUESTS, _behind, self.rooms.copy()))
             except Exception:
                 log.exception("Could not look for changes")
-                continue
-            # A new host link comes from another process, and so with no event.
-            behind = {pk for pk, room in self.rooms.items() if counters.get(pk, -1) != room.pusher.seen or now != host}
-            for campaign_id in behind | presence.expire():
-                self._wake(campaign_id)
-            host = now
 
 
-def _look(campaign_ids: list[int]) -> tuple[dict[int, int], str]:
-    open_ones = Campaign.objects.filter(pk__in=campaign_ids, deleted=False)
-    return dict(open_ones.values_list("id", "last_event")), host_proof()
+def _group(campaign_id: int) -> str:
+    return f"campaign-{campaign_id}"
 
 
-_hub: Hub | None = None
+def _behind(rooms: dict[int, Room]) -> list[int]:
+    """A command writes, or resets the host link, from another process and with no wake."""
+    stamps = dict(Campaign.objects.filter(pk__in=rooms, deleted=False).values_list("id", "stamp"))
+    host, snapshots = host_proof(), {pk: room.snapshot for pk, room in rooms.items()}
+    return [
+        pk for pk, seen in snapshots.items() if not seen or (seen.campaign.stamp, seen.host) != (stamps.get(pk), host)
+    ]
 
 
-def running() -> Hub:
-    """daphne has no start-up hook, so the first connection starts the hub."""
-    global _hub
-    _hub = _hub or Hub()
-    return _hub
+_broadcast: Broadcast | None = None
+
+
+def running() -> Broadcast:
+    """daphne has no start-up hook, so the first connection starts it."""
+    global _broadcast
+    _broadcast = _broadcast or Broadcast()
+    return _broadcast
 
 
 def polled(seat: Seat) -> None:
-    _spread(News(f"polling {seat.id}", present=[(seat.campaign_id, [seat.id])]))
+    if _broadcast:
+        _broadcast.loop.call_soon_threadsafe(_broadcast.report, f"polling {seat.id}", [(seat.campaign_id, [seat.id])])
 
 
 @receiver(woken)
-def _committed(campaign_id: int, **_: Any) -> None:
-    _spread(News(changed=[campaign_id]))
-
-
-def _spread(news: News) -> None:
-    """From any thread. A command has no hub, and the servers' heartbeats find what it changed."""
-    if _hub:
-        _hub.loop.call_soon_threadsafe(_hub.spread, news)
+def _committed(campaign_id: int, commit: Commit | None, **_: Any) -> None:
+    if _broadcast:
+        _broadcast.loop.call_soon_threadsafe(_broadcast.wake, campaign_id, commit)

@@ -1,12 +1,10 @@
 """One browser's socket. It only receives HTML; every write is an HTTP POST."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import QueryDict
@@ -15,7 +13,6 @@ from django.http.request import split_domain_port, validate_host
 from sheets.access.auth import by_token, proof_of, seat_in, session_in
 from sheets.domain import limits
 from sheets.models import Campaign, Seat
-from tablekit import threads
 from tablekit.live import broadcast
 from tablekit.live.page import Page
 
@@ -26,34 +23,27 @@ PIECE = 200_000
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    # No layer has this name, so a socket gets no channel of its own. `broadcast` listens for all of them.
+    channel_layer_alias = "none"
     page: Page | None = None
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # The hub listens to the channel layer for all sockets. For every ping, Channels' own loop would also start a
-        # task, and hop to a thread to close database connections.
-        self.scope, self.base_send = scope, send
-        with suppress(StopConsumer):
-            while message := await receive():
-                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         scope: Any = self.scope
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        admitted = await threads.run_in(
-            threads.REQUESTS, partial(_admit, scope["cookies"], **scope["url_route"]["kwargs"])
-        )
+        admitted = await _admit(scope["cookies"], **scope["url_route"]["kwargs"])
         if admitted is None or not _from_this_site(headers):
             await self.close()
             return
         seat, proof = admitted
         await self.accept()
-        if broadcast.running().sockets_of(seat) >= limits.SOCKETS_PER_SEAT:
+        room = broadcast.running().rooms.get(seat.campaign_id)
+        if room and room.seat_ids.count(seat.id) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
         self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
-        broadcast.running().enter(self.campaign_id, self.page, self)
+        broadcast.running().enter(self.campaign_id, self.page, self.deliver)
 
     async def disconnect(self, code: int) -> None:
         if self.page:
@@ -61,24 +51,20 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
-        await self.send("pong")
+        await self.deliver("pong")
 
-    async def send(self, *args: Any, **kwargs: Any) -> None:
+    async def deliver(self, text: str | None) -> None:
         # daphne raises this between a socket's closing handshake and its end, which `disconnect` then hears of.
         with suppress(Disconnected):
-            await super().send(*args, **kwargs)
-
-    async def deliver(self, html: str | None) -> None:
-        if html is None:
-            await self.close(GONE)
-            return
-        # A page that lacks nothing still waits to hear so, and daphne sends no empty message.
-        html = html or " "
-        # daphne's cap of 1 MiB on a message holds for those it sends, too. A "+" says that more follows.
-        for start in range(0, len(html), PIECE):
-            await self.send(html[start : start + PIECE] + ("+" if start + PIECE < len(html) else ""))
+            if text is None:
+                await self.close(GONE)
+                return
+            # daphne's cap of 1 MiB on a message holds for those it sends, too. A "+" says that more follows.
+            for start in range(0, len(text), PIECE):
+                await self.send(text[start : start + PIECE] + ("+" if start + PIECE < len(text) else ""))
 
 
+@database_sync_to_async
 def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
     if token and (shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token")):
         return Seat.for_display(shown), token

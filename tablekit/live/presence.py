@@ -1,14 +1,16 @@
-"""Which seats are at each table: by a socket here, by polling, or by the word of another worker."""
+"""Which seats are connected to each campaign: by a socket to any worker, or by polling."""
 
 import time
-from collections.abc import Hashable, Iterable
-from math import inf
+from collections.abc import Iterable
 
-# By campaign and then by who reports them: the seats, and when to stop believing it.
-_reports: dict[int, dict[Hashable, tuple[frozenset[int], float]]] = {}
+# In seconds, which is four heartbeats. A report that nobody has renewed by then no longer counts.
+REPORT_LASTS = 8
+
+# By campaign and then by who reports them: the seats, and when the report runs out.
+_reports: dict[int, dict[str, tuple[frozenset[int], float]]] = {}
 
 
-def presence_topic(seat_id: int | None) -> str:
+def topic(seat_id: int | None) -> str:
     return f"presence:{seat_id}"
 
 
@@ -16,19 +18,22 @@ def seats_at(campaign_id: int) -> frozenset[int]:
     return frozenset().union(*(seats for seats, _ in _reports.get(campaign_id, {}).values()))
 
 
-def report(campaign_id: int, source: Hashable, seat_ids: Iterable[int], lasts: float = inf) -> bool:
-    """Returns whether that changes who is there. Only the event loop reports, and other threads read, so it copies."""
-    before, seats = seats_at(campaign_id), frozenset(seat_ids)
-    others = {key: each for key, each in _reports.get(campaign_id, {}).items() if key != source}
-    if reports := others | ({source: (seats, time.monotonic() + lasts)} if seats else {}):
-        _reports[campaign_id] = reports
-    else:
-        _reports.pop(campaign_id, None)
-    return seats_at(campaign_id) != before
+def report(source: str, present: Iterable[tuple[int, list[int]]]) -> list[int]:
+    """Takes campaigns with their seats, and returns those where that changes who is there."""
+    changed = []
+    for pk, seats in present:
+        before = seats_at(pk)
+        # Other threads may be reading the old dict, so it is replaced and not changed.
+        others = {key: each for key, each in _reports.get(pk, {}).items() if key != source}
+        if reports := others | ({source: (frozenset(seats), time.monotonic() + REPORT_LASTS)} if seats else {}):
+            _reports[pk] = reports
+        else:
+            _reports.pop(pk, None)
+        changed += [pk] if seats_at(pk) != before else []
+    return changed
 
 
-def expire() -> set[int]:
-    """Forget the reports that nobody renewed, and return the campaigns where that changes who is there."""
+def expire() -> list[int]:
     now = time.monotonic()
     old = [(pk, source) for pk, reports in _reports.items() for source, (_, until) in reports.items() if until < now]
-    return {pk for pk, source in old if report(pk, source, [])}
+    return [changed for pk, source in old for changed in report(source, [(pk, [])])]

@@ -1,49 +1,62 @@
-"""The sockets of one campaign in this process, and the one task that keeps them up to date."""
+"""The open pages of one campaign in this process."""
 
 import asyncio
 import logging
-from typing import Protocol
+from collections.abc import Awaitable, Callable
 
+from sheets.journal.wake import Commit
+from sheets.models import Campaign
 from tablekit import threads
 from tablekit.live.page import Page
-from tablekit.live.push import Pusher
+from tablekit.live.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
 
 
-class Socket(Protocol):
-    async def deliver(self, html: str | None) -> None: ...
-
-
 class Room:
     def __init__(self, campaign_id: int) -> None:
-        self.sockets: dict[Page, Socket] = {}
-        self.pusher = Pusher(campaign_id)
-        self.woken = asyncio.Event()
-        self.task = asyncio.create_task(self._push())
+        self.campaign_id = campaign_id
+        self.pages: dict[Page, Callable[[str | None], Awaitable[None]]] = {}  # each with what sends to its socket
+        self.snapshot: Snapshot | None = None
+        self.commit: Commit | None = None  # the latest in this process
+        self._woken = asyncio.Event()
+        self._stamps: set[str] = set()  # that the wakes since the last round have named
 
     @property
     def seat_ids(self) -> list[int]:
-        return [page.seat_id for page in self.sockets]
+        return [page.seat_id for page in self.pages]
 
-    async def _push(self) -> None:
-        """Snapshots and updates all leave from here, one round at a time, which keeps them in order."""
+    def wake(self, stamp: str = "") -> None:
+        self._stamps.add(stamp)
+        self._woken.set()
+
+    def updates(self, commit: Commit | None = None) -> dict[Page, str | None]:
+        """The HTML for each page that lacks some, and None for each that has to load afresh."""
+        pages = self.pages.copy()
+        if commit and self.snapshot and commit.campaign.follows(self.snapshot.campaign):
+            self.snapshot.advance(*commit)
+        # The row is read before anything else, and whatever commits after that has a wake of its own.
+        elif not (found := list(Campaign.objects.filter(pk=self.campaign_id, deleted=False))):
+            return dict.fromkeys(pages)
+        elif not (self.snapshot and self.snapshot.advance(found[0])):
+            self.snapshot = Snapshot(found[0])
+        return {page: html for page in pages if (html := page.update(self.snapshot)) != ""}
+
+    async def keep_up(self) -> None:
+        """Every message leaves from this one task, so a page's first cannot cross an update."""
         while True:
-            await self.woken.wait()
-            self.woken.clear()
+            await self._woken.wait()
+            self._woken.clear()
+            # The commit stands in for the database only if nothing else has happened.
+            commit = self.commit if self.commit and self._stamps == {self.commit.campaign.stamp} else None
+            self._stamps.clear()
+            thread = threads.ARRIVALS if any(page.follows is None for page in self.pages) else threads.CHANGES
             try:
-                await self._round()
+                updates = await threads.run_in(thread, self.updates, commit)
+                for page, html in updates.items():
+                    if send := self.pages.pop(page, None) if html is None else self.pages.get(page):
+                        await send(html)
             except Exception:
                 log.exception("Could not update the table's screens")
-                # Nobody knows what was sent, so the next round sends every page everything.
-                self.pusher = Pusher(self.pusher.campaign_id)
-
-    async def _round(self) -> None:
-        thread = threads.CHANGES if self.sockets.keys() <= self.pusher.served else threads.ARRIVALS
-        # The pages are listed when the thread gets to them, so those that arrive during a wait share one drawing.
-        messages = await threads.run_in(thread, lambda: self.pusher.catch_up(self.sockets.copy()))
-        for page, html in messages.items():
-            if socket := self.sockets.get(page):
-                if html is None:
-                    del self.sockets[page]
-                await socket.deliver(html)
+                # Nobody knows what was sent, so at the next heartbeat every page is sent everything.
+                self.snapshot = None

@@ -1,69 +1,108 @@
-"""A campaign as it stands, read once and drawn once per audience however many screens show it."""
+"""A campaign as its pages see it. Each thing is read once and drawn once, however many pages show it."""
 
-import hashlib
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Model
 from django.template.loader import render_to_string
-from django.utils.functional import cached_property
 from markupsafe import Markup
 
-from moves.models import Prompt
-from moves.presenters.cards import Card, build_cards
+from moves.engine.schema.game import Game
+from moves.models import ANY_CARD, Prompt, cards_in, rolled_topic
+from moves.presenters.cards import Card, build_card
+from moves.presenters.rows import CardRows, read_rows, rows_among
 from moves.rulesets import game_of
-from moves.selectors import rolls_by_id, waiting_prompts
-from sheets.compiled import compiled
+from moves.selectors import latest_rolls, rolls_by_id, waiting_prompts
+from sheets.access.auth import host_proof
 from sheets.domain.state import Sheet, table_among
+from sheets.domain.topics import FEED, NOTICEBOARD, ROSTER, WAITING, widened
 from sheets.journal.loading import load_sheets
 from sheets.models import Appeal, Campaign, Seat, SeatRequest, Session
+from sheets.models.seat import DISPLAY
 from tablekit.live import presence
+from tablekit.live.regions import Fragment, Region
 
-# A region with this topic is drawn again after every event, and sent only if it came out differently.
-ANYTHING = "anything"
-
-
-@dataclass(frozen=True)
-class Region:
-    """A part of a page that is pushed whole. Its HTML is one element, whose id is the region's."""
-
-    id: str
-    template: str
-    audience: Hashable  # equal for all seats that get the same HTML
-    topics: Iterable[str]
-    context: Callable[[], dict[str, Any]]
-    # For a region whose parts are pushed by themselves: what has to differ for it to be sent whole.
-    frame: Callable[[], Hashable] | None = None
-
-
-def digest(html: str) -> str:
-    """A name for some HTML that is the same in every process."""
-    return hashlib.blake2s(html.encode(), digest_size=6).hexdigest()
+_MARKER = re.compile(r"<!--([\w-]+)-->")
+# What a snapshot keeps from one version of the campaign to the next, until one of these topics is touched.
+_KEPT = {
+    "seats": {ROSTER},
+    "party": {ROSTER},
+    "requests": {ROSTER},
+    "open_rolls": {ANY_CARD},
+    "sessions": {NOTICEBOARD},
+    "appeals": {ROSTER, WAITING},
+    "prompts": {ROSTER, WAITING, FEED},
+}
 
 
 class Snapshot:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.game = game_of(campaign.ruleset_id)
         self.online = presence.seats_at(campaign.id)
-        self._drawn: dict[Hashable, Markup] = {}
+        # What the last `advance` found touched, and the number of the last event before it.
+        self.touched: set[str] = set()
+        self.previous_event = campaign.last_event
+        self._drawn: dict[Region, Fragment | None] = {}
+        self._rows: dict[int, CardRows] = {}
         self._cards: dict[int, Card] = {}
+
+    def advance(self, campaign: Campaign, inserted: Sequence[Model] = ()) -> bool:
+        """Move on to a newer row of the campaign, unless it is too far ahead to say what has changed.
+
+        `inserted` comes from the commit of the very next write, if that was made in this process.
+        """
+        if (written := campaign.topics_between(self.campaign)) is None:
+            return False
+        online = presence.seats_at(campaign.id)
+        touched = self.touched = widened(written) | set(map(presence.topic, online ^ self.online))
+        touched.update([ANY_CARD] if cards_in(written) else [])
+        stale = ["host", *(name for name, topics in _KEPT.items() if topics & touched)]
+        if campaign.stamp != self.campaign.stamp:
+            self._keep_rows(touched, inserted)
+            # Drawings are kept only until the next write, or every table would hold all of its pages in memory.
+            stale, self._drawn, self._cards = [*stale, "sheets"], {}, {}
+        for name in stale:
+            vars(self).pop(name, None)
+        self._drawn = {key: each for key, each in self._drawn.items() if each and touched.isdisjoint(each.topics)}
+        self.campaign, self.online, self.previous_event = campaign, online, self.campaign.last_event
+        return True
+
+    def _keep_rows(self, touched: set[str], inserted: Sequence[Model]) -> None:
+        """Of the cards that may have to be drawn again though nothing on them has changed, and of the new ones."""
+        changed = self._rows.keys() if FEED in touched else cards_in(touched)
+        self._rows = {
+            pk: rows.overtaken() if rolled_topic(rows.roll.character_id) in touched else rows
+            for pk, rows in self._rows.items()
+            if pk not in changed and (rows.roll.latest or any(each.present for each in rows.table.prompts.values()))
+        }
+        self._rows |= {rows.roll.id: rows for rows in rows_among(inserted) if WAITING not in touched}
+
+    @property
+    def game(self) -> Game:
+        return game_of(self.campaign.ruleset_id)
+
+    @cached_property
+    def host(self) -> str:
+        return host_proof()
 
     @cached_property
     def sheets(self) -> dict[int, Sheet]:
         return load_sheets(self.campaign)
 
-    @cached_property
+    @property
     def table_sheet(self) -> Sheet:
         return table_among(self.sheets.values())
 
     @cached_property
+    def party(self) -> list[int]:
+        return [sheet.id for sheet in self.sheets.values() if sheet.in_party]
+
+    @cached_property
     def seats(self) -> dict[int, Seat]:
-        seats = _seats(self.campaign.id)
-        for seat in seats:
-            seat.campaign = self.campaign
-        return {seat.id: seat for seat in seats}
+        """With a stand-in for the display."""
+        return {seat.id: seat for seat in self.campaign.seats.all()} | {DISPLAY: Seat.for_display(self.campaign)}
 
     @cached_property
     def sessions(self) -> list[Session]:
@@ -71,42 +110,45 @@ class Snapshot:
 
     @cached_property
     def requests(self) -> list[SeatRequest]:
-        return _requests(self.campaign.id)
+        return list(SeatRequest.objects.filter(seat__campaign=self.campaign, approved=None).select_related("seat"))
 
     @cached_property
     def appeals(self) -> list[Appeal]:
-        return _appeals(self.campaign.id)
+        return list(Appeal.objects.filter(seat__campaign=self.campaign).order_by("id"))
 
     @cached_property
     def prompts(self) -> list[Prompt]:
-        return waiting_prompts(self.sheets)
+        return list(waiting_prompts(self.campaign.id).select_related("roll__event"))
+
+    @cached_property
+    def open_rolls(self) -> list[int]:
+        """Those that are open, or that an undo could open again."""
+        return list(latest_rolls(self.campaign.id).filter(amendable=True).values_list("id", flat=True))
 
     def cards(self, roll_ids: Sequence[int]) -> list[Card]:
-        missing = rolls_by_id([pk for pk in roll_ids if pk not in self._cards])
-        # A roll made since the campaign's row was read belongs to the next snapshot, as its sheet may.
+        missing = rolls_by_id([pk for pk in roll_ids if pk not in self._rows])
+        # A roll made since the campaign's row was read belongs to the next version, as its sheet may.
         known = [roll for roll in missing if roll.event.number <= self.campaign.last_event]
-        self._cards |= {card.roll.id: card for card in build_cards(known, self.sheets)}
+        self._rows |= {rows.roll.id: rows for rows in read_rows(known)}
+        for pk in (self._rows.keys() & roll_ids) - self._cards.keys():
+            self._cards[pk] = build_card(self._rows[pk], self.sheets)
         return [self._cards[pk] for pk in roll_ids if pk in self._cards]
 
-    def draw(self, region: Region) -> Markup:
-        key = (region.id, region.audience)
-        if key not in self._drawn:
-            # No request is passed, so HTML that seats share cannot hold anyone's token.
-            context = {"campaign": self.campaign, "game": self.game, **region.context()}
-            self._drawn[key] = Markup(render_to_string(region.template, context))
-        return self._drawn[key]
+    def render(
+        self, template: str, topics: Collection[str], inside: Iterable[Region] = (), /, **context: Any
+    ) -> Fragment:
+        # No request is passed, so HTML that seats share cannot hold anyone's token.
+        html = render_to_string(template, {"campaign": self.campaign, "game": self.game, **context})
+        return Fragment(html, topics, tuple(inside))
 
+    def draw(self, region: Region) -> Fragment | None:
+        if region not in self._drawn:
+            self._drawn[region] = region.draw(self, *region.audience)
+        return self._drawn[region]
 
-@compiled
-def _seats(campaign_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(campaign_id=campaign_id)
-
-
-@compiled
-def _requests(campaign_id: int) -> QuerySet[SeatRequest]:
-    return SeatRequest.objects.filter(seat__campaign_id=campaign_id, approved=None).select_related("seat")
-
-
-@compiled
-def _appeals(campaign_id: int) -> QuerySet[Appeal]:
-    return Appeal.objects.filter(seat__campaign_id=campaign_id).select_related("seat").order_by("id")
+    def html(self, region: Region) -> Markup:
+        """A region with all that is inside it."""
+        if not (fragment := self.draw(region)):
+            return Markup()
+        inside = {each.id: each for each in fragment.inside}
+        return Markup(_MARKER.sub(lambda marker: self.html(inside[marker[1]]), fragment.html))

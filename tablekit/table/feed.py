@@ -1,35 +1,79 @@
-"""The feed of cards."""
+"""The feed of cards. A card is a body that seats share, around a row of buttons for each seat."""
 
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from moves.models import Roll
 from moves.presenters.cards import Card
-from moves.presenters.permissions import card_permissions
-from moves.selectors import rolls_visible_to
+from moves.presenters.permissions import CardPermissions, LinePermissions, card_permissions, line_permissions
+from moves.presenters.topics import card_topics
+from moves.selectors import can_see, rolls_visible_to
+from sheets.domain.state import Sheet
+from sheets.domain.topics import FEED
 from sheets.models import Seat
-from tablekit.live.snapshot import Region, Snapshot
+from tablekit.live.regions import Fragment, Region
+from tablekit.live.snapshot import Snapshot
 
 PAGE = 20
 LONGEST = 200
 
 
-def card_region(snapshot: Snapshot, seat: Seat, card: Card) -> Region:
-    permissions = card_permissions(seat, card, snapshot.sheets)
-    return Region(
-        f"card-{card.roll.slug}", "moves/card.html", permissions, (), lambda: {"card": card, "permissions": permissions}
-    )
-
-
-def feed_page(snapshot: Snapshot, seat: Seat, *, before: Roll | None = None, back_to: str = "") -> dict[str, Any]:
+def feed(snapshot: Snapshot, seat_id: int, back_to: str = "", before: int | None = None) -> Fragment:
     """The newest cards, or those before one. A page that reconnects gets all that it showed, `back_to` its oldest."""
+    seat = snapshot.seats[seat_id]
     rolls = rolls_visible_to(seat).order_by("-id")
     if before:
-        rolls = rolls.filter(id__lt=before.id)
+        rolls = rolls.filter(id__lt=before)
     found = list(rolls.values_list("id", "slug")[: (LONGEST if back_to else PAGE) + 1])
     size = max([PAGE, *(n for n, (_, slug) in enumerate(found[:LONGEST], 1) if slug == back_to)])
-    cards = snapshot.cards([pk for pk, _ in found[:size]])
-    return {
-        "campaign": snapshot.campaign,
-        "cards": [snapshot.draw(card_region(snapshot, seat, card)) for card in cards],
-        "more_before": found[size - 1][1] if len(found) > size else "",
-    }
+    cards = [region for _, region in cards_for(snapshot, seat, [pk for pk, _ in found[:size]])]
+    more_before = found[size - 1][1] if len(found) > size else ""
+    # New cards are pushed one by one, so the feed as a whole is rarely drawn again.
+    template = "table/feed_page.html" if before else "table/feed.html"
+    return snapshot.render(template, [FEED], cards, cards=cards, more_before=more_before)
+
+
+def cards_for(snapshot: Snapshot, seat: Seat, roll_ids: Sequence[int]) -> list[tuple[Card, Region]]:
+    cards = [card for card in snapshot.cards(roll_ids) if can_see(seat, card.roll) and not seat.is_display]
+    return [(card, Region(region_ids(card)[0], _card, (card.roll.id, seat.id))) for card in cards]
+
+
+def unsettled_cards(snapshot: Snapshot, seat: Seat) -> list[Region]:
+    """Those whose buttons can change with no write naming them."""
+    ids = {*snapshot.open_rolls, *(prompt.roll_id for prompt in snapshot.prompts)}
+    return [region for _, region in cards_for(snapshot, seat, sorted(ids))]
+
+
+def region_ids(card: Card) -> tuple[str, str]:
+    return f"card-{card.roll.slug}", f"buttons-{card.roll.slug}"
+
+
+def rolls_shown_by(regions: Iterable[Region]) -> list[int]:
+    return [pk for region in regions if region.draw is _buttons and isinstance(pk := region.audience[0], int)]
+
+
+def own_characters(snapshot: Snapshot, seat: Seat) -> list[Sheet]:
+    return [sheet for pk in snapshot.party if (sheet := snapshot.sheets[pk]).seat_id == seat.id]
+
+
+def _card(snapshot: Snapshot, roll_id: int, seat_id: int) -> Fragment | None:
+    [card] = snapshot.cards([roll_id])
+    buttons = Region(region_ids(card)[1], _buttons, (roll_id, seat_id))
+    body = snapshot.draw(Region(buttons.id, _body, (roll_id, line_permissions(snapshot.seats[seat_id], card))))
+    return body and Fragment(body.html, body.topics, (buttons,))
+
+
+def _body(snapshot: Snapshot, roll_id: int, rights: LinePermissions) -> Fragment:
+    [card] = snapshot.cards([roll_id])
+    buttons = Region(region_ids(card)[1], _buttons)
+    return snapshot.render("moves/card.html", (card.roll.topic, FEED), card=card, permissions=rights, buttons=buttons)
+
+
+def _buttons(snapshot: Snapshot, roll_id: int, seat_id: int) -> Fragment | None:
+    [card], seat = snapshot.cards([roll_id]), snapshot.seats[seat_id]
+    own = own_characters(snapshot, seat) if card.open else []
+    row = snapshot.draw(Region("", _row_of_buttons, (roll_id, card_permissions(seat, card, own))))
+    return row and Fragment(row.html, tuple(card_topics(snapshot.campaign.ruleset_id, card, own)))
+
+
+def _row_of_buttons(snapshot: Snapshot, roll_id: int, rights: CardPermissions) -> Fragment:
+    [card] = snapshot.cards([roll_id])
+    return snapshot.render("moves/buttons.html", [], card=card, roll=card.roll, permissions=rights)

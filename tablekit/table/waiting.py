@@ -4,47 +4,73 @@ from typing import Any
 
 from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of, triggered_moves
-from moves.presenters.buttons import move_button, offer_buttons, reaction_buttons
+from moves.presenters.buttons import Button, move_button, offer_buttons, reaction_buttons
 from moves.presenters.cards import Card, Waiting
 from moves.presenters.permissions import reactors
+from moves.presenters.topics import card_topics, move_topics
 from moves.selectors import can_see
 from sheets.access.permissions import is_responsible_for
+from sheets.domain.parts import TrackState
 from sheets.domain.schema import TABLE
+from sheets.domain.state import Sheet
+from sheets.domain.topics import ANY_SHEET, FEED, ROSTER, WAITING, sheet_topics, track_part
 from sheets.models import Seat
+from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
+from tablekit.table.feed import own_characters
 
 # So many short choices fit in a row, and so need no dialog.
 IN_A_ROW = 3
 
 
-def waiting_for(snapshot: Snapshot, seat: Seat) -> dict[str, Any]:
-    visible = [each.roll_id for each in snapshot.prompts if not each.optional and can_see(seat, each.roll)]
-    cards = snapshot.cards(list(dict.fromkeys(visible)))
+def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
+    seat, game, sheets, ruleset = snapshot.seats[seat_id], snapshot.game, snapshot.sheets, snapshot.campaign.ruleset_id
+    visible = {each.roll_id for each in snapshot.prompts if not each.optional and can_see(seat, each.roll)}
+    cards, own = snapshot.cards(sorted(visible)), own_characters(snapshot, seat)
     prompts = [(card, each) for card in cards for each in card.waiting if not each.prompt.optional]
     prompts.sort(key=lambda pair: -pair[1].prompt.id)
-    appeals = [(each, each.outcome(snapshot.sheets)) for each in snapshot.appeals]
-    return {
-        "gm": seat.is_gm,
-        "requests": snapshot.requests if seat.is_gm else [],
-        "appeals": [each for each, outcome in appeals if seat.is_gm and not outcome],
-        "own_appeals": [(each, outcome) for each, outcome in appeals if each.seat_id == seat.id and not seat.is_gm],
-        "triggered": [
-            (
-                sheet,
-                move_button(snapshot.game, snapshot.sheets, sheet, key, move, gm=seat.is_gm),
-                next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
-            )
-            for sheet in snapshot.sheets.values()
-            for key, move in triggered_moves(snapshot.game, sheet).items()
-            if (seat.is_gm if move.gm else is_responsible_for(seat, sheet))
-        ],
-        "prompts": [item for card, each in prompts if (item := _prompt(snapshot, seat, card, each))],
-        "calls_for_help": [
-            {"roll": card.roll, "ways": reaction_buttons(snapshot.game, card, able[0])}
+    appeals = [(each, each.outcome(sheets)) for each in snapshot.appeals]
+    run = [each for each in sheets.values() if seat.is_gm or each.seat_id == seat.id or each.spec.run_by == "party"]
+    triggered = _triggered(snapshot, seat, run)
+    topics = {WAITING, ROSTER, FEED, *_trigger_topics(snapshot, seat, run)}.union(
+        *(card_topics(ruleset, card, own) for card in cards),
+        *(move_topics(ruleset, sheets, sheet, button.key) for sheet, button, _ in triggered),
+    )
+    return snapshot.render(
+        "table/waiting.html",
+        tuple(topics),
+        requests=snapshot.requests if seat.is_gm else [],
+        appeals=[each for each, outcome in appeals if seat.is_gm and not outcome],
+        own_appeals=[(each, outcome) for each, outcome in appeals if each.seat_id == seat.id and not seat.is_gm],
+        triggered=triggered,
+        prompts=[item for card, each in prompts if (item := _prompt(snapshot, seat, card, each))],
+        calls_for_help=[
+            {"roll": card.roll, "ways": reaction_buttons(game, card, able[0])}
             for card, each in prompts
-            if each.prompt.for_dice and (able := reactors(seat, card))
+            if each.prompt.for_dice and (able := reactors(seat, card, own))
         ],
-    }
+    )
+
+
+def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[tuple[Sheet, Button, TrackState]]:
+    return [
+        (
+            sheet,
+            move_button(snapshot.game, snapshot.sheets, sheet, key, move, gm=seat.is_gm),
+            next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
+        )
+        for sheet in sheets
+        for key, move in triggered_moves(snapshot.game, sheet).items()
+        if (seat.is_gm if move.gm else is_responsible_for(seat, sheet))
+    ]
+
+
+def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[str]:
+    """Of the tracks that offer a move when they are full, and of whatever says how long those are."""
+    tracks = [pair for spec in snapshot.game.sheets.values() for pair in spec.tracks.items() if pair[1].when_full]
+    parts = [track_part(name) for key, spec in tracks for name in (key, spec.limit) if name]
+    whose: list[int | str] = [ANY_SHEET] if seat.is_gm else [sheet.id for sheet in sheets]
+    return {topic for pk in whose for topic in sheet_topics(pk, "stat", "modifier", *parts)}
 
 
 def _prompt(snapshot: Snapshot, seat: Seat, card: Card, waiting: Waiting) -> dict[str, Any] | None:

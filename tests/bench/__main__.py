@@ -62,7 +62,7 @@ def load_seeding(folder):
 
 
 async def set_up(seeding, one, scratch, stack, options):
-    """Each server with its parties: the floor, one table, many, a long history, and two larger tables. They start side by side."""
+    """Each server with its parties: the floor, one table, many, a long history, and two larger tables."""
 
     async def serve(seeded, party=Party, **command):
         # The limit is still counted, but one phone here taps far faster than a person.

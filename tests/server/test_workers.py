@@ -50,9 +50,9 @@ def test_a_roll_on_one_worker_reaches_a_socket_on_the_other_through_redis(tmp_pa
     ) as workers:
         gm = Remote(workers[0]).host()
         ana = Remote(workers[1]).join(gm, "Ana", "vex")
-        eventually(lambda: both_listen(redis))
-        with gm.socket() as socket:
+        with gm.socket() as socket, Redis(port=redis.port) as client:
             hear(socket, "Vex Marlow")
+            eventually(lambda: client.pubsub_channels("tablekit-*__group__campaign-*"))
             assert "data-new-card" in hear(socket, roll(ana))
 
 

@@ -1,21 +1,9 @@
 import pytest
-from django.forms import model_to_dict
 
-from moves import selectors
 from moves.models import Roll
 from sheets.domain.refusal import Refusal
 from sheets.journal.loading import load_sheets
 from sheets.journal.locks import writing
-
-
-@pytest.mark.parametrize("count", [0, 1, 3, 4])
-def test_a_compiled_query_gives_what_its_queryset_does(vex, count):
-    ids = [vex.makes("read_a_person", 4, n + 1).id for n in range(4)][:count]
-
-    def whole(rolls):
-        return [(model_to_dict(roll), model_to_dict(roll.event)) for roll in rolls]
-
-    assert whole(selectors.rolls_by_id(ids)) == whole(Roll.objects.filter(id__in=ids))
 
 
 def test_sheets_are_read_once_for_each_change(table, vex, django_assert_num_queries):

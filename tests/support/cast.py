@@ -60,7 +60,7 @@ class Table:
         return load_sheets(self.campaign)
 
     def state_about(self, cards):
-        return load_table(self.sheets, cards)
+        return load_table(self.id, self.sheets, cards)
 
     def seat(self, name, ready_made, seat=None):
         seat = seat or seats.join(campaign=self.campaign, name=name)

@@ -1,13 +1,16 @@
 """Open pages without a browser: fetched through the real views, and fed by the real push."""
 
+from contextlib import contextmanager
 from copy import deepcopy
 
-from django.test import Client
+from django.test import Client, TestCase
 from django.urls import reverse
 from lxml import html
 
+from sheets.journal.loading import read_sheets
+from sheets.journal.wake import woken
 from tablekit.live.page import Page
-from tablekit.live.push import Pusher
+from tablekit.live.room import Room
 from tests.support.cast import browser_of
 
 
@@ -37,7 +40,7 @@ class OpenPage:
     def receive(self, message):
         """What the page's script does with a push."""
         self.received.append(message)
-        for part in html.fragments_fromstring(message) if message else []:
+        for part in html.fragments_fromstring(message) if message.strip() else []:
             fresh = part[0] if part.tag == "template" else part
             if (old := self.shown.get_element_by_id(fresh.get("id"), None)) is not None:
                 old.getparent().replace(old, fresh)
@@ -58,20 +61,49 @@ def words(element):
     return html.tostring(element, encoding="unicode").replace(">", "> ").split()
 
 
+@contextmanager
+def commits_of():
+    """What the writes of a block hand over. A test's own transaction would otherwise keep them from committing."""
+    commits = []
+
+    def note(commit, **_):
+        commits.append(commit)
+
+    woken.connect(note)
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        yield commits
+    woken.disconnect(note)
+
+
 class Screens:
     def __init__(self, table, *pages):
-        self.pusher = Pusher(table.id)
-        self.pages = [OpenPage(table, *page) for page in pages]
+        self.table, self.pages = table, [OpenPage(table, *page) for page in pages]
+        self.reconnect()
         self.push()
 
-    def push(self):
-        messages = self.pusher.catch_up(each.page for each in self.pages)
+    def reconnect(self):
+        self.room = Room(self.table.id)
+        self.room.pages = dict.fromkeys(each.page for each in self.pages)
+
+    def push(self, commit=None):
+        messages = self.room.updates(commit)
         for each in self.pages:
             if each.page in messages:
                 each.receive(messages[each.page])
 
-    def converge(self):
-        self.push()
+    def follow(self, play, handed_over):
+        """Push after each step of some play: as the worker that wrote it does, or as any other."""
+        while True:
+            with commits_of() as commits:
+                ended = next(play, self) is self
+            if ended:
+                return
+            self.converge(commits[0] if handed_over and len(commits) == 1 else None)
+
+    def converge(self, commit=None):
+        self.push(commit)
+        # A fresh page is drawn from the cached sheets too, so those are checked against the database.
+        assert self.table.sheets == read_sheets(self.table.campaign)
         for each in self.pages:
             each.assert_current()
 

@@ -21,7 +21,7 @@ CAMPAIGN, CHARACTER = ((FROZEN / f"{name}.json").read_text("utf-8") for name in 
 
 
 def test_every_field_of_every_model_is_exported_or_known_to_stay():
-    stays = {"id", "campaign", "slug", "token", "topics"}
+    stays = {"id", "campaign", "slug", "token", "topics", "acted_on"}
     for name, table in TABLES.items():
         own = stays | ({"key"} if name in ("seats", "events") else set())
         assert {field.name for field in table.model._meta.fields} - own == {field.name for field in table.fields}, name

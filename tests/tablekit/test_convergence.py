@@ -4,8 +4,7 @@ import pytest
 
 from moves.rulesets import bundled_sources
 from sheets.models import Seat
-from tablekit.live.push import Pusher
-from tablekit.table.feed import feed_page
+from tablekit.table.feed import cards_for
 from tests.support.cast import Table
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
 from tests.support.screens import Screens
@@ -17,20 +16,21 @@ def screens_of(table, vex, brakka):
     return Screens(table, (gm,), (gm, vex.id), *players, (Seat.for_display(table.campaign),))
 
 
+either_worker = pytest.mark.parametrize("handed_over", [True, pytest.param(False, marks=pytest.mark.slow)])
+
+
+@either_worker
 @pytest.mark.parametrize("play", [editing, rolling, arriving, hosting, leaving])
-def test_every_screen_converges_after_every_action(table, vex, brakka, play):
-    screens = screens_of(table, vex, brakka)
-    for _ in play(table, vex, brakka):
-        screens.converge()
+def test_every_screen_converges_after_every_action(table, vex, brakka, play, handed_over):
+    screens_of(table, vex, brakka).follow(play(table, vex, brakka), handed_over)
 
 
+@either_worker
 @pytest.mark.parametrize(("game", "play"), [("24xx", sharing_a_risk), ("meta-tactics", taking_turns)])
-def test_every_screen_converges_in_the_other_games(db, game, play):
+def test_every_screen_converges_in_the_other_games(db, game, play, handed_over):
     table = Table(game)
     cast = [table.seat(key, key) for key in list(table.game.ready_made)[:2]]
-    screens = screens_of(table, *cast)
-    for _ in play(table, *cast):
-        screens.converge()
+    screens_of(table, *cast).follow(play(table, *cast), handed_over)
 
 
 def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):
@@ -43,13 +43,13 @@ def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):
 def test_a_roll_that_lands_while_a_snapshot_is_being_drawn_still_arrives(monkeypatch, table, vex):
     def draw_and_then_roll(*arguments, **options):
         monkeypatch.undo()
-        drawn = feed_page(*arguments, **options)
+        drawn = cards_for(*arguments, **options)
         vex.makes("act_under_pressure", 4, 4)
         return drawn
 
     screens = Screens(table, (vex.seat, vex.id))
-    screens.pusher = Pusher(table.id)
-    monkeypatch.setattr("tablekit.table.screens.feed_page", draw_and_then_roll)
+    screens.reconnect()
+    monkeypatch.setattr("tablekit.table.feed.cards_for", draw_and_then_roll)
     screens.push()
     screens.converge()
 
@@ -58,11 +58,11 @@ def test_a_new_character_who_rolls_while_a_snapshot_is_being_drawn_still_arrives
     def roll_and_then_draw(*arguments, **options):
         monkeypatch.undo()
         table.seat("Cy", "oru").makes("act_under_pressure", 4, 4)
-        return feed_page(*arguments, **options)
+        return cards_for(*arguments, **options)
 
     screens = Screens(table, (vex.seat, vex.id))
-    screens.pusher = Pusher(table.id)
-    monkeypatch.setattr("tablekit.table.screens.feed_page", roll_and_then_draw)
+    screens.reconnect()
+    monkeypatch.setattr("tablekit.table.feed.cards_for", roll_and_then_draw)
     screens.push()
     screens.converge()
 

@@ -1,35 +1,42 @@
 """What a roll costs, counted and not timed. `make bench` has the times."""
 
+import re
+from collections import Counter
+
 import pytest
 from django.db import connection
 from django.template.backends.jinja2 import Template
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from sheets.models import Character
 from tablekit.live.page import Page, shell_of
-from tablekit.live.push import Pusher
+from tablekit.live.room import Room
 from tests.support.cast import browser_of
-from tests.support.screens import Screens
+from tests.support.screens import Screens, commits_of
+
+HIT, MISS = 4, 1
+A_HIT = {"moves/card.html": 1, "moves/buttons.html": 5, "table/spotlight.html": 1}
+# The roller's tracks, their tile for the GM and for the players, and the one move that experience pays for.
+A_MISS = A_HIT | {"sheets/vitals.html": 1, "table/tile.html": 2, "sheets/move.html": 1, "table/waiting.html": 2}
 
 
 @pytest.fixture
 def drawn(monkeypatch):
-    names, render = [], Template.render
+    names, render = Counter(), Template.render
 
     def counted(template, *arguments):
-        names.append(template.template.name)
+        names[template.template.name] += 1
         return render(template, *arguments)
 
     monkeypatch.setattr(Template, "render", counted)
     return names
 
 
-def roll(actor):
+def roll(actor, face, key):
     url = reverse("make", args=[actor.table.slug, actor.id, "act_under_pressure"])
-    hit = {"real": 1, "dice": 2, "die1": 4, "die2": 4}
-    assert browser_of(actor.seat).post(url, hit, headers={"X-Request-Key": str(actor.table.campaign.last_event)})[
-        "X-Card"
-    ]
+    dice = {"real": 1, "dice": 2, "die1": face, "die2": face}
+    assert browser_of(actor.seat).post(url, dice, headers={"X-Request-Key": key}).status_code == 200
 
 
 def queries_of(action):
@@ -38,19 +45,51 @@ def queries_of(action):
     return [query["sql"] for query in queries if "SAVEPOINT" not in query["sql"]]
 
 
-@pytest.mark.parametrize("sockets", [3, 30])
-def test_a_roll_costs_the_same_however_many_sockets_listen(table, vex, brakka, drawn, sockets):
-    cast = (table.gm, vex, brakka) * (sockets // 3)
-    pages = [Page(a.seat.id, shell_of(a.seat), a.seat.token, None if a is table.gm else a.id) for a in cast]
-    pusher, sent = Pusher(table.id), {}
-    roll(vex)
-    pusher.catch_up(pages)
+def room_of(table, *players, each=1):
+    room, cast = Room(table.id), [(table.gm.seat, None), *((player.seat, player.id) for player in players)] * each
+    room.pages = dict.fromkeys(Page(seat.id, shell_of(seat), seat.token, sheet_id) for seat, sheet_id in cast)
+    room.updates()
+    return room
+
+
+def crowd(table):
+    for n in range(10):
+        table.add("npc", f"NPC {n}")
+        Character.objects.update(ready_made="")
+        table.seat(f"Player {n}", "oru").makes("act_under_pressure", 1, 1)
+
+
+@pytest.mark.parametrize(("face", "queries", "renders"), [(HIT, (11, 1), A_HIT), (MISS, (14, 2), A_MISS)])
+@pytest.mark.parametrize(("sockets", "crowded"), [(3, False), (30, False), (3, True)])
+def test_a_roll_costs_the_same_at_any_table(table, vex, brakka, drawn, sockets, crowded, face, queries, renders):
+    if crowded:
+        crowd(table)
+    roll(vex, face, "first")
+    room, sent = room_of(table, vex, brakka, each=sockets // 3), {}
     drawn.clear()
-    # One of the first is the test's own, for the request key.
-    posting, pushing = queries_of(lambda: roll(vex)), queries_of(lambda: sent.update(pusher.catch_up(pages)))
-    assert (len(posting) - 1, len(pushing), len(drawn), len(sent)) == (13, 9, 6, sockets)
+    with commits_of() as commits:
+        posting = queries_of(lambda: roll(vex, face, "second"))
+    pushing = queries_of(lambda: sent.update(room.updates(*commits)))
+    assert (len(posting), len(pushing)) == queries
+    assert drawn == renders
+    assert len(sent) == sockets
+
+
+@pytest.mark.parametrize(("face", "queries"), [(HIT, 6), (MISS, 7)])
+def test_another_worker_reads_only_the_new_card_and_the_part_that_changed(table, vex, brakka, face, queries):
+    roll(vex, face, "first")
+    room = room_of(table, vex, brakka)
+    roll(vex, face, "second")
+    assert len(queries_of(room.updates)) == queries
+
+
+def test_a_move_writes_each_row_once(vex):
+    # A debility lowers a stat and then its maximum, makes a mark, and adds a row.
+    queries = queries_of(lambda: vex.makes("suffer_a_debility", stat="cool", debility="Shaky"))
+    updated = [re.match(r'UPDATE "(\w+)"', sql)[1] for sql in queries if sql.startswith("UPDATE")]
+    assert updated == ["sheets_stat", "sheets_campaign"]
 
 
 def test_a_page_that_has_just_loaded_is_not_sent_itself_again(table, vex):
     [page] = Screens(table, (vex.seat, vex.id)).pages
-    assert page.received == [""]
+    assert page.received == [" "]

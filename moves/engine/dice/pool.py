@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from moves.engine.dice.outcome import Bonus, Die
-from moves.engine.repertoire import moves_of
+from moves.engine.repertoire import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
@@ -96,6 +96,7 @@ def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec
             yield f"flag.{key}", flag.modifier
     if load := scene.actor.overload:
         yield "load", load.modifier
-    for key, move in moves_of(scene.game, scene.actor).items():
+    known = {key: move for key, move in scene.game.modifying.items() if knows(scene.actor, key, move)}
+    for key, move in (known | custom_moves_of(scene.actor)).items():
         for index, standing in enumerate(move.modifiers):
             yield f"{key}.{index}", standing

@@ -127,6 +127,10 @@ class Game(SheetRules):
     def reactions(self) -> dict[str, Move]:
         return {key: move for key, move in self.moves.items() if move.reacts}
 
+    @cached_property
+    def modifying(self) -> dict[str, Move]:
+        return {key: move for key, move in self.moves.items() if move.modifiers}
+
     @property
     def usual_roll(self) -> RollSpec:
         return next(iter(self.rolls.values()))

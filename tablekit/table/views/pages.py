@@ -14,11 +14,11 @@ from sheets.access.auth import campaign_by, gm_link_of
 from sheets.models import Seat
 from sheets.views.base import seated
 from tablekit.live.page import shell_of
-from tablekit.live.snapshot import Snapshot, digest
-from tablekit.table.display import Display
-from tablekit.table.feed import feed_page
+from tablekit.live.regions import Region, digest
+from tablekit.live.snapshot import Snapshot
+from tablekit.table.feed import feed
 from tablekit.table.invitation import address_of, invitation
-from tablekit.table.screens import Screen
+from tablekit.table.screens import may_open, regions_of
 
 
 @seated
@@ -29,27 +29,28 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         context = invitation(seat.campaign, address_of(request))
         context |= {"gm_link": gm_link_of(request.session, seat), "founded": request.session.pop("founded", False)}
         context["upgrade"] = upgrade_for(seat.campaign.ruleset.source)
-        return _page(request, "table/dashboard.html", Screen(snapshot, seat), context)
+        return _page(request, "table/dashboard.html", snapshot, seat, context)
     mine = [sheet for sheet in snapshot.sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
     return redirect("play", seat.campaign.slug, mine[0].id) if mine else redirect("choose", seat.campaign.slug)
 
 
 @seated
 def play(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
-    screen = Screen(Snapshot(seat.campaign), seat, sheet_id)
-    if not screen.allowed:
+    snapshot = Snapshot(seat.campaign)
+    if not may_open(snapshot, seat, sheet_id):
         raise Http404
-    sheet = screen.snapshot.sheets[sheet_id]
-    has_moves = bool(moves_of(screen.snapshot.game, sheet))
+    sheet = snapshot.sheets[sheet_id]
+    has_moves = bool(moves_of(snapshot.game, sheet))
     # A starship is mostly its functions.
     first_tab = "gear" if sheet.spec.gear and not sheet.stats else "moves" if has_moves else "sheet"
-    return _page(request, "table/play.html", screen, {"sheet": sheet, "has_moves": has_moves, "first_tab": first_tab})
+    context = {"sheet": sheet, "has_moves": has_moves, "first_tab": first_tab}
+    return _page(request, "table/play.html", snapshot, seat, context, sheet_id)
 
 
 @seated
 def older(request: HttpRequest, seat: Seat) -> HttpResponse:
     before = get_object_or_404(rolls_visible_to(seat), slug=request.GET.get("before", ""))
-    return render(request, "table/feed_page.html", feed_page(Snapshot(seat.campaign), seat, before=before))
+    return HttpResponse(Snapshot(seat.campaign).html(Region("older", feed, (seat.id, "", before.id))))
 
 
 @seated
@@ -66,18 +67,25 @@ def invite(request: HttpRequest, seat: Seat) -> HttpResponse:
 @never_cache
 def display(request: HttpRequest, token: str) -> HttpResponse:
     campaign = campaign_by("display_token", token)
-    return _page(request, "display/page.html", Display(Snapshot(campaign), address_of(request)), {})
+    return _page(request, "display/page.html", Snapshot(campaign), Seat.for_display(campaign), {})
 
 
-def _page(request: HttpRequest, template: str, screen: Screen | Display, context: dict[str, Any]) -> HttpResponse:
-    regions = {region.id: screen.snapshot.draw(region) for region in screen.regions()}
+def _page(
+    request: HttpRequest,
+    template: str,
+    snapshot: Snapshot,
+    seat: Seat,
+    context: dict[str, Any],
+    sheet_id: int | None = None,
+) -> HttpResponse:
+    regions = {each.id: snapshot.html(each) for each in regions_of(snapshot, seat, sheet_id, "", address_of(request))}
     shared = {
-        "campaign": screen.seat.campaign,
-        "seat": screen.seat,
-        "game": screen.snapshot.game,
+        "campaign": seat.campaign,
+        "seat": seat,
+        "game": snapshot.game,
         "regions": regions,
         "drawn": " ".join(map(digest, regions.values())),
-        "shell": shell_of(screen.seat),
-        "table": screen.snapshot.table_sheet,
+        "shell": shell_of(seat),
+        "table": snapshot.table_sheet,
     }
     return render(request, template, shared | context)

@@ -9,8 +9,8 @@ from sheets.models import Seat
 from sheets.views.base import seated
 from tablekit.live import broadcast
 from tablekit.live.page import Page
-from tablekit.live.push import Pusher
-from tablekit.live.snapshot import digest
+from tablekit.live.regions import digest
+from tablekit.live.snapshot import Snapshot
 from tablekit.table.invitation import address_of
 
 
@@ -26,7 +26,7 @@ def display(request: HttpRequest, token: str) -> HttpResponse:
 
 def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
     page = Page.asked_for(seat, proof, request.GET, address_of(request))
-    html = Pusher(seat.campaign_id).catch_up([page])[page]
+    html = page.update(Snapshot(seat.campaign))
     if html is None:
         return HttpResponse(status=403)
     broadcast.polled(seat)

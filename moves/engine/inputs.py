@@ -1,0 +1,73 @@
+"""What a move's preview can depend on, read from its rules, so that its button is worked out again only when needed.
+
+It errs towards too much. Only tracks are told apart, because they are what most rolls change.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from moves.engine.schema.game import Game, Move
+
+# Such as "actor.cred", also where it stands inside a text.
+_REFERENCE = re.compile(r"([a-z][a-z0-9_]*)\.([a-z0-9_]+)")
+_SEVERAL = {"party", "allies", "rollers"}
+
+
+class Inputs(NamedTuple):
+    tracks: frozenset[str]
+    any_sheet: bool  # and not only the actor's, the table's, and those that the move is given
+    once: bool  # its limit is the player's, so their other characters' marks count
+
+
+def inputs_of(game: Game, key: str, move: Move) -> Inputs:
+    # A preview stops where the dice would fall.
+    stops = game.roll_of(move) is not None and move.reacts != "before"
+    tables = list(_tables(game, move.model_dump(exclude={"text", "outcomes", *(["steps"] if stops else [])}), set()))
+    references = [found for table in tables for text in _texts(table) for found in _REFERENCE.findall(text)]
+    picks = [table for table in tables if table.get("source") in ("sheets", "bonds")]
+    named = {head for head, _ in references} | {table.get(name) for table in tables for name in ("to", "payer")}
+    any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & _SEVERAL)
+    return Inputs(
+        _tracks(game, key, {*move.costs, *(name for _, name in references)}, tables), any_sheet, bool(move.once)
+    )
+
+
+def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]]) -> frozenset[str]:
+    specs = [(name, spec) for sheet in game.sheets.values() for name, spec in sheet.tracks.items()]
+    tracks = {name for name, _ in specs}
+    stats = {name for sheet in game.sheets.values() for name in sheet.stats}
+    stats |= {table["key"] for table in tables if table.get("source") == "stats"}
+    for step in tables:
+        match step.get("do"):
+            # Any other adjustment stops at the track's end, and so cannot be refused.
+            case "adjust" if step["strict"]:
+                names |= {step["number"]} if step["number"] in tracks | stats else tracks
+            case "harm" | "establish":
+                names |= {"armor", *(name for each in game.sheets.values() if each.harm for name in each.harm.tracks)}
+            case "turn" | "end":
+                names |= {name for name, spec in specs if spec.resets}
+    names |= {name for name, spec in specs if spec.when_full == key}
+    return frozenset(tracks & (names | {spec.limit for name, spec in specs if name in names}))
+
+
+def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
+    """Every table in a part of the game file, and in the named lists that it picks from."""
+    if isinstance(value, dict):
+        yield value
+        if isinstance(source := value.get("source"), str) and source not in seen:
+            seen.add(source)
+            for lists in (game.lists, *(book.lists for book in game.playbooks.values())):
+                yield from _tables(game, [option.model_dump() for option in lists.get(source, {}).values()], seen)
+        # An option can have any key, so the options are not taken for a table.
+        value = [list(each.values()) if name in ("options", "costs", "given") else each for name, each in value.items()]
+    for each in value if isinstance(value, list) else []:
+        yield from _tables(game, each, seen)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)

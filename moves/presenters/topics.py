@@ -1,0 +1,59 @@
+"""The topics that make a move's button, or a card's, stale."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from moves.engine.cards import named_in
+from moves.engine.inputs import Inputs, inputs_of
+from moves.models import rolled_topic
+from moves.presenters.cards import Card
+from moves.rulesets import game_of
+from sheets.domain.schema import TURN_TRACKS
+from sheets.domain.state import Sheet, table_among
+from sheets.domain.topics import ANY_SHEET, FEED, ROSTER, sheet_topics, track_part
+
+# Any preview can depend on these parts of a sheet.
+_PARTS = ("stat", "mark", "gear", "bond", "debility", "modifier", "custommove")
+
+
+def move_topics(
+    ruleset: str, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, given: Iterable[int] = ()
+) -> set[str]:
+    """`given` holds the sheets that the move is aimed at already."""
+    inputs = _inputs(ruleset, key)
+    parts = (*_PARTS, *map(track_part, inputs.tracks))
+    table = table_among(sheets.values()).id
+    whose: Iterable[int | str] = [ANY_SHEET] if inputs.any_sheet else [sheet.id, table, *given]
+    return {
+        *(sheet_topics(ANY_SHEET, "mark") if inputs.once else []),
+        *(topic for pk in whose for topic in sheet_topics(pk, *parts)),
+        *sheet_topics(table, *map(track_part, TURN_TRACKS)),
+    }
+
+
+def card_topics(ruleset: str, card: Card, own: Iterable[Sheet]) -> set[str]:
+    """Of all that a seat can do on a card. `own` holds its characters."""
+    topics, sheets = (
+        {card.roll.topic, FEED, *([ROSTER, rolled_topic(card.roll.character_id)] if card.unsettled else [])},
+        card.table.sheets,
+    )
+    rollers = [card.roll.character_id, *(each.character_id for each in card.table.amendments.values())]
+    for sheet in own if card.open else []:
+        for key in game_of(ruleset).reactions:
+            topics |= move_topics(ruleset, sheets, sheet, key, rollers)
+    for each in card.waiting:
+        given = [sheet.id for sheet in named_in(each.prompt.given, sheets)]
+        for key in each.prompt.moves:
+            topics |= move_topics(ruleset, sheets, each.sheet, key, given)
+        # A question's choices can depend on whatever the rest of its move does.
+        topics.update(sheet_topics(ANY_SHEET) if each.question else [])
+    return topics
+
+
+@lru_cache(maxsize=10_000)
+def _inputs(ruleset: str, key: str) -> Inputs:
+    game = game_of(ruleset)
+    if move := game.moves.get(key):
+        return inputs_of(game, key, move)
+    # A move that is written on a sheet is taken to read all of it.
+    return Inputs(frozenset(name for spec in game.sheets.values() for name in spec.tracks), any_sheet=False, once=True)

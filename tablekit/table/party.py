@@ -1,0 +1,55 @@
+"""The tiles that show every sheet at a glance."""
+
+from moves.engine.repertoire import moves_of
+from moves.presenters.buttons import Button, move_button
+from moves.presenters.menu import aimed_at
+from sheets.access.permissions import permissions, visible_to
+from sheets.domain.topics import ANY_SHEET, ROSTER, sheet_topics
+from sheets.models import Seat
+from sheets.models.seat import DISPLAY
+from tablekit.live import presence
+from tablekit.live.regions import Fragment, Region
+from tablekit.live.snapshot import Snapshot
+from tablekit.table.sheet import role_of, track_topics
+
+
+def party(snapshot: Snapshot, gm: bool) -> Fragment:
+    kinds = list(snapshot.game.sheets)
+    tiled = [each for each in visible_to(_onlooker(gm), snapshot.sheets).values() if each.spec.run_by != "table"]
+    tiles = [
+        Region(f"tile-{each.id}", _tile, (each.id, gm)) for each in sorted(tiled, key=lambda s: kinds.index(s.kind))
+    ]
+    playing = {DISPLAY, *(sheet.seat_id for sheet in tiled)}
+    choosing = [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing]
+    return snapshot.render("table/party.html", [ROSTER], tiles, gm=gm, choosing=choosing, tiles=tiles)
+
+
+def _onlooker(gm: bool) -> Seat:
+    """All players are shown the same tiles, so these are drawn for a seat that owns no sheet."""
+    return Seat(id=DISPLAY, is_gm=gm)
+
+
+def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
+    game, sheets, table = snapshot.game, snapshot.sheets, snapshot.table_sheet
+    if not (sheet := sheets.get(sheet_id)) or not (rights := permissions(_onlooker(gm), sheet)).exists:
+        return None
+    own_moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed} if gm else {}
+    # Asking the engine about each of a hundred NPCs would be slow, so it is asked only when there is no party.
+    asks = bool(own_moves) and not snapshot.party
+    topics = sheet_topics(ANY_SHEET) if asks else sheet_topics(sheet_id, "text", "gear", "debility", "custommove")
+    return snapshot.render(
+        "table/tile.html",
+        [*topics, *track_topics(snapshot, sheet_id), presence.topic(sheet.seat_id)],
+        sheet=sheet,
+        gm=gm,
+        reads=rights.reads,
+        role=role_of(snapshot, sheet),
+        player=snapshot.seats[sheet.seat_id].name if sheet.seat_id in snapshot.seats else "",
+        online=sheet.seat_id in snapshot.online,
+        own_moves=[
+            (move, move_button(game, sheets, sheet, key, move, gm=True) if asks else Button(key, move.name))
+            for key, move in (own_moves if sheet.spec.run_by == "gm" else {}).items()
+        ],
+        table=table,
+        aimed=aimed_at(game, table, sheet) if gm else {},
+    )

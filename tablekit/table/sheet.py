@@ -1,0 +1,103 @@
+"""The regions of one sheet's play screen. Each names the parts of the sheet that it shows."""
+
+from collections.abc import Iterable
+
+from moves.engine.repertoire import STAT_ROLL, move_of, moves_of
+from moves.presenters.buttons import bond_button, bond_moves
+from moves.presenters.menu import MenuItem, menu
+from moves.presenters.topics import move_topics
+from sheets.access.permissions import Permissions
+from sheets.domain.state import Sheet
+from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics, track_part
+from tablekit.live.regions import Fragment, Region
+from tablekit.live.snapshot import Snapshot
+
+
+def header(snapshot: Snapshot, sheet_id: int, seat_id: int) -> Fragment:
+    sheet, there = snapshot.sheets[sheet_id], [each for each in snapshot.sheets.values() if not each.deleted]
+    mine = [each for each in there if each.seat_id == seat_id] + [each for each in there if each.spec.run_by == "party"]
+    seat, role = snapshot.seats[seat_id], role_of(snapshot, sheet)
+    return snapshot.render("sheets/header.html", [ROSTER], sheet=sheet, seat=seat, mine=mine, role=role)
+
+
+def role_of(snapshot: Snapshot, sheet: Sheet) -> str:
+    books = " · ".join(snapshot.game.playbooks[key].name for key in sheet.playbooks)
+    return books or ("" if sheet.spec.run_by == "player" else sheet.spec.name)
+
+
+def track_topics(snapshot: Snapshot, sheet_id: int | str) -> list[str]:
+    """A track's length can follow a stat or a modifier, and budgets show only while the table keeps turns."""
+    mode = sheet_topic(snapshot.table_sheet.id, track_part("mode"))
+    return [*sheet_topics(sheet_id, "track", "stat", "modifier", "mark"), mode]
+
+
+def vitals(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    sheet = snapshot.sheets[sheet_id]
+    return snapshot.render("sheets/vitals.html", track_topics(snapshot, sheet_id), sheet=sheet, permissions=rights)
+
+
+def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    game, sheet = snapshot.game, snapshot.sheets[sheet_id]
+    groups = {name: _listed(items, rights) for name, items in menu(game, sheet, snapshot.sheets).items()}
+    return snapshot.render(
+        "sheets/moves.html",
+        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove"),
+        (region for regions in groups.values() for region in regions),
+        sheet=sheet,
+        permissions=rights,
+        groups=groups,
+        stat_roll=STAT_ROLL,
+        has_boxes=any(move.playbook or game.has_box(move) for move in game.moves.values()),
+    )
+
+
+def tools(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    """The table's own sheet, on the dashboard. The moves that pass the turn are in the turn bar."""
+    sheet = snapshot.sheets[sheet_id]
+    items = menu(snapshot.game, sheet, snapshot.sheets)
+    groups = {name: _listed((each for each in items[name] if not each.passes_turn), rights) for name in items}
+    topics = sheet_topics(sheet_id, "track", "mark", "custommove")
+    inside = (region for regions in groups.values() for region in regions)
+    return snapshot.render("table/tools.html", topics, inside, sheet=sheet, permissions=rights, groups=groups)
+
+
+def _listed(items: Iterable[MenuItem], rights: Permissions) -> list[Region]:
+    return [Region(f"move-{item.key}", _move, (item.sheet.id, item.key, rights)) for item in items]
+
+
+def _move(snapshot: Snapshot, sheet_id: int, key: str, rights: Permissions) -> Fragment | None:
+    game, sheets, sheet = snapshot.game, snapshot.sheets, snapshot.sheets[sheet_id]
+    if not (move := move_of(game, sheet, key)):
+        return None
+    topics = tuple(move_topics(snapshot.campaign.ruleset_id, sheets, sheet, key))
+    item = MenuItem(game, sheets, sheet, key, move, rights.gm)
+    return snapshot.render("sheets/move.html", topics, sheet=sheet, permissions=rights, item=item)
+
+
+def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    game, sheets, sheet = snapshot.game, snapshot.sheets, snapshot.sheets[sheet_id]
+    quiet = [track_part(key) for key, track in sheet.tracks.items() if track.spec.quiet]
+    topics = {*sheet_topics(sheet_id, "stat", "text", "mark", "bond", "debility", "modifier", "custommove", *quiet)}
+    for key in bond_moves(game, sheet) if sheet.bonds else []:
+        topics |= move_topics(snapshot.campaign.ruleset_id, sheets, sheet, key)
+    return snapshot.render(
+        "sheets/details.html",
+        tuple(topics),
+        sheet=sheet,
+        sheets=sheets,
+        permissions=rights,
+        move_names={key: move.name for key, move in moves_of(game, sheet).items()},
+        bond_button=lambda bond: bond_button(game, sheets, sheet, bond),
+    )
+
+
+def gear(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    topics = sheet_topics(sheet_id, "gear", "modifier", track_part("armor"))
+    return snapshot.render("sheets/gear.html", topics, sheet=snapshot.sheets[sheet_id], permissions=rights)
+
+
+def tray(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
+    return snapshot.render("sheets/tray.html", [], sheet=snapshot.sheets[sheet_id], permissions=rights)
+
+
+PARTS = (vitals, moves, details, gear, tray)
