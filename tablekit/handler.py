@@ -1,10 +1,12 @@
 import asyncio
+from contextlib import closing
 from functools import partial
 from typing import IO, Any
 
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http.response import HttpResponseBase
+from django.core.signals import request_started
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from tablekit import threads
 
@@ -29,12 +31,15 @@ class PooledHandler(ASGIHandler):
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        request_started.send(sender=type(self), scope=scope)
         request, refusal = self.create_request(scope, body)
         response = self.get_response(request) if request else refusal
         assert response is not None
-        # No view streams, so the request's files can be closed before its reply is sent.
-        response.close()
-        return response
+        # Only static files stream, and they are small. So all files can be closed before the reply is sent.
+        with closing(response):
+            if isinstance(response, StreamingHttpResponse):
+                return HttpResponse(response.getvalue(), status=response.status_code, headers=response.headers)
+            return response
 
 
 async def _receive_in_turn(receive: Any) -> Any:

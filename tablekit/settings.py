@@ -1,10 +1,9 @@
 import hashlib
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
-
-from django.http.request import split_domain_port
 
 from tablekit import data_folder, environment
 from tablekit.guards.hosts import OwnHosts
@@ -27,7 +26,7 @@ CAMPAIGNS_PER_DAY = environment.count("TABLEKIT_CAMPAIGNS_PER_DAY", 20)
 
 ALLOWED_HOSTS = OwnHosts([".localhost", "127.0.0.1", "[::1]", *environment.words("TABLEKIT_ALLOWED_HOSTS")])
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    ALLOWED_HOSTS.append(re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [
@@ -125,7 +124,8 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 2000
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "tablekit.assets.VersionedStorage"}}
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "tablekit.assets.Storage"}}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -10,3 +10,5 @@ os.environ["TABLEKIT_DATA_DIR"] = _scratch.name
 from tablekit.settings import *  # noqa: E402, F403
 
 REQUESTS_PER_MINUTE = 0
+# Each test client loads the middleware afresh, and WhiteNoise would list all of its files every time.
+WHITENOISE_AUTOREFRESH = True

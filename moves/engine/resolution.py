@@ -50,7 +50,7 @@ class Resolution:
 
     def obstacle(self) -> Refusal | None:
         """Why no answers at all would get the action through, or None if some would."""
-        return self._obstacle(frozenset(), iter(range(MOST_TRIES)))
+        return self.obstacle_given(frozenset(), iter(range(MOST_TRIES)))
 
     def _refusal_of(self, question: Question, choice: str) -> str:
         # Where there is room for it, it is taken along with what is ticked already.
@@ -60,7 +60,7 @@ class Resolution:
         ).problems
         return next((p.refusal.brief for p in problems if question.key in p.depends_on and not p.unanswered), "")
 
-    def _obstacle(self, fixed: frozenset[str], tries: Iterator[int]) -> Refusal | None:
+    def obstacle_given(self, fixed: frozenset[str], tries: Iterator[int]) -> Refusal | None:
         """Only the answers that a problem depends on are varied, so this usually takes one try or none."""
         free = {question.key: question for question in self.questions if question.key not in fixed}
         stuck = [each.refusal for each in self.problems if not each.depends_on & set(free)]
@@ -75,7 +75,7 @@ class Resolution:
         for values in question.possible_values():
             if next(tries, None) is None:
                 return stuck[0] if stuck else None
-            obstacle = self.preview_with(question.reply(values))._obstacle(fixed | {question.key}, tries)
+            obstacle = self.preview_with(question.reply(values)).obstacle_given(fixed | {question.key}, tries)
             if obstacle is None or (stuck and obstacle.overridable):
                 return obstacle
             found.append(obstacle)

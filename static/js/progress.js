@@ -1,4 +1,4 @@
-// A bar for long work: an upload and its import, or an export before its download begins.
+// A bar for long work: importing an upload, or exporting before a download begins.
 import { newKey } from "./requests.js";
 
 const EVERY = 400;

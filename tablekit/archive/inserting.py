@@ -73,7 +73,7 @@ def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
     if isinstance(field, models.JSONField):
         return [None if value is None else to_json(value).decode() for value in values]
     if isinstance(field, models.DateTimeField):
-        return list(map(connection.ops.adapt_datetimefield_value, values))
+        return [field.get_db_prep_value(value, connection, prepared=True) for value in values]
     return values
 
 

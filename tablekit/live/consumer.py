@@ -7,8 +7,8 @@ from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.http import QueryDict
-from django.http.request import split_domain_port, validate_host
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, QueryDict
 
 from sheets.access.auth import by_token, proof_of, seat_in, session_in
 from sheets.domain import limits
@@ -75,6 +75,10 @@ def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tupl
 
 def _from_this_site(headers: dict[str, str]) -> bool:
     """Another site's page could open this socket with the visitor's cookie. Only browsers send an origin."""
-    host, origin = headers.get("host", ""), headers.get("origin")
-    known = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-    return known and origin in (None, f"http://{host}", f"https://{host}", settings.PUBLIC_URL or None)
+    request = HttpRequest()
+    request.META["HTTP_HOST"] = headers.get("host", "")
+    try:
+        host = request.get_host()
+    except DisallowedHost:
+        return False
+    return headers.get("origin") in (None, f"http://{host}", f"https://{host}", settings.PUBLIC_URL or None)
