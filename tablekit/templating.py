@@ -8,15 +8,14 @@ from itertools import groupby, pairwise
 from math import cos, sin, tau
 from operator import attrgetter
 from typing import Any
-from urllib.parse import quote
 
 from django.template import defaultfilters
 from django.templatetags.static import static
-from django.urls import get_resolver
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 from django_htmx.jinja import htmx_script
-from jinja2 import ChainableUndefined, Environment
+from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -24,7 +23,7 @@ from sheets.domain import formatting
 from sheets.domain.parts import effect_of, row_of_boxes
 from sheets.domain.safety import SIGNALS
 
-DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars linebreaks"
+DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars"
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
@@ -35,12 +34,12 @@ class _Environment(Environment):
 
 
 def environment(**options: Any) -> Environment:
-    # What a context lacks is blank, at any depth, so a partial can serve pages that know more or less.
-    options.update(undefined=ChainableUndefined, trim_blocks=True, lstrip_blocks=True)
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     env = _Environment(**options)
     env.globals.update(url=url, icon=icon, request_key=request_key, static=static, htmx_script=htmx_script)
     env.globals.update(signals=SIGNALS)
-    env.filters |= {name: defaultfilters.register.filters[name] for name in DJANGOS_FILTERS.split()}
+    env.filters |= {name: getattr(defaultfilters, name) for name in DJANGOS_FILTERS.split()}
+    env.filters["linebreaks"] = defaultfilters.linebreaks_filter
     env.filters |= {
         f.__name__: f
         for f in (
@@ -61,16 +60,7 @@ def environment(**options: Any) -> Environment:
 
 
 def url(name: str, *args: str | int) -> str:
-    """Django's `reverse` without its checks, which cost more than the rest of a page's drawing."""
-    pattern, names = _route(name)
-    return quote(pattern % dict(zip(names, args, strict=True)))
-
-
-@cache
-def _route(name: str) -> tuple[str, list[str]]:
-    routes: Any = get_resolver().reverse_dict
-    [(pattern, names)] = routes[name][0]
-    return f"/{pattern}", names
+    return reverse(name, args=args)
 
 
 @cache

@@ -64,7 +64,7 @@ def for_founders(view: View) -> View:
         try:
             return view(request, **kwargs)
         except Refusal as refusal:
-            return _problem(request, refusal)
+            return _problem(request, refusal, can_override=False)
 
     return run
 

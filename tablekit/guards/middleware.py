@@ -52,7 +52,7 @@ class Guard:
             return render(request, "503.html", {"reason": explain(request, fault)}, status=503)
         # PostgreSQL refuses even to look for a NUL character, which no page of ours sends.
         if isinstance(exception, DataError) and "NUL" in str(exception):
-            return render(request, "400.html", status=400)
+            return render(request, "400.html", {"unknown_host": False, "reason": None}, status=400)
         return None
 
 

@@ -97,6 +97,8 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
         raise Http404
     game = game_of(seat.campaign.ruleset_id)
     sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
+    if not {"gear": sheet.spec.gear, "condition": sheet.spec.conditions}.get(name, True):
+        raise Http404
     context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets)}
     context |= {"gm": seat.is_gm, "seats": seat.campaign.seats.filter(is_gm=False)}
     return render(request, f"dialogs/{name}.html", context)

@@ -63,7 +63,7 @@ def file(request: HttpRequest, seat: Seat) -> HttpResponse:
 @require_POST
 @seated
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context, data = _context(seat), request.POST
+    context, data = _context(seat) | {"kept": [], "conflicts": []}, request.POST
     before, report = context["source"], list[str]()
     match data.get("form"):
         case "numbers":

@@ -26,5 +26,5 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         sit(request.session, seat)
         return redirect("table", seat.campaign.slug)
     link = seat_admin.live_link(token)
-    context = {"seat": link.seat, "campaign": link.seat.campaign} if link else {}
+    context = {"seat": link.seat, "campaign": link.seat.campaign} if link else {"seat": None}
     return render(request, "joining/move_seat.html", context, status=200 if link else 404)
