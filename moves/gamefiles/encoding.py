@@ -1,29 +1,32 @@
 """Text from a file as people really save one."""
 
-import codecs
 import re
 import unicodedata
-from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from io import BytesIO, TextIOWrapper
+from io import TextIOWrapper
+from math import inf
 from typing import IO
+
+from charset_normalizer import from_bytes
 
 # Text copied from a web page is indented and spaced with no-break spaces.
 _AROUND_A_KEY = re.compile(r"^[ \t\xa0]*(?:[\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.M)
 _FENCED = re.compile(r"\A\s*(```|~~~)[^\n]*\n(?P<inside>.*?\n)\s*\1\s*\Z", re.DOTALL)
 PIECE = 256_000
+# Latin-1 takes any bytes. It is then read as Windows-1252, as browsers do.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 # PostgreSQL cannot store a NUL, whether it is raw or written as an escape of JSON or TOML.
 _NUL = re.compile(r"(\\\\)|\\u0000|\\U00000000|\0")
 
 
 def decode(data: bytes) -> str:
-    return clean(data.decode(_encoding_of(BytesIO(data)), "replace"))
+    return clean(data.decode(_encoding_of(data), "replace"))
 
 
 def pieces_of(file: IO[bytes]) -> Iterator[str]:
     """The text of a file that is too large to hold, in pieces that end where a line does if it can."""
-    text = TextIOWrapper(file, _encoding_of(file), "replace")
+    text = TextIOWrapper(file, _encoding_of(_sample_of(file)), "replace")
     try:
         while piece := text.read(PIECE):
             yield _clean_lines(piece + text.readline(PIECE))
@@ -33,21 +36,20 @@ def pieces_of(file: IO[bytes]) -> Iterator[str]:
             text.detach()
 
 
-def _encoding_of(file: IO[bytes]) -> str:
+def _encoding_of(data: bytes) -> str:
+    # Without the threshold, it would refuse a file of mostly punctuation for not looking like prose.
+    return from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)[0].encoding.replace("latin_1", "cp1252")
+
+
+def _sample_of(file: IO[bytes]) -> bytes:
+    """The first piece that is more than plain ASCII, up to the end of a character."""
     file.seek(0)
-    start = file.read(2)
+    pieces = iter(partial(file.read, PIECE), b"")
+    sample = bytearray(next((piece for piece in pieces if not piece.isascii() or b"\0" in piece), b""))
+    while not sample[-2:].isascii() and len(sample) < 4 * PIECE and (more := file.read(2)):
+        sample += more
     file.seek(0)
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    if b"\0" in start:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    try:
-        deque(codecs.iterdecode(iter(partial(file.read, PIECE), b""), "utf-8"), maxlen=0)
-    except UnicodeDecodeError:
-        return "cp1252"
-    finally:
-        file.seek(0)
-    return "utf-8"
+    return bytes(sample)
 
 
 def clean(text: str) -> str:
