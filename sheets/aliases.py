@@ -22,7 +22,7 @@ MOVED = {
     "sheets.services.doors": "sheets.services.seat_admin",
     "sheets.services.keeping": "sheets.services.deletion",
     "sheets.views.doors": "sheets.views.seat_admin",
-    "sheets.web": "sheets.views.base",
+    "sheets.web": "sheets.views.base sheets.fields",
     "sheets.wording": "sheets.domain.parsing sheets.domain.formatting sheets.domain.limits",
     **_into("moves.engine.dice", "moves.engine", "notation odds outcome pool"),
     **_into("moves.gamefiles", "moves.engine", "encoding foundry gamefile lines paths"),

@@ -15,7 +15,8 @@ from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services import corrections, prompts, throwing, undoing
-from moves.views.forms import dice_in, replies_in
+from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, replies_in
+from moves.views.making import showing_card
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
@@ -42,13 +43,14 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
 
 @action
 def answer(request: HttpRequest, tap: Tap, prompt: str) -> Event:
-    return prompts.answer(tap, prompt=prompt, replies=None if request.POST.get("pass") else replies_in(request.POST))
+    passes = AnswerForm.read(request.POST)["pass"]
+    return prompts.answer(tap, prompt=prompt, replies=None if passes else replies_in(request.POST))
 
 
 @action
 def throw(request: HttpRequest, tap: Tap, prompt: str) -> HttpResponse:
     throwing.throw_gathered(tap, prompt=prompt, dice=dice_in(request.POST))
-    return HttpResponse(headers={"X-Card": Prompt.objects.get(slug=prompt).roll.slug})
+    return showing_card(Prompt.objects.get(slug=prompt).roll)
 
 
 @action
@@ -58,7 +60,7 @@ def undo(request: HttpRequest, tap: Tap, event: str) -> Event:
 
 @action
 def close(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return corrections.close_roll(tap, roll=roll, closed=bool(request.POST.get("closed")))
+    return corrections.close_roll(tap, roll=roll, **ClosingForm.read(request.POST))
 
 
 @action
@@ -93,7 +95,7 @@ def _previews_of(seat: Seat, slug: str) -> tuple[Roll, Callable[[Action], Resolu
 
 @action
 def rule(request: HttpRequest, tap: Tap, roll: str) -> Event:
-    return corrections.rule_tier(tap, roll=roll, tier=request.POST.get("tier", ""))
+    return corrections.rule_tier(tap, roll=roll, **RulingForm.read(request.POST))
 
 
 @action

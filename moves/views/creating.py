@@ -11,14 +11,15 @@ from moves.engine.resolve import resolve
 from moves.engine.state import Author, TableState
 from moves.rulesets import game_of
 from moves.services import creating
-from moves.views.forms import replies_in
+from moves.views.forms import CharacterForm, replies_in
 from sheets.domain.ledger import UNSAVED
 from sheets.domain.schema import CHARACTER
+from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
 from sheets.services.characters import created_by, hand_over
-from sheets.views.base import Request, action, fields_under, seated
+from sheets.views.base import Request, action, seated
 
 
 @seated
@@ -75,11 +76,11 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @action
 def create(request: HttpRequest, tap: Tap) -> HttpResponse:
-    data = request.POST
+    data, fixed = request.POST, CharacterForm.read(request.POST)
     event = creating.create_character(
         tap,
-        name=data.get("name", ""),
-        playbooks=data.getlist("playbook"),
+        name=fixed["name"],
+        playbooks=fixed["playbook"],
         texts=fields_under(data, "text."),
         replies=replies_in(data),
     )

@@ -2,49 +2,53 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django_htmx.http import trigger_client_event
 
 from moves import selectors
 from moves.engine.repertoire import STAT_ROLL, moves_of, triggered_moves
 from moves.engine.resolve import MakeMove, resolve
 from moves.engine.state import DICE, Author, TableState
-from moves.models import Prompt
+from moves.models import Prompt, Roll
 from moves.presenters.cards import Card, build_cards
 from moves.presenters.permissions import reactors
 from moves.rulesets import game_of
 from moves.services import calling, making
-from moves.views.forms import dice_in, plan_in, replies_in
+from moves.views.forms import CallForm, MoveForm, dice_in, plan_in, replies_in
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.state import Sheet
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
-from sheets.views.base import action, open_sheet, seated
+from sheets.views.base import Request, action, open_sheet, seated
 
 
 @action
 def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
+    data = MoveForm.read(request.POST)
     event = making.make_move(
         tap,
         sheet_id=sheet_id,
         move=key,
         plan=plan_in(request.POST),
         dice=dice_in(request.POST),
-        offer=request.POST.get("offer", ""),
-        reacts_to=request.POST.get("on", ""),
-        ask_for_help=bool(request.POST.get("gather")),
+        offer=data["offer"],
+        reacts_to=data["on"],
+        ask_for_help=data["gather"],
     )
-    return showing_card(event)
+    return showing_card(event.roll)
 
 
-def showing_card(event: Event) -> HttpResponse:
+def showing_card(roll: Roll) -> HttpResponse:
     """Tells the actor's page which card is its own, to bring into view."""
-    return HttpResponse(headers={"X-Card": event.roll.slug})
+    # The header is for scripts that were written against release 0.1.0.
+    return trigger_client_event(HttpResponse(headers={"X-Card": roll.slug}), "made", {"slug": roll.slug})
 
 
 @action
 def call(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
     return calling.call_for_roll(
-        tap, sheet_id=sheet_id, move=key, stat=request.POST.get("stat", ""), replies=replies_in(request.POST)
+        tap, sheet_id=sheet_id, move=key, replies=replies_in(request.POST), **CallForm.read(request.POST)
     )
 
 
@@ -54,7 +58,7 @@ def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpRes
 
 
 @seated
-def react(request: HttpRequest, seat: Seat, roll: str, key: str) -> HttpResponse:
+def react(request: Request, seat: Seat, roll: str, key: str) -> HttpResponse:
     """The dialog for a button on a card, for whichever of this seat's characters can step in."""
     found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
     # A roll that has just closed has nobody who can, and the dialog says so.
@@ -65,7 +69,11 @@ def react(request: HttpRequest, seat: Seat, roll: str, key: str) -> HttpResponse
     ]
     if not able:
         raise NotYours("You have no character who can step in on that roll.")
-    on_screen = [each for each in able if str(each.id) == request.headers.get("X-Sheet")]
+    # A script that was written against release 0.1.0 names the sheet in a header.
+    page, named = request.htmx.current_url or "", request.headers.get("X-Sheet")
+    on_screen = [
+        each for each in able if str(each.id) == named or reverse("play", args=[seat.campaign.slug, each.id]) in page
+    ]
     return _dialog(request, seat, (on_screen or able)[0].id, key, roll)
 
 

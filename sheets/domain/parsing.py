@@ -37,7 +37,3 @@ def _visible(character: str) -> bool:
     """Not a space, a control character, a lone accent, or one of the letters that are drawn as nothing."""
     category = unicodedata.category(character)
     return category not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") and character not in _BLANKS
-
-
-def row_id(typed: str | int, label: str) -> int:
-    return whole_number(typed, label, 0, 2**63 - 1)

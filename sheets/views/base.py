@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import IO, Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
@@ -126,10 +126,6 @@ def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[She
     if to_edit and not permissions(seat, sheet).edits:
         raise NotYours("That is not your sheet.")
     return sheet, sheets
-
-
-def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
-    return {name.removeprefix(prefix): data.get(name, "") for name in data if name.startswith(prefix)}
 
 
 def download(text: str, name: str, suffix: str, content_type: str) -> HttpResponse:

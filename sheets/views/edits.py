@@ -2,59 +2,56 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import trigger_client_event
 
+from sheets import forms
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import row_id, tidy, whole_number
+from sheets.domain.parsing import tidy
 from sheets.domain.schema import ModifierSpec
+from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.models import Event
 from sheets.services import characters, entries, gear, numbers, texts
-from sheets.views.base import action, fields_under
-
-
-def _text(request: HttpRequest, name: str) -> str:
-    return request.POST.get(name, "")
-
-
-def _on(request: HttpRequest, name: str = "value") -> bool:
-    return bool(request.POST.get(name))
+from sheets.views.base import action
 
 
 @action
 def number(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
     if "by" in request.POST:
-        return numbers.adjust_number(tap, sheet_id=sheet_id, key=key, by=whole_number(_text(request, "by"), "The step"))
-    return numbers.set_number(tap, sheet_id=sheet_id, key=key, value=_text(request, "value"))
+        return numbers.adjust_number(tap, sheet_id=sheet_id, key=key, **forms.StepForm.read(request.POST))
+    return numbers.set_number(tap, sheet_id=sheet_id, key=key, **forms.ValueForm.read(request.POST))
 
 
 @action
 def learn_stat(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return numbers.learn_stat(tap, sheet_id=sheet_id, name=_text(request, "name"))
+    return numbers.learn_stat(tap, sheet_id=sheet_id, **forms.NameForm.read(request.POST))
 
 
 @action
 def flag(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
-    return numbers.set_flag(tap, sheet_id=sheet_id, key=key, on=_on(request))
+    return numbers.set_flag(tap, sheet_id=sheet_id, key=key, on=forms.SwitchForm.read(request.POST)["value"])
 
 
 @action
 def text(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
-    base = whole_number(_text(request, "base"), "The revision", 0, 2**31 - 2)
+    data = forms.RevisionForm.read(request.POST)
     try:
-        texts.save_text(tap, sheet_id=sheet_id, key=key, text=_text(request, "value"), base=base)
+        texts.save_text(tap, sheet_id=sheet_id, key=key, text=data["value"], base=data["base"])
     except texts.Conflict as conflict:
         return render(request, "sheets/conflict.html", {"conflict": conflict}, status=409)
-    return HttpResponse(headers={"X-Revision": base + 1})
+    revision = data["base"] + 1
+    # The header is for scripts that were written against release 0.1.0.
+    return trigger_client_event(HttpResponse(headers={"X-Revision": revision}), "saved", {"revision": revision})
 
 
 @action
 def add_gear(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return gear.add_gear(tap, sheet_id=sheet_id, name=_text(request, "name"))
+    return gear.add_gear(tap, sheet_id=sheet_id, **forms.NameForm.read(request.POST))
 
 
 @action
 def change_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int, field: str) -> Event:
-    return gear.change_gear(tap, sheet_id=sheet_id, gear_id=entry_id, field=field, value=_text(request, "value"))
+    return gear.change_gear(tap, sheet_id=sheet_id, gear_id=entry_id, field=field, **forms.ValueForm.read(request.POST))
 
 
 @action
@@ -69,18 +66,22 @@ def renew_gear(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> 
 
 @action
 def add_bond(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    other = row_id(_text(request, "other") or 0, "The other character")
-    return entries.add_bond(tap, sheet_id=sheet_id, other_id=other, text=_text(request, "text"))
+    data = forms.BondForm.read(request.POST)
+    return entries.add_bond(tap, sheet_id=sheet_id, other_id=data["other"], text=data["text"])
 
 
 @action
 def rewrite_bond(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> Event:
-    return entries.rewrite_bond(tap, sheet_id=sheet_id, bond_id=entry_id, text=_text(request, "value"))
+    return entries.rewrite_bond(
+        tap, sheet_id=sheet_id, bond_id=entry_id, text=forms.ValueForm.read(request.POST)["value"]
+    )
 
 
 @action
 def resolve_bond(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -> Event:
-    return entries.resolve_bond(tap, sheet_id=sheet_id, bond_id=entry_id, resolved=_on(request))
+    return entries.resolve_bond(
+        tap, sheet_id=sheet_id, bond_id=entry_id, resolved=forms.SwitchForm.read(request.POST)["value"]
+    )
 
 
 @action
@@ -90,7 +91,7 @@ def remove_bond(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) ->
 
 @action
 def add_debility(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return entries.add_debility(tap, sheet_id=sheet_id, stat=_text(request, "stat"), name=_text(request, "name"))
+    return entries.add_debility(tap, sheet_id=sheet_id, **forms.DebilityForm.read(request.POST))
 
 
 @action
@@ -100,7 +101,7 @@ def remove_debility(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int
 
 @action
 def add_condition(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return entries.add_condition(tap, sheet_id=sheet_id, kind=_text(request, "kind"), label=_text(request, "label"))
+    return entries.add_condition(tap, sheet_id=sheet_id, **forms.ConditionForm.read(request.POST))
 
 
 @action
@@ -110,25 +111,27 @@ def end_modifier(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -
 
 @action
 def add_modifier(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
+    data = forms.ModifierForm.read(request.POST)
     modifier = ModifierSpec.model_construct(
-        label=tidy(_text(request, "label"), "The modifier’s name", NAME, required=True),
-        bonus=whole_number(_text(request, "bonus"), "The bonus", -9, 9),
-        moves=[tidy(move, "The move", NAME) for move in request.POST.getlist("move")[:1] if move],
-        offered=_on(request, "offered"),
-        until=_text(request, "until"),
+        label=tidy(data["label"], "The modifier’s name", NAME, required=True),
+        bonus=data["bonus"],
+        moves=[tidy(move, "The move", NAME) for move in data["move"][:1] if move],
+        offered=data["offered"],
+        until=data["until"],
     )
     return entries.add_modifier(tap, sheet_id=sheet_id, modifier=modifier)
 
 
 @action
 def add_sheet(request: HttpRequest, tap: Tap, kind: str) -> Event:
-    if preset := _text(request, "preset"):
-        return characters.add_preset(tap, kind=kind, key=preset, hidden=_on(request, "hidden"))
+    data = forms.NewSheetForm.read(request.POST)
+    if preset := data["preset"]:
+        return characters.add_preset(tap, kind=kind, key=preset, hidden=data["hidden"])
     return characters.add_sheet(
         tap,
         kind=kind,
-        name=_text(request, "name"),
-        hidden=_on(request, "hidden"),
+        name=data["name"],
+        hidden=data["hidden"],
         numbers=fields_under(request.POST, "n."),
         texts=fields_under(request.POST, "text."),
     )
@@ -136,9 +139,9 @@ def add_sheet(request: HttpRequest, tap: Tap, kind: str) -> Event:
 
 @action
 def hide(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return characters.set_hidden(tap, sheet_id=sheet_id, hidden=_on(request))
+    return characters.set_hidden(tap, sheet_id=sheet_id, hidden=forms.SwitchForm.read(request.POST)["value"])
 
 
 @action
 def hand_over(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    return characters.hand_over(tap, sheet_id=sheet_id, seat_id=row_id(_text(request, "seat"), "The seat") or None)
+    return characters.hand_over(tap, sheet_id=sheet_id, seat_id=forms.HandOverForm.read(request.POST)["seat"] or None)

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from sheets import forms
 from sheets.access.auth import by_token, campaign_by, seat_in, sit
 from sheets.domain.refusal import Refusal
 from sheets.journal import Tap
@@ -21,7 +22,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     seat = seat_in(request.session, campaign.slug)
     if seat and not seat.is_gm:
         return redirect("table", campaign.slug)
-    name, problem = request.POST.get("name", ""), None
+    name, problem = forms.NameForm.read(request.POST)["name"], None
     if request.method == "POST" and not seat:
         try:
             sit(request.session, seats.join(campaign=campaign, name=name, key=request_key(request)))
@@ -66,4 +67,4 @@ def await_seat(request: Request, token: str) -> HttpResponse:
 
 @action
 def decide(request: HttpRequest, tap: Tap, request_id: int) -> Event:
-    return seats.decide_request(tap, request_id=request_id, approved=bool(request.POST.get("approved")))
+    return seats.decide_request(tap, request_id=request_id, **forms.ApprovalForm.read(request.POST))

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from sheets import forms
 from sheets.access.auth import gm_link_of, sit
 from sheets.domain.refusal import NotYours
 from sheets.journal import Tap
@@ -23,7 +24,7 @@ def manage(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @action
 def rename_seat(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
-    return seat_admin.rename_seat(tap, seat_id=seat_id, name=request.POST.get("value", ""))
+    return seat_admin.rename_seat(tap, seat_id=seat_id, name=forms.ValueForm.read(request.POST)["value"])
 
 
 @action
@@ -33,7 +34,7 @@ def remove_seat(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
 
 @action
 def set_role(request: HttpRequest, tap: Tap, seat_id: int) -> Event:
-    role = request.POST.get("role")
+    role = forms.RoleForm.read(request.POST)["role"]
     event = seat_admin.set_gm(tap, seat_id=seat_id, is_gm=role in ("share", "hand_over"), step_down=role == "hand_over")
     # A host who steps down keeps this seat, instead of being taken for whoever is GM now.
     if role == "hand_over":
@@ -53,7 +54,7 @@ def reset_link(request: HttpRequest, tap: Tap, link: str) -> Event:
 
 @action
 def set_joining(request: HttpRequest, tap: Tap) -> Event:
-    return seat_admin.set_joining(tap, is_open=bool(request.POST.get("value")))
+    return seat_admin.set_joining(tap, is_open=forms.SwitchForm.read(request.POST)["value"])
 
 
 @action

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from sheets.domain.parsing import whole_number
+from sheets import forms
 from sheets.journal import Tap
 from sheets.models import Event
 from sheets.services import appeals, clocks, noticeboard
@@ -11,18 +11,17 @@ from sheets.views.base import action
 
 @action
 def add_clock(request: HttpRequest, tap: Tap) -> Event:
-    data = request.POST
-    return clocks.add_clock(tap, name=data.get("name", ""), segments=data.get("segments", ""), hidden="hidden" in data)
+    return clocks.add_clock(tap, **forms.ClockForm.read(request.POST))
 
 
 @action
 def tick_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
-    return clocks.tick_clock(tap, clock_id=clock_id, by=whole_number(request.POST.get("by", ""), "The step", -12, 12))
+    return clocks.tick_clock(tap, clock_id=clock_id, **forms.TickForm.read(request.POST))
 
 
 @action
 def hide_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
-    return clocks.hide_clock(tap, clock_id=clock_id, hidden=bool(request.POST.get("value")))
+    return clocks.hide_clock(tap, clock_id=clock_id, hidden=forms.SwitchForm.read(request.POST)["value"])
 
 
 @action
@@ -32,7 +31,7 @@ def remove_clock(request: HttpRequest, tap: Tap, clock_id: int) -> Event:
 
 @action
 def agree(request: HttpRequest, tap: Tap, kind: str) -> Event:
-    return noticeboard.agree(tap, kind=kind, text=request.POST.get("text", ""))
+    return noticeboard.agree(tap, kind=kind, **forms.TextForm.read(request.POST))
 
 
 @action
@@ -42,7 +41,7 @@ def strike(request: HttpRequest, tap: Tap, agreement_id: int) -> Event:
 
 @action
 def show_join_code(request: HttpRequest, tap: Tap) -> Event:
-    return noticeboard.show_join_code(tap, shown=bool(request.POST.get("value")))
+    return noticeboard.show_join_code(tap, shown=forms.SwitchForm.read(request.POST)["value"])
 
 
 @action

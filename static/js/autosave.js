@@ -3,7 +3,7 @@
 import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { parse } from "./morph.js";
 import { clearProblem, showProblem, showToast } from "./notices.js";
-import { headers, newKey } from "./requests.js";
+import { eventIn, headers, newKey } from "./requests.js";
 
 const PAUSE = 600;
 const RETRY = 3000;
@@ -46,7 +46,7 @@ async function save(form) {
     const html = await reply.text();
     edit.sending = edit.sent = undefined;
     if (reply.status === 429 || reply.status >= 500) later(form, RETRY);
-    if (reply.ok) saved(form, sent, reply.headers.get("X-Revision"), html);
+    if (reply.ok) saved(form, sent, eventIn(reply.headers.get("HX-Trigger"), "saved")?.revision, html);
     else if (valueOf(inputOf(form)) !== sent.value) save(form);
     else showProblem(form, html);
   } catch {
@@ -58,7 +58,7 @@ async function save(form) {
 
 function saved(form, sent, revision, html) {
   const edit = edits.get(form);
-  edit.base = revision ?? undefined;
+  edit.base = revision;
   clearProblem(form);
   if (valueOf(inputOf(form)) !== sent.value) {
     remember(form);

@@ -10,6 +10,8 @@ export function headers(key) {
   return {
     "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
     "X-Request-Key": key,
-    "X-Sheet": document.body.dataset.sheet ?? "",
   };
 }
+
+// What the reply says of one of the events that django-htmx's `trigger_client_event` puts in it.
+export const eventIn = (header, name) => JSON.parse(header ?? "{}")[name];

@@ -3,7 +3,7 @@ import { closeDialog, openDialog, refresh } from "./dialog.js";
 import { peek } from "./feed.js";
 import { parse } from "./morph.js";
 import { clearProblem, hideToast, showProblem, showToast } from "./notices.js";
-import { UNREACHABLE, headers, newKey } from "./requests.js";
+import { UNREACHABLE, eventIn, headers, newKey } from "./requests.js";
 
 const DOUBLE_TAP = 500;
 const taps = new WeakMap();
@@ -63,8 +63,9 @@ function succeeded(control, xhr) {
   if (stays) return refresh(form);
   if (control.closest("#dialog-form")) closeDialog();
   if (xhr.responseText) showToast(parse(xhr.responseText));
-  const card = xhr.getResponseHeader("X-Card");
-  if (card) peek(`card-${card}`);
+  // htmx fires the event on the control, which a push may have taken off the page by now.
+  const card = eventIn(xhr.getResponseHeader("HX-Trigger"), "made");
+  if (card) peek(`card-${card.slug}`);
 }
 
 function failed(control, xhr, { path, formData }) {

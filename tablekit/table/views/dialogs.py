@@ -16,11 +16,11 @@ from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.access.permissions import permissions
 from sheets.domain.ledger import Ledger
-from sheets.domain.parsing import whole_number
 from sheets.domain.refusal import NotYours
 from sheets.domain.state import Sheet
 from sheets.models import Event, Note, Seat
 from sheets.views.base import open_sheet, seated
+from tablekit.table.views.forms import HistoryForm
 
 HISTORY_PAGE = 50
 Context = dict[str, Any]
@@ -130,7 +130,7 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
 def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     """Who changed what on one sheet, newest first."""
     sheet, _ = open_sheet(seat, sheet_id)
-    skip = whole_number(request.GET.get("skip", 0), "The page", 0)
+    skip = HistoryForm.read(request.GET)["skip"]
     found = Note.objects.filter(character_id=sheet.id).select_related("event__seat", "event__thread").order_by("-id")
     if not permissions(seat, sheet).edits:
         found = found.exclude(style=Note.Style.PRIVATE)

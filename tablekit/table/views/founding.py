@@ -22,6 +22,7 @@ from sheets.views.base import Request, for_founders, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import open_demo
+from tablekit.table.views.forms import CampaignForm, PastedGameForm
 from tablekit.table.views.progress import watched_by
 from tablekit.table.views.uploads import one_file, texts_in
 
@@ -31,12 +32,13 @@ DAY = 24 * 60 * 60
 @for_founders
 def new_campaign(request: Request) -> HttpResponse:
     games, problem = bundled_games(), None
-    name, game = request.POST.get("name", ""), request.POST.get("game", next(iter(games)))
+    data = CampaignForm.read(request.POST)
+    name, game = data["name"], data["game"] or next(iter(games))
 
     def open_with(source: str) -> HttpResponse:
         return _found(request, lambda: _open(name, source, request_key(request)))
 
-    if brought := request.POST.get("source"):
+    if brought := data["source"]:
         return open_with(encoding.clean(brought))
     if request.method == "POST":
         try:
@@ -54,7 +56,7 @@ def bring(request: Request) -> HttpResponse:
     """The preview of an uploaded or pasted game, from which a campaign can be made."""
     if request.method != "POST":
         return render(request, "house_rules/bring.html")
-    source, report = game_in(texts_in(request), request.POST.get("title", ""))
+    source, report = game_in(texts_in(request), PastedGameForm.read(request.POST)["title"])
     context = {"source": source, "report": report, "game": gamefile.parse(source)}
     return render(request, "house_rules/brought.html", context)
 

@@ -17,6 +17,7 @@ from tablekit import backups, database
 from tablekit.guards.middleware import explain
 from tablekit.health import find_fault
 from tablekit.table.invitation import address_of
+from tablekit.table.views.forms import WishForm
 
 
 @never_cache
@@ -48,7 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_founders
 def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign, wish = get_object_or_404(_kept_by(request), slug=slug), request.POST.get("wish")
+    campaign, wish = get_object_or_404(_kept_by(request), slug=slug), WishForm.read(request.POST)["wish"]
     if wish == "purge":
         deletion.purge_campaign(campaign=campaign)
     else:

@@ -15,10 +15,12 @@ from moves.gamefiles.game_import import game_in
 from moves.rulesets import game_of, ruleset_of
 from moves.services.adopting import adopt_rules
 from sheets.domain.refusal import NotYours, Refusal
+from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Seat
-from sheets.views.base import action, download, fields_under, seated
+from sheets.views.base import action, download, seated
+from tablekit.table.views.forms import AdoptionForm, PreviewForm
 from tablekit.table.views.uploads import texts_in
 
 
@@ -63,13 +65,15 @@ def file(request: HttpRequest, seat: Seat) -> HttpResponse:
 @require_POST
 @seated
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context, data = _context(seat) | {"kept": [], "conflicts": []}, request.POST
+    context, data = _context(seat), request.POST
+    context.update(kept=[], conflicts=[])
     before, report = context["source"], list[str]()
-    match data.get("form"):
+    fixed = PreviewForm.read(data)
+    match fixed["form"]:
         case "numbers":
             source = edit.edit_numbers(before, fields_under(data, ""))
         case "move":
-            source = edit.edit_move(before, data.get("key", ""), fields_under(data, ""))
+            source = edit.edit_move(before, fixed["key"], fields_under(data, ""))
         case "edition":
             source, context["kept"], context["conflicts"] = editions.merge(before, _upgrade_for(before))
         case "plain_edition":
@@ -94,10 +98,11 @@ def _upgrade_for(source: str) -> editions.Upgrade:
 
 @action
 def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
-    source = encoding.clean(request.POST.get("source", ""))
+    data = AdoptionForm.read(request.POST)
+    source = encoding.clean(data["source"])
     # Both are slow and are then remembered, so they are done before the lock that other tables wait for.
     if tap.seat.is_gm:
         ruleset_of(source)
         load_sheets(tap.seat.campaign)
-    adopt_rules(tap, source=source, replacing=request.POST.get("replacing", ""))
+    adopt_rules(tap, source=source, replacing=data["replacing"])
     return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from moves.gamefiles import encoding
 from sheets.domain.refusal import Refusal
+from tablekit.table.views.forms import PastedGameForm
 
 
 def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
@@ -20,4 +21,4 @@ def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
 def texts_in(request: HttpRequest) -> dict[str, str]:
     """Each file's text by its name, and whatever was pasted."""
     files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
-    return files | {"the pasted text": encoding.clean(request.POST.get("text", ""))}
+    return files | {"the pasted text": encoding.clean(PastedGameForm.read(request.POST)["text"])}

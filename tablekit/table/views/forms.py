@@ -1,0 +1,32 @@
+"""The fixed fields of the requests that make a campaign or change its rules."""
+
+from sheets.fields import Form, Text, WholeNumber
+
+
+class CampaignForm(Form):
+    name = Text()
+    game = Text()
+    source = Text()  # of a game that was brought
+
+
+class PastedGameForm(Form):
+    text = Text()
+    title = Text()
+
+
+class WishForm(Form):
+    wish = Text()
+
+
+class PreviewForm(Form):
+    form = Text()  # which of the page's forms was sent
+    key = Text()
+
+
+class AdoptionForm(Form):
+    source = Text()
+    replacing = Text()
+
+
+class HistoryForm(Form):
+    skip = WholeNumber("The page", 0, blank=0)
