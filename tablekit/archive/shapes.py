@@ -87,6 +87,14 @@ def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
     return {name: TypeAdapter(list[row]) for name, row in rows.items()}  # type: ignore[valid-type]
 
 
+@cache
+def state_in(name: str) -> TypeAdapter[Any]:
+    """What checks the fields that a change to a row of this table can name."""
+    journaled = getattr(TABLES[name].model, "journaled", ())
+    fields = [field for field in TABLES[name].fields if field.name in (*journaled, "lapsed")]
+    return TypeAdapter(_record(name, **{field.name: NotRequired[_type_of(field)] for field in fields}))
+
+
 def _row(name: str, table: Table) -> Any:
     types = {field.name: _type_of(field) for field in table.fields}
     return _record(name, **types | {key: NotRequired[types[key]] for key in table.optional.split()})

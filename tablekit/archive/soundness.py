@@ -1,6 +1,7 @@
 """Checking that the parts of an export fit together, before anyone can open what it holds."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -17,7 +18,9 @@ from moves.rulesets import game_of
 from sheets.domain.operations import Impossible, Operation
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
-from sheets.models import Campaign, Character, Stat, Text, Track
+from sheets.models import Campaign, Character, Event, Stat, Text, Track
+from sheets.models.entries import EXTRA
+from tablekit.archive.shapes import state_in
 from tablekit.archive.tables import TABLES
 
 Row = dict[str, Any]
@@ -55,6 +58,8 @@ def _problem(name: str, row: Row, games: list[str]) -> str:
             return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
     except ValidationError as error:
         return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
+    if name == "stats" and not re.fullmatch(r"\w+", row["key"], re.ASCII):
+        return "a stat’s key has only letters, digits and underscores"
     if name == "clocks" and not 2 <= row["maximum"] <= 12:
         return "a clock has 2 to 12 segments"
     return _change_problem(row) if name == "changes" and row["model"] in TABLES else ""
@@ -77,7 +82,7 @@ def _roll_problem(roll: Row, game: Game) -> str:
     if spec is None:
         kept = facts.get("kept", [])
         numbers = [facts.get("total", 0), facts.get("recap", 0), *(kept if isinstance(kept, list) else [None])]
-        whole = roll["move"] or all(type(each) is int for each in numbers)
+        whole = roll["move"] or (all(type(each) is int for each in numbers) and facts.get("recap", 0) >= 0)
         return "" if whole else "its total should be a number"
     if len(dice) > MOST_DICE:
         return f"it has more than {MOST_DICE} dice"
@@ -95,12 +100,15 @@ def _change_problem(change: Row) -> str:
     if not journaled or not set(journaled) <= set(change["before"]):
         return "it lacks the state that it started from"
     operation, before = Operation(**change["operation"]), change["before"]
-    counted = ["value", *([operation.field] if operation.verb == "adjust" else [])]
-    numbers = [state.get(name, 0) for state in (before, operation.values) for name in counted]
-    if not all(isinstance(each, int) for each in (*numbers, before.get("maximum") or 0)):
-        return "its value should be a number"
-    if not {*operation.expects, *counted[1:]} <= set(before):
+    for state in filter(None, (before, operation.values)):
+        try:
+            state_in(change["model"]).validate_python({k: v for k, v in state.items() if not k.startswith(EXTRA)})
+        except ValidationError as error:
+            return f"its state is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
+    if not set(operation.expects) <= set(before):
         return "it lacks the state that it started from"
+    if operation.verb == "adjust" and not isinstance(before.get(operation.field), int):
+        return "its value should be a number"
     try:
         operation.apply(before)
     except Impossible:
@@ -114,6 +122,8 @@ def check_campaign(campaign: Campaign) -> None:
         raise Refusal("This file is damaged: it needs a GM’s seat, and exactly one sheet for the table.")
     if campaign.characters.filter(purged=True, deleted=False).exists():
         raise Refusal("This file is damaged: a sheet in it is purged but not deleted.")
+    if campaign.events.filter(kind=Event.Kind.MOVE, roll=None).exists():
+        raise Refusal("This file is damaged: a move in its events has no card among its rolls.")
     for character in campaign.characters.filter(purged=False):
         check_sheet(character)
 

@@ -106,8 +106,13 @@ def test_a_character_from_another_game_is_refused(db):
         (CAMPAIGN.replace('"key": "canny"', '"key": "uncanny"'), "disagree about the stat “canny”"),
         (CAMPAIGN.replace('"faces": [1, 1]', '"faces": [1]'), "do not fit together"),
         (CAMPAIGN.replace('"source": null', '"source": {"a": ' + "[" * 40 + "]" * 40 + "}"), "more than 32 deep"),
+        (CAMPAIGN.replace('"before": {"value"', '"before": {"odd": 1, "value"'), "its state is wrong at odd"),
+        (CAMPAIGN.replace('"verb": "adjust"', '"verb": "nudge"'), r"changes\[\d+\].operation.verb"),
+        (CAMPAIGN.replace('"source": null', '"source": {"name": 5}'), "its move is wrong at name"),
+        (CAMPAIGN.replace('"kind": "fixed"', '"kind": "move"'), "has no card"),
+        (CAMPAIGN.replace('"key": "canny"', '"key": "can/ny"'), "a stat’s key"),
     ],
-    ids=range(12),
+    ids=range(17),
 )
 def test_a_damaged_file_is_refused_whole_naming_the_cause(db, text, cause):
     with pytest.raises(Refusal, match=cause):
@@ -147,3 +152,10 @@ def test_a_file_with_any_value_changed_is_refused_or_opens(table, data, junk, wh
         else:
             assert browser_of(table.gm.seat).get(reverse("table", args=[table.slug])).status_code == 200
         transaction.set_rollback(True)
+
+
+def test_a_fault_of_ours_is_not_blamed_on_the_file(db, monkeypatch):
+    monkeypatch.setattr("tablekit.archive.soundness.check_sheet", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        import_campaign(CAMPAIGN.encode())
+    assert not Campaign.objects.exists()

@@ -6,7 +6,9 @@ from moves.rulesets import bundled_sources
 from sheets.models import Seat
 from tablekit.table.feed import cards_for
 from tests.support.cast import Table
+from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
+from tests.support.random_play import GAMES, Evening
 from tests.support.screens import Screens
 
 
@@ -74,3 +76,34 @@ def test_a_call_for_help_leaves_once_answered_even_by_a_move_that_adds_nothing(d
     screens = screens_of(table, rook, sable)
     sable.makes("join_in", on=roll)
     screens.converge()
+
+
+def converges_in_random_play(game, seed, steps, monkeypatch):
+    evening = Evening(game, seed, monkeypatch)
+    table, played = evening.table, [sheet for sheet in evening.sheets if sheet.seat_id]
+    seats = [table.campaign.seats.get(pk=sheet.seat_id) for sheet in played]
+    own = [(seat, sheet.id) for seat, sheet in zip(seats, played, strict=True)]
+    screens = Screens(table, (table.gm.seat,), *own, (Seat.for_display(table.campaign),))
+    # Deleting a sheet or changing the rules has pages load afresh, which no push is meant to spare them.
+    upsets = [evening.kills, evening.hides, evening.ruins_gear, evening.drains, evening.drains, evening.ends_a_session]
+
+    def play():
+        for step in range(1, steps + 1):
+            yield evening.plays_on(evening.buttons())
+            if step % 3 == 0:
+                yield evening.upsets(evening.chance.choice(evening.sheets[1:]).id, evening.chance.choice(upsets))
+            assert stored_openness(table) == replayed_openness(table), evening.log
+
+    screens.follow(play(), handed_over=seed % 2 == 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_screen_converges_in_random_play(db, monkeypatch, game):
+    converges_in_random_play(game, 0, 9, monkeypatch)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 4))
+@pytest.mark.parametrize("game", GAMES)
+def test_every_screen_converges_in_longer_random_play(db, monkeypatch, game, seed):
+    converges_in_random_play(game, seed, 30, monkeypatch)
