@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Django 6 needs Python 3.12 or later.
+NEWEST_PYTHON ?= $(PYTHON)
 ON_POSTGRESQL := tests/server tests/sheets tests/moves \
 	$(patsubst %,tests/tablekit/test_%.py,access archives big_archives concurrency convergence costs lost_or_exposed \
 		open_hosting secrecy strangers)
 
-.PHONY: run test test-slow test-server wheels bench lint format screenshot
+.PHONY: run test test-slow test-server test-newest wheels bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
@@ -17,6 +19,9 @@ test-slow: .venv/.dev
 
 test-server: .venv/.dev
 	$(BIN)/python -m tests.server.postgresql $(BIN)/pytest $(or $(ARGS),$(ON_POSTGRESQL))
+
+test-newest: .venv-newest/.dev
+	.venv-newest/bin/pytest -m 'not slow' --ignore tests/browser $(ARGS)
 
 wheels: .venv/.dev
 	$(BIN)/python -m tests.wheels
@@ -49,3 +54,9 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev,server]'
 	touch $@ .venv/.run
+
+.venv-newest/.dev: pyproject.toml constraints.txt
+	$(NEWEST_PYTHON) -m venv --clear .venv-newest
+	grep -v '^Django==' constraints.txt > .venv-newest/constraints.txt
+	.venv-newest/bin/pip install --quiet --disable-pip-version-check -c .venv-newest/constraints.txt 'django>=6' -e '.[dev,server]'
+	touch $@
