@@ -3,6 +3,7 @@
 
 // These attributes record what the person did, and the server knows nothing of them.
 const isTheirs = (name) => name === "open" || name.startsWith("data-ui-");
+const CONTROLS = "[hx-get], [hx-post]";
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -10,9 +11,15 @@ export function parse(html) {
   return template.content;
 }
 
+// What the morph under way has added. htmx is slow to look through an element, so it is shown only the new controls.
+let added = [];
+
 export function morph(element, fresh) {
+  added = [];
   morphElement(element, fresh);
-  htmx.process(element);
+  for (const node of added) {
+    if (node.matches?.(CONTROLS) || node.querySelector?.(CONTROLS)) htmx.process(node);
+  }
 }
 
 function morphElement(old, fresh) {
@@ -36,7 +43,7 @@ function morphChildren(parent, fresh) {
   for (const node of [...fresh.childNodes]) {
     const match = findMatch(cursor, node);
     if (!match) {
-      parent.insertBefore(node, cursor);
+      added.push(parent.insertBefore(node, cursor));
       continue;
     }
     // Moving a node would drop its focus, so what stands before it goes instead.
