@@ -54,6 +54,7 @@ class Card:
     notes: list[Note]
     waiting: list[Waiting]
     lapsed: list[PromptState]
+    unsettled: bool
     dice: list[ShownDie] = field(default_factory=list)
     amendments: list[Helped] = field(default_factory=list)
     total: int = 0
@@ -91,11 +92,6 @@ class Card:
         return self.standing and bool(self.state.move.stakes)
 
     @property
-    def unsettled(self) -> bool:
-        """Whether a change to a sheet can change it, with no event naming it."""
-        return (self.roll.latest and self.roll.amendable) or bool(self.waiting)
-
-    @property
     def sides(self) -> list[Hand]:
         """The roller's, and in an opposed roll then the opponent's."""
         bonuses, half = self.roll.bonuses, len(self.dice) // 2
@@ -127,7 +123,7 @@ def build_card(rows: CardRows, sheets: Mapping[int, Sheet]) -> Card:
     play = Play(state.game, table, Author())
     waiting = [Waiting(each, cards.asked(each, sheets), _question(play, each)) for each in play.waiting()]
     lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
-    card = Card(roll, table, rows.notes, waiting, lapsed, replaced=rows.replaced)
+    card = Card(roll, table, rows.notes, waiting, lapsed, rows.unsettled, replaced=rows.replaced)
     card.withdrawn = cards.is_withdrawn(play, state)
     _add_dice(card, play)
     return card

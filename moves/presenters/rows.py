@@ -20,6 +20,11 @@ class CardRows:
     table: TableState  # this card with its prompts and amendments, and no sheets
     replaced: bool = False
 
+    @property
+    def unsettled(self) -> bool:
+        """Whether a change to a sheet can change its buttons."""
+        return (self.roll.latest and self.roll.amendable) or any(each.present for each in self.table.prompts.values())
+
     def overtaken(self) -> "CardRows":
         roll = copy(self.roll)
         roll.latest = False

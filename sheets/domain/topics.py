@@ -1,5 +1,6 @@
 """What a write can touch. Cached sheets and open pages are brought up to date by the topics that it names."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,14 +22,15 @@ ANY_SHEET = "*"
 
 
 def sheet_topic(sheet_id: int | str, part: str) -> str:
-    return f"{SHEET}{sheet_id}:{part}"
+    # Every open page holds hundreds of these.
+    return sys.intern(f"{SHEET}{sheet_id}:{part}")
 
 
 def track_part(key: str) -> str:
     return f"track:{key}"
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=1000)
 def sheet_topics(sheet_id: int | str, *parts: str) -> tuple[str, ...]:
     """For whatever shows these parts of a sheet, or by default all of them. The roster holds its name and its rules."""
     return ROSTER, *(sheet_topic(sheet_id, part) for part in parts or PARTS)

@@ -4,7 +4,8 @@ import { morph, parse } from "./morph.js";
 import { showProblem } from "./notices.js";
 import { startPolling, stopPolling } from "./polling.js";
 
-const PING_EVERY = 5000;
+// Any message shows that the socket works, so only a silent one is pinged.
+const SILENCE = 10000;
 const REPLY_WITHIN = 5000;
 const LONGEST_PAUSE = 3000;
 const GONE = 4403;
@@ -12,7 +13,7 @@ const TOO_MANY = 4429;
 
 const { socket: path, sheet = "", shell, home } = document.body.dataset;
 const status = document.getElementById("status");
-let socket, failures = 0, polled = false, warned = false, retry, deadline;
+let socket, failures = 0, polled = false, warned = false, retry, deadline, silence;
 
 // Until something has been pushed, the server need not send again what the page was loaded with.
 let drawn = document.body.dataset.drawn;
@@ -74,6 +75,8 @@ function expectReply(within) {
 function heard() {
   clearTimeout(deadline);
   deadline = undefined;
+  clearTimeout(silence);
+  silence = setTimeout(ping, SILENCE);
 }
 
 function receive(data) {
@@ -119,7 +122,6 @@ function wake() {
 
 if (path) {
   connect();
-  setInterval(ping, PING_EVERY);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("offline", lost);

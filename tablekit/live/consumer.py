@@ -1,10 +1,10 @@
 """One browser's socket. It only receives HTML; every write is an HTTP POST."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -13,6 +13,7 @@ from django.http import HttpRequest, QueryDict
 from sheets.access.auth import by_token, proof_of, seat_in, session_in
 from sheets.domain import limits
 from sheets.models import Campaign, Seat
+from tablekit import threads
 from tablekit.live import broadcast
 from tablekit.live.page import Page
 
@@ -30,7 +31,10 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         scope: Any = self.scope
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        admitted = await _admit(scope["cookies"], **scope["url_route"]["kwargs"])
+        # On Channels' one shared thread, a crowd that reconnects at once would time out while it queued.
+        admitted = await threads.run_in(
+            threads.REQUESTS, partial(_admit, scope["cookies"], **scope["url_route"]["kwargs"])
+        )
         if admitted is None or not _from_this_site(headers):
             await self.close()
             return
@@ -64,7 +68,6 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await self.send(text[start : start + PIECE] + ("+" if start + PIECE < len(text) else ""))
 
 
-@database_sync_to_async
 def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
     if token and (shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token")):
         return Seat.for_display(shown), token

@@ -40,7 +40,9 @@ class Room:
             return dict.fromkeys(pages)
         elif not (self.snapshot and self.snapshot.advance(found[0])):
             self.snapshot = Snapshot(found[0])
-        return {page: html for page in pages if (html := page.update(self.snapshot)) != ""}
+        updates = {page: html for page in pages if (html := page.update(self.snapshot)) != ""}
+        self.snapshot.shrink()
+        return updates
 
     async def keep_up(self) -> None:
         """Every message leaves from this one task, so a page's first cannot cross an update."""

@@ -58,26 +58,21 @@ class Snapshot:
         online = presence.seats_at(campaign.id)
         touched = self.touched = widened(written) | set(map(presence.topic, online ^ self.online))
         touched.update([ANY_CARD] if cards_in(written) else [])
-        stale = ["host", *(name for name, topics in _KEPT.items() if topics & touched)]
-        if campaign.stamp != self.campaign.stamp:
-            self._keep_rows(touched, inserted)
-            # Drawings are kept only until the next write, or every table would hold all of its pages in memory.
-            stale, self._drawn, self._cards = [*stale, "sheets"], {}, {}
-        for name in stale:
+        for name in ("host", "sheets", *(name for name, topics in _KEPT.items() if topics & touched)):
             vars(self).pop(name, None)
-        self._drawn = {key: each for key, each in self._drawn.items() if each and touched.isdisjoint(each.topics)}
-        self.campaign, self.online, self.previous_event = campaign, online, self.campaign.last_event
-        return True
-
-    def _keep_rows(self, touched: set[str], inserted: Sequence[Model]) -> None:
-        """Of the cards that may have to be drawn again though nothing on them has changed, and of the new ones."""
         changed = self._rows.keys() if FEED in touched else cards_in(touched)
         self._rows = {
             pk: rows.overtaken() if rolled_topic(rows.roll.character_id) in touched else rows
             for pk, rows in self._rows.items()
-            if pk not in changed and (rows.roll.latest or any(each.present for each in rows.table.prompts.values()))
-        }
-        self._rows |= {rows.roll.id: rows for rows in rows_among(inserted) if WAITING not in touched}
+            if pk not in changed
+        } | {rows.roll.id: rows for rows in rows_among(inserted) if WAITING not in touched}
+        self.campaign, self.online, self.previous_event = campaign, online, self.campaign.last_event
+        return True
+
+    def shrink(self) -> None:
+        """Between pushes it keeps no HTML, and only the cards that may be drawn again with no write naming them."""
+        self._drawn, self._cards = {}, {}
+        self._rows = {pk: rows for pk, rows in self._rows.items() if rows.unsettled}
 
     @property
     def game(self) -> Game:

@@ -17,7 +17,7 @@ NEW_CARD = re.compile(r'data-new-card>\s*<article id="card-(\w+)"')
 HIT, MISS = "real=1&dice=2&die1=4&die2=5", "real=1&dice=2&die1=1&die2=1"
 CSRF = "c" * 32
 SOCKETS = 6
-PING_EVERY = 5
+SILENCE = 10
 PATIENCE = 60
 # daphne closes a connection that has been idle for a minute, and a request could cross with that.
 KEEP_ALIVE = 55
@@ -36,7 +36,7 @@ class Phone:
         self.cookies = f"tablekit_session={held.session}; tablekit_csrf={CSRF}"
         self.cards = []  # each new card's name, and when it came
         self.live, self.heard = asyncio.Event(), asyncio.Event()
-        self.stream, self.used = None, 0
+        self.stream, self.used, self.last_heard = None, 0, 0
 
     async def request(self, method, path, body=""):
         """One request on a connection that is kept open, as a browser's is. Returns the reply's head."""
@@ -68,7 +68,7 @@ class Phone:
         while True:
             try:
                 async with self.socket() as socket:
-                    failures, pings = 0, asyncio.create_task(_ping(socket))
+                    failures, pings = 0, asyncio.create_task(self._ping(socket))
                     try:
                         async for message in socket:
                             self._hear(message)
@@ -81,7 +81,7 @@ class Phone:
             failures += 1
 
     def _hear(self, message):
-        now = perf_counter()
+        now = self.last_heard = perf_counter()
         if message != "pong":
             self.cards += [(card, now) for card in NEW_CARD.findall(message)]
             self.live.set()
@@ -93,12 +93,11 @@ class Phone:
             await self.heard.wait()
         return times[0]
 
-
-async def _ping(socket):
-    await asyncio.sleep(random.uniform(0, PING_EVERY))
-    while True:
-        await socket.send("ping")
-        await asyncio.sleep(PING_EVERY)
+    async def _ping(self, socket):
+        while True:
+            await asyncio.sleep(left if (left := self.last_heard + SILENCE - perf_counter()) > 0 else SILENCE)
+            if perf_counter() - self.last_heard >= SILENCE:
+                await socket.send("ping")
 
 
 class Party:

@@ -86,7 +86,7 @@ def test_a_half_open_socket_is_noticed_and_replaced(evening):
     gm.confirm()
     gm.sees_track("Experience: 1 of 5")
     ana.sees_track("Experience: 0 of 5")
-    ana.page.clock.run_for(11_000)
+    ana.page.clock.run_for(16_000)
     ana.sees_track("Experience: 1 of 5")
 
 
