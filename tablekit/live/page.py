@@ -89,7 +89,8 @@ class Page:
             self.shown.pop(region.id, None)
             return ""
         fingerprint = hash((fragment.html, fragment.inside))
-        if region.id in self.shown and self.shown[region.id][2] == fingerprint:
+        # The feed's settled cards are not followed, so it cannot be known to be the same.
+        if region.id in self.shown and self.shown[region.id][2] == fingerprint and region.draw is not feed.feed:
             self.shown[region.id] = region, fragment.topics, fingerprint
             return ""
         self._remember(snapshot, region)

@@ -3,8 +3,9 @@
 import pytest
 
 from moves.rulesets import bundled_sources
+from moves.services import posting
 from sheets.models import Seat
-from tablekit.table.feed import cards_for
+from tablekit.table.feed import PAGE, cards_for
 from tests.support.cast import Table
 from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
@@ -107,3 +108,23 @@ def test_every_screen_converges_in_random_play(db, monkeypatch, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_converges_in_longer_random_play(db, monkeypatch, game, seed):
     converges_in_random_play(game, seed, 30, monkeypatch)
+
+
+def test_a_settled_card_still_follows_the_hiding_of_its_sheet(table):
+    lurker = table.add("npc", "Lurker", hidden=True)
+    roll = posting.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
+    screens = Screens(table, (table.gm.seat,))
+    table.gm.undoes(roll)
+    screens.converge()
+    lurker.is_revealed()
+    screens.converge()
+
+
+def test_an_older_card_that_the_page_fetched_itself_is_followed(table, vex, brakka):
+    open_roll = vex.makes("act_under_pressure", 4, 4).roll
+    for _ in range(PAGE):
+        posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6")
+    screens = Screens(table, (brakka.seat, brakka.id))
+    brakka.becomes("dead")
+    screens.push()
+    assert f"buttons-{open_roll.slug}" in screens.pages[0].received[-1]
