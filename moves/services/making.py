@@ -108,7 +108,7 @@ def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) ->
     roll = Roll(**columns, results_id=ids.of(card.result.event) if card.result else None)
     if new:
         roll.event = next(event for event in journal.events if event.id == ids[card.event])
-        roll.campaign, roll.ruleset_id = journal.campaign, journal.campaign.ruleset_id
+        roll.campaign_id, roll.ruleset_id = journal.campaign.id, journal.campaign.ruleset_id
         roll.colour = journal.sheets[card.actor_id].colour
         roll.source = None if card.key in card.game.moves else card.move.model_dump(mode="json", exclude_unset=True)
         roll.save()

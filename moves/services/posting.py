@@ -48,7 +48,7 @@ def signal(journal: Journal, *, kind: str) -> None:
 
 def post(journal: Journal, sheet: Sheet, title: str, **fields: Any) -> None:
     roll = Roll.objects.create(
-        campaign=journal.campaign,
+        campaign_id=journal.campaign.id,
         ruleset_id=journal.campaign.ruleset_id,
         event=journal.event,
         character_id=sheet.id,

@@ -95,10 +95,10 @@ class Journal:
         """Start an event. Changes and notes belong to it until the next one begins."""
         self.campaign.last_event += 1
         self.event = Event.objects.create(
-            campaign=self.campaign,
+            campaign_id=self.campaign.id,
             number=self.campaign.last_event,
             key="" if self.events or anonymous else self._tap.key,
-            seat=None if anonymous else self.seat,
+            seat_id=None if anonymous else self.seat.id,
             kind=kind,
             title=title,
             thread_id=thread_id,

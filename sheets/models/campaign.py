@@ -39,7 +39,7 @@ class Campaign(models.Model):
     last_event = models.PositiveBigIntegerField(default=0)
     # Names this version of the campaign. Random, because a counter would repeat after a rollback.
     stamp = models.CharField(max_length=12, default=new_slug)
-    # The latest writes, newest first: the stamp that each replaced, and the topics that it touched.
+    # The latest writes, newest first. Each is the stamp that it replaced and the topics that it touched, with spaces.
     recent_writes = models.JSONField(default=list)
     created = models.DateTimeField(default=timezone.now)
 
@@ -49,14 +49,14 @@ class Campaign(models.Model):
 
     def record_write(self, topics: Collection[str]) -> None:
         """Start a new version, which differs from the last in these topics."""
-        writes = [[self.stamp, sorted(topics)], *self.recent_writes][:RECENT_WRITES]
-        while len(writes) > 1 and sum(len(touched) for _, touched in writes) > RECENT_TOPICS:
+        writes = [" ".join([self.stamp, *sorted(topics)]), *self.recent_writes][:RECENT_WRITES]
+        while len(writes) > 1 and sum(write.count(" ") for write in writes) > RECENT_TOPICS:
             writes.pop()
         self.stamp, self.recent_writes = new_slug(), writes
 
     def follows(self, other: "Campaign") -> bool:
         """Whether this is the very next version."""
-        return bool(self.recent_writes) and self.recent_writes[0][0] == other.stamp
+        return bool(self.recent_writes) and self.recent_writes[0].split()[0] == other.stamp
 
     def topics_between(self, other: "Campaign") -> set[str] | None:
         """What differs between two versions, whichever is the newer. None if they are too far apart to tell."""
@@ -64,7 +64,7 @@ class Campaign(models.Model):
             return set()
         for newer, older in ((self, other), (other, self)):
             topics = set()
-            for replaced, touched in newer.recent_writes:
+            for replaced, *touched in map(str.split, newer.recent_writes):
                 topics.update(touched)
                 if replaced == older.stamp:
                     return topics

@@ -6,7 +6,7 @@ This is plain SQL because `bulk_create` takes several times as long, and does it
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from django.db import connection, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from pydantic_core import to_json
 
 from sheets.domain.refusal import Refusal
@@ -73,7 +73,8 @@ def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
     if isinstance(field, models.JSONField):
         return [None if value is None else to_json(value).decode() for value in values]
     if isinstance(field, models.DateTimeField):
-        return [field.get_db_prep_value(value, connection, prepared=True) for value in values]
+        database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up again for each value
+        return [field.get_db_prep_value(value, database, prepared=True) for value in values]
     return values
 
 

@@ -54,6 +54,7 @@ class Page:
         # The page can fetch older cards by itself, so those that may still change are followed too.
         for region in (*regions, *feed.unsettled_cards(snapshot, seat)):
             self._remember(snapshot, region)
+        self._forget_settled(snapshot.cards(feed.rolls_shown_by(region for region, _, _ in self.shown.values())))
         whole = (html for html in map(snapshot.html, regions) if not loaded or digest(html) not in loaded)
         # A page that lacks nothing still waits to hear so.
         return "".join(whole) or " "

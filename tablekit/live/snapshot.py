@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Model
 from django.template.loader import render_to_string
+from django.utils.functional import cached_property
 from markupsafe import Markup
 
 from moves.engine.schema.game import Game
