@@ -196,7 +196,7 @@ def test_a_roll_that_waited_for_help_does_not_overtake_a_later_one_and_nor_does_
     waited, later = rook.makes("roll_a_stat", ask_for_help=True), rook.makes("roll_a_stat", 5)
     rook.throws(6)
     known, secret = table.gm.makes("test_luck", 1), table.gm.makes("test_luck", 1, secret=True)
-    latest = table.state_about([]).latest.values()
+    latest = table.state_about([later.id]).latest.values()
     assert [made.id in latest for made in (waited, later, known, secret)] == [False, True, True, False]
 
 
