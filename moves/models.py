@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from django.db import models
 
 from moves.engine.cards import result_facts
-from moves.engine.dice.outcome import Bonus, Die
+from moves.engine.dice.model import Die
+from moves.engine.dice.outcome import Bonus
 from moves.engine.schema.game import Move
 from moves.engine.state import DICE, AmendmentState, CardState, PromptState, Result
 from moves.rulesets import game_of
@@ -23,7 +24,7 @@ ANY_CARD = "cards"
 class FreeDice(NamedTuple):
     """Dice that no move rolled keep their total, having no rules to work it out from."""
 
-    total: int
+    totals: list[int]  # one for each repeat
     kept: list[int]
 
 
@@ -98,7 +99,8 @@ class Roll(models.Model):
 
     @property
     def free_dice(self) -> FreeDice:
-        return FreeDice(0, []) if self.move else FreeDice(self.facts.get("total", 0), self.facts.get("kept", []))
+        facts = {} if self.move else self.facts
+        return FreeDice(facts.get("totals") or [facts.get("total", 0)], facts.get("kept", []))
 
     @property
     def recap(self) -> int | None:
@@ -119,7 +121,7 @@ class Roll(models.Model):
             shown=self.answers,
             follows=self.follows_id,
             reacts_to=self.reacts_to_id,
-            dice=[Die(**die) for die in self.dice],
+            dice=list(map(Die.from_json, self.dice)),
             bonuses=[Bonus(**bonus) for bonus in self.bonuses],
             result=Result(self.results_id, self.facts.get("total") if rolled else None, self.tier)
             if self.results_id
@@ -155,7 +157,7 @@ def columns_of(card: CardState) -> dict[str, Any]:
         "answers": card.shown,
         "follows_id": card.follows,
         "reacts_to_id": card.reacts_to,
-        "dice": list(map(asdict, card.dice)),
+        "dice": [die.as_json() for die in card.dice],
         "bonuses": list(map(asdict, card.bonuses)),
         "tier": card.result.tier if card.result else "",
         **{name: getattr(card, name) for name in _ALIKE},

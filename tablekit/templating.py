@@ -19,6 +19,7 @@ from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from moves.engine.dice.model import FATE, Die
 from sheets.domain import formatting
 from sheets.domain.parts import effect_of, row_of_boxes
 from sheets.domain.safety import SIGNALS
@@ -49,6 +50,7 @@ def environment(**options: Any) -> Environment:
             ago,
             initial,
             markdown,
+            marking,
             outline,
             pips,
             wedges,
@@ -86,8 +88,15 @@ def initial(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
 
 
-def outline(sides: int) -> str:
-    return f"d{sides if sides in (4, 6, 8, 10, 12) else 20}"
+def outline(die: Die) -> str:
+    return "d6" if die.listed else f"d{die.sides if die.sides in (4, 6, 8, 10, 12) else 20}"
+
+
+def marking(die: Die, face: int | None) -> str:
+    """What is written on a drawn die."""
+    if face is None:
+        return "d?" if die.listed and die.listed != FATE else die.name
+    return ("−", "", "+")[face + 1] if die.listed == FATE else formatting.plain(face)
 
 
 def pips(face: int) -> str:

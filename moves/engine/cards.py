@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from moves.engine import repertoire, script
 from moves.engine.dice import outcome
-from moves.engine.dice.outcome import Bonus, Die
+from moves.engine.dice.model import Die
+from moves.engine.dice.outcome import Bonus
 from moves.engine.dice.pool import Pool
 from moves.engine.questions import Question, Replies
 from moves.engine.scene import Scene

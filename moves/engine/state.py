@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from moves.engine.dice.outcome import Adjustment, Bonus, Die
+from moves.engine.dice.model import Die
+from moves.engine.dice.outcome import Adjustment, Bonus
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import RollSpec
 from sheets.domain.history import RowChange, RowId

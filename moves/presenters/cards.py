@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Any
 
 from moves.engine import cards
 from moves.engine.actions import AnswerPrompt
 from moves.engine.choices import SOURCES
 from moves.engine.dice import outcome
+from moves.engine.dice.model import Die
 from moves.engine.questions import Question
 from moves.engine.resolve import resolve
 from moves.engine.schema.rolls import Tier
@@ -25,9 +27,8 @@ Helped = tuple[outcome.Adjustment, list[str]]  # with the names of those who gav
 
 @dataclass(frozen=True)
 class ShownDie:
-    sides: int
-    label: str
-    face: int
+    die: Die
+    face: int | None  # none while it is still in the hand
     dropped: bool
 
 
@@ -95,6 +96,9 @@ class Card:
     def sides(self) -> list[Hand]:
         """The roller's, and in an opposed roll then the opponent's."""
         bonuses, half = self.roll.bonuses, len(self.dice) // 2
+        if len(totals := self.roll.free_dice.totals) > 1:
+            groups = [list(dice) for _, dice in groupby(self.dice, lambda shown: shown.die.group)]
+            return [Hand(dice, [], total) for dice, total in zip(groups, totals, strict=False)]
         if self.against is None:
             return [Hand(self.dice, bonuses, self.total, self.amendments)]
         return [
@@ -103,11 +107,16 @@ class Card:
         ]
 
     @property
+    def totals(self) -> list[int]:
+        """Free dice that are repeated have several."""
+        return [self.total] if self.roll.move else self.roll.free_dice.totals
+
+    @property
     def news(self) -> str:
         """One line for the banner, from what everyone who sees the card can read on it."""
         roll = self.roll
         if roll.faces:
-            gist = [plain(self.total), *([self.tier.name] if self.tier else [])]
+            gist = [*map(plain, self.totals), *([self.tier.name] if self.tier else [])]
         else:
             stated = [line for _, lines in roll.answers.values() for line in lines]
             gist = ["who will help?"] if roll.gathering else stated[:2]
@@ -141,13 +150,13 @@ def _question(play: Play, prompt: PromptState) -> Question | None:
 
 
 def _shown(roll: Roll, kept: list[int]) -> list[ShownDie]:
-    return [ShownDie(**die, face=roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
+    return [ShownDie(Die.from_json(die), roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
 
 
 def _add_dice(card: Card, play: Play) -> None:
     roll, state, spec = card.roll, card.state, card.state.roll
     if spec is None:
-        card.dice, card.total = _shown(roll, roll.free_dice.kept), roll.free_dice.total
+        card.dice, card.total = _shown(roll, roll.free_dice.kept), roll.free_dice.totals[0]
     if spec is None or not roll.dice:
         return
     given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
@@ -155,7 +164,7 @@ def _add_dice(card: Card, play: Play) -> None:
     card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
     card.open = not cards.why_closed(play, state, card.timing, "something later" if roll.acted_on else "")
     if roll.gathering:
-        card.dice = [ShownDie(die.sides, die.label, 0, False) for die in cards.gathered_pool(play, state).dice]
+        card.dice = [ShownDie(die, None, False) for die in cards.gathered_pool(play, state).dice]
         return
     card.dice = _shown(roll, outcome.kept(spec, roll.faces))
     card.total = outcome.total_of(spec, roll.faces, sum(each.net for each in state.bonuses), adjustments)

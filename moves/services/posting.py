@@ -3,6 +3,8 @@
 from typing import Any
 
 from moves.engine.dice import Dice, RandomDice, notation
+from moves.engine.dice.model import Expression
+from moves.engine.dice.sources import Cup, Throw
 from moves.models import Roll
 from sheets.domain.refusal import Refusal
 from sheets.domain.safety import SIGNALS
@@ -17,20 +19,25 @@ def roll_dice(journal: Journal, *, sheet_id: int, text: str, secret: bool = Fals
     """A secret roll is seen by whoever made it, and by the GM."""
     sheet, dice = journal.own_sheet(sheet_id), dice or RandomDice()
     expression = notation.read(text, sheet.stats)
-    faces = dice.throw(expression.dice)
-    total, kept = expression.total(faces)
+    thrown = Cup(dice).throw_all(expression.dice)
     journal.begin(Event.Kind.MOVE, f"{sheet.name}’s dice")
     post(
         journal,
         sheet,
         expression.comment or "Free dice",
         secret=secret or expression.secret or sheet.hidden,
-        dice=[{"sides": sides, "label": ""} for sides in expression.dice],
-        faces=faces,
         real=dice.real,
-        facts={"total": total, "kept": kept},
+        **columns_for(expression, thrown),
         answers={"read": ["Read as", [str(expression)]]},
     )
+
+
+def columns_for(expression: Expression, thrown: Throw) -> dict[str, Any]:
+    """Of a card that shows dice with no move behind them."""
+    sums = expression.sums(thrown.faces)
+    facts = {"total": sums[0].total, "kept": [n for each in sums for n in each.kept]}
+    repeats = {"totals": [each.total for each in sums]} if len(sums) > 1 else {}
+    return {"dice": [die.as_json() for die in thrown.dice], "faces": thrown.faces, "facts": facts | repeats}
 
 
 @journaled

@@ -3,6 +3,7 @@
 from django.http import QueryDict
 
 from moves.engine.dice import Dice, RandomDice, RealDice
+from moves.engine.dice.sources import MOST_THROWN
 from moves.engine.draft import Plan
 from moves.engine.questions import Replies
 from sheets.fields import Form, Secrecy, Switch, Text, Texts, WholeNumber
@@ -25,7 +26,7 @@ class MoveForm(Form):
 
 
 class RealDiceForm(Form):
-    dice = WholeNumber("The number of dice", 0, 100, blank=0)
+    dice = WholeNumber("The number of dice", 0, MOST_THROWN, blank=0)
 
 
 class CallForm(Form):
@@ -86,6 +87,9 @@ def plan_in(data: QueryDict) -> Plan:
 
 
 def dice_in(data: QueryDict) -> Dice:
-    if not data.get("real"):
-        return RandomDice()
-    return RealDice([data.get(f"die{number}", "") for number in range(1, RealDiceForm.read(data)["dice"] + 1)])
+    return RealDice(faces_in(data)) if data.get("real") else RandomDice()
+
+
+def faces_in(data: QueryDict) -> list[str]:
+    """Of real dice, with a blank for each that has not been entered yet."""
+    return [data.get(f"die{number}", "") for number in range(1, RealDiceForm.read(data)["dice"] + 1)]

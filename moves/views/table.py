@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from moves.services import posting, sessions
-from moves.views.forms import FreeDiceForm, SessionForm, SignalForm
+from moves.views.forms import FreeDiceForm, SessionForm, SignalForm, dice_in
 from moves.views.making import showing_card
 from sheets.journal import Tap
 from sheets.models import Event
@@ -12,7 +12,8 @@ from sheets.views.base import action
 
 @action
 def dice(request: HttpRequest, tap: Tap, sheet_id: int) -> HttpResponse:
-    return showing_card(posting.roll_dice(tap, sheet_id=sheet_id, **FreeDiceForm.read(request.POST)).roll)
+    event = posting.roll_dice(tap, sheet_id=sheet_id, dice=dice_in(request.POST), **FreeDiceForm.read(request.POST))
+    return showing_card(event.roll)
 
 
 @action

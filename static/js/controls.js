@@ -12,8 +12,15 @@ function step(button) {
   set(input, Math.min(Math.max(value, input.dataset.min), input.dataset.max));
 }
 
-// The dice tray only writes text, which the server then reads like any other.
+// The dice tray only writes text, which the server then reads like any other. What it adds goes before any comment.
 function withAdded(text, added) {
+  const [, roll, comment] = text.match(/^(.*?[^-+*\s])\s+((?!dF\b)\p{L}{2,}(?:\s[^-+#＃]*)?(?:[#＃].*)?)$/su) ?? [];
+  const [, before, after] = text.match(/^([^#＃]*)(.*)$/s);
+  const parts = roll && roll.length < before.trim().length ? [roll, comment] : [before, after];
+  return [rollWithAdded(parts[0], added), parts[1]].filter(Boolean).join(" ");
+}
+
+function rollWithAdded(text, added) {
   const [, dice, number = "0"] = text.trim().match(/^(.*?)(?:\s*([+-]\s*\d+))?$/);
   const bonus = Number(number.replace(/\s/g, "")) + (Number(added) || 0);
   const group = new RegExp(`(^|\\+\\s*)(\\d*)${added}(?=\\s|\\+|$)`);
@@ -28,13 +35,14 @@ function withAdded(text, added) {
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  const { add, fill, draw, toggle } = button?.dataset ?? {};
+  const { add, clear, fill, draw, toggle } = button?.dataset ?? {};
   if (button?.dataset.step) step(button);
   if (fill) {
     const lines = draw?.split("|") ?? [button.textContent];
     set(button.form.elements[fill], lines[Math.floor(Math.random() * lines.length)]);
   }
   if (add) set(button.form.elements.text, withAdded(button.form.elements.text.value, add));
+  if (clear) set(button.form.elements[clear], "");
   if (button?.matches("[data-print]")) print();
   if (toggle) {
     const input = button.form.querySelector(`input[name=${toggle}]`);

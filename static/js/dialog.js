@@ -65,13 +65,13 @@ export async function refresh(form) {
 }
 
 document.addEventListener("change", ({ target }) => {
-  const typed = target.matches("textarea, input:not([type], [inputmode])");
+  const typed = target.matches("textarea, input:not([type], [inputmode], [data-refreshes])");
   if (target.form && !typed && !target.closest("[data-no-refresh]")) refresh(target.form);
 });
 
 // A number counts as soon as it is typed, or the odds would describe another roll than the one made.
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[inputmode=numeric]") && /\d/.test(target.value)) refresh(target.form);
+  if (target.matches("[inputmode=numeric], [data-refreshes]") && /\d/.test(target.value)) refresh(target.form);
 });
 
 // A dialog that shows who has joined a roll keeps up with the table.

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from moves.engine.dice.notation import MOST_LISTED
 from moves.gamefiles.gamefile import LARGEST_FILE
 from sheets.domain import limits
 from sheets.domain.limits import LINE, NAME
@@ -38,7 +39,8 @@ def _shallow(value: Any) -> Any:
 
 
 Number = Annotated[StrictInt, Field(gt=-(2**31), lt=2**31)]
-Face = Annotated[StrictInt, Field(ge=1, le=1000)]
+Sides = Annotated[StrictInt, Field(ge=1, le=1000)]
+Face = Annotated[StrictInt, Field(ge=-1000, le=1000)]
 Name = Annotated[str, Field(min_length=1, max_length=NAME)]
 Line = Annotated[str, Field(max_length=LINE)]
 Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
@@ -56,6 +58,16 @@ _OPERATION = _record(
     expects=Shallow,
 )
 
+_DIE = _record(
+    "die",
+    sides=Sides,
+    label=str,
+    group=NotRequired[Line],
+    listed=NotRequired[Annotated[list[Face], Field(max_length=MOST_LISTED)]],
+    explodes=NotRequired[StrictBool],
+    again=NotRequired[Sides],
+)
+
 JSON_FIELDS: dict[str, Any] = {
     **dict.fromkeys(["playbooks", "tags", "moves"], list[Line]),
     **dict.fromkeys(["facts", "given", "answer"], dict[str, Number | str | list[Number | str]]),
@@ -64,7 +76,7 @@ JSON_FIELDS: dict[str, Any] = {
     "extras": dict[str, StrictBool | Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],
-    "dice": list[_record("die", sides=Face, label=str)],  # type: ignore[misc]
+    "dice": list[_DIE],  # type: ignore[valid-type]
     "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
 }
 # The keys of each kind of export, besides its lists.

@@ -10,6 +10,7 @@ from typing import Any
 from django.db import DataError, IntegrityError
 from pydantic import ValidationError
 
+from moves.engine.dice.model import Die
 from moves.engine.schema.effects import Hold, Say
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask
@@ -79,9 +80,11 @@ def _roll_problem(roll: Row, game: Game) -> str:
     dice, faces, facts, spec = roll["dice"], roll["faces"], roll["facts"], game.roll_of(move)
     if len(faces) != len(dice) and (faces or spec is None):
         return "it needs one face for each die"
+    if any(face not in Die.from_json(die).faces for die, face in zip(dice, faces, strict=False)):
+        return "a die shows a face that it does not have"
     if spec is None:
-        kept = facts.get("kept", [])
-        numbers = [facts.get("total", 0), facts.get("recap", 0), *(kept if isinstance(kept, list) else [None])]
+        lists = [each if isinstance(each := facts.get(key, []), list) else [None] for key in ("kept", "totals")]
+        numbers = [facts.get("total", 0), facts.get("recap", 0), *lists[0], *lists[1]]
         whole = roll["move"] or (all(type(each) is int for each in numbers) and facts.get("recap", 0) >= 0)
         return "" if whole else "its total should be a number"
     if len(dice) > MOST_DICE:

@@ -7,12 +7,6 @@ from moves.engine.schema.rolls import RollSpec, Tier
 
 
 @dataclass(frozen=True)
-class Die:
-    sides: int
-    label: str = ""
-
-
-@dataclass(frozen=True)
 class Bonus:
     label: str
     amount: int

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from moves.engine.dice.outcome import Bonus, Die
+from moves.engine.dice.model import Die
+from moves.engine.dice.outcome import Bonus
 from moves.engine.repertoire import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move

@@ -3,10 +3,15 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from moves.engine.dice.model import Die
+from sheets.domain.formatting import plain
 from sheets.domain.parsing import whole_number
 from sheets.domain.refusal import Refusal
+
+# In one action, with every explosion and every table.
+MOST_THROWN = 300
 
 
 class Dice(Protocol):
@@ -29,7 +34,59 @@ class RealDice:
     real: bool = True
 
     def throw(self, sides: Sequence[int]) -> list[int]:
-        if len(self.faces) != len(sides) or "" in self.faces:
-            raise Refusal(f"Give the face of each die. This roll has {len(sides)}.")
-        pairs = enumerate(zip(self.faces, sides, strict=True), 1)
-        return [whole_number(face, f"Die {n}, a d{top},", 1, top) for n, (face, top) in pairs]
+        return Cup(self).throw_all([Die(each) for each in sides]).faces
+
+
+class Throw(NamedTuple):
+    dice: list[Die]  # with those that explosions have brought
+    faces: list[int]
+
+
+class Cup:
+    """The dice of one action, which may throw several times. Real dice give their faces in the order of the throws.
+
+    A preview has no dice. It takes the faces that have been `entered` so far, and the lowest in place of the rest.
+    """
+
+    def __init__(self, source: Dice | None, entered: Sequence[int | str] = ()) -> None:
+        self.source = source
+        self.thrown: list[Die] = []
+        self._given = source.faces if isinstance(source, RealDice) else entered
+
+    @property
+    def has_run_out(self) -> bool:
+        return isinstance(self.source, RealDice) and len(self.thrown) >= len(self._given)
+
+    def throw(self, dice: Sequence[Die]) -> Throw:
+        start, faces, wanted = len(self.thrown), [], list(reversed(dice))
+        while wanted:
+            self.thrown.append(die := wanted.pop())
+            if len(self.thrown) > MOST_THROWN:
+                raise Refusal(f"That would throw more than {MOST_THROWN} dice, which is the limit.")
+            faces.append(self._face(die, len(wanted)))
+            wanted += filter(None, [die.after(faces[-1])])
+        return Throw(self.thrown[start:], faces)
+
+    def throw_all(self, dice: Sequence[Die]) -> Throw:
+        """For an action that throws only once."""
+        thrown = self.throw(dice)
+        self.finish()
+        return thrown
+
+    def finish(self) -> None:
+        if isinstance(self.source, RealDice) and 0 < len(self.thrown) < len(self._given):
+            raise Refusal(f"Give the face of each die. This roll has {len(self.thrown)}.")
+
+    def _face(self, die: Die, to_come: int) -> int:
+        number = len(self.thrown)
+        typed = self._given[number - 1] if number <= len(self._given) else ""
+        if self.source is None:
+            return next((face for face in die.faces if str(face) == str(typed)), min(die.faces))
+        if not isinstance(self.source, RealDice):
+            return die.faces[self.source.throw([die.sides])[0] - 1]
+        if typed == "":
+            raise Refusal(f"Give the face of each die. This roll has {number + to_come}.")
+        face = whole_number(typed, f"Die {number}, a {die.name},", min(die.faces), max(die.faces))
+        if face not in die.faces:
+            raise Refusal(f"Die {number}, a {die.name}, has no {plain(face)}.")
+        return face

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
+from moves.engine.dice import notation
+from moves.engine.dice.model import FATE, Die
+from moves.engine.dice.sources import Cup
 from moves.engine.questions import Question
 from moves.engine.repertoire import STAT_ROLL, moves_of
 from moves.engine.scene import Scene
@@ -14,15 +17,17 @@ from moves.presenters.buttons import move_button
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
+from moves.views.forms import faces_in
 from sheets.access.permissions import permissions
 from sheets.domain.ledger import Ledger
-from sheets.domain.refusal import NotYours
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.state import Sheet
 from sheets.models import Event, Note, Seat
 from sheets.views.base import open_sheet, seated
 from tablekit.table.views.forms import HistoryForm
 
 HISTORY_PAGE = 50
+TRAY = [*map(Die, (4, 6, 8, 10, 12, 20, 100)), Die(len(FATE), listed=FATE)]
 Context = dict[str, Any]
 
 
@@ -33,21 +38,21 @@ class Learnable(NamedTuple):
     book: str
 
 
-def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     return {
         "others": [other for other in sheets.values() if other.in_party and other.id != sheet.id],
         "prompts": [line for key in sheet.playbooks for line in game.playbooks[key].bonds],
     }
 
 
-def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed and game.roll_of(move)}
     return {"moves": moves, "stat_roll": STAT_ROLL}
 
 
-def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     stakes = game.moves[STAT_ROLL].stakes if STAT_ROLL in game.moves else []
-    scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled(game, sheet, sheets)
+    scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled(game, sheet, sheets, query)
     buttons = [
         move_button(game, sheets, sheet, key, move, gm=True)
         for key, move in context["moves"].items()
@@ -59,7 +64,7 @@ def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     }
 
 
-def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     learnable = [(key, move) for key, move in game.moves.items() if move.playbook and sheet.kind in move.sheets]
     learnable.sort(key=lambda pair: pair[1].playbook not in sheet.playbooks)
     return {
@@ -71,12 +76,22 @@ def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
     }
 
 
-def _custom_move(game: Game, sheet: Sheet, sheets: dict[int, Sheet]) -> Context:
+def _custom_move(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     roll = game.usual_roll
     return {"tiers": [(tier, roll.span(tier, False)) for tier in reversed(roll.reachable(False))]}
 
 
-DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
+def _dice(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
+    text, real, entered = query.get("text", ""), bool(query.get("real")), faces_in(query)
+    try:
+        dice, hint = Cup(None, entered).throw(notation.read(text, sheet.stats).dice).dice if real else [], ""
+    except Refusal as refusal:
+        dice, hint = [], str(refusal) if text.strip() else "Tap or type the dice first."
+    sent = {"text": text, "real": real, "entered": entered, "secret": "secret" in query}
+    return {"tray": TRAY, "dice": dice, "hint": hint, **sent}
+
+
+DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet], QueryDict], Context]] = {
     "bond": _bond,
     "modifier": _rolled,
     "call": _call,
@@ -87,7 +102,7 @@ DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet]], Context]] = {
     "condition": lambda *_: {},
     "stat": lambda *_: {},
     "hand_over": lambda *_: {},
-    "dice": lambda *_: {"tray": (4, 6, 8, 10, 12, 20, 100)},
+    "dice": _dice,
 }
 
 
@@ -99,7 +114,12 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
     sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
     if not {"gear": sheet.spec.gear, "condition": sheet.spec.conditions}.get(name, True):
         raise Http404
-    context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets)}
+    context = {
+        "campaign": seat.campaign,
+        "game": game,
+        "sheet": sheet,
+        **DIALOGS[name](game, sheet, sheets, request.GET),
+    }
     context |= {"gm": seat.is_gm, "seats": seat.campaign.seats.filter(is_gm=False)}
     return render(request, f"dialogs/{name}.html", context)
 
