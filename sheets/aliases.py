@@ -33,6 +33,7 @@ MOVED = {
     "moves.engine.crosscheck": "moves.gamefiles.check",
     "moves.engine.differences": "moves.gamefiles.compare",
     "moves.engine.editing": "moves.gamefiles.edit",
+    "moves.engine.schema.amounts": "sheets.domain.spec",
     "moves.engine.reach": "moves.engine.resolution",
     "moves.engine.reference": "moves.presenters.reference",
     "moves.services.arriving": "moves.services.foundry_import",

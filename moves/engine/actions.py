@@ -9,10 +9,10 @@ from moves.engine.creation import creation_steps
 from moves.engine.draft import Plan
 from moves.engine.effects import Stage
 from moves.engine.questions import Replies
-from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.repertoire import moves_of
 from moves.engine.resolve import MakeMove, Run
 from moves.engine.scene import Scene
-from moves.engine.schema.effects import End, Establish
+from moves.engine.schema.effects import End, Let
 from moves.engine.schema.game import Move
 from moves.engine.schema.steps import Pick
 from moves.engine.state import CardState, Facts, PromptState
@@ -74,7 +74,7 @@ class AnswerPrompt(WithReplies):
 def _establish_what_is_missing(stage: Stage, prompt: PromptState) -> None:
     """A question that was asked by release 0.1.0 does not carry what the steps before it had worked out."""
     for step in cards.script_of(stage.card)[: int(prompt.path.partition(".")[0])]:
-        if isinstance(step, Establish) and step.key not in stage.scene.facts and stage.scene.holds(step.when):
+        if isinstance(step, Let) and step.key not in stage.scene.facts and stage.scene.holds(step.when):
             effects.apply(step, stage)
 
 
@@ -186,7 +186,7 @@ class CallForRoll(WithReplies):
     """The GM calls for a roll, which then waits on that player's phone. The replies say what is at stake."""
 
     sheet_id: int
-    key: str = STAT_ROLL
+    key: str
     stat: str = ""
 
     def carry_out(self, run: Run) -> None:

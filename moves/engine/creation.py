@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from moves.engine.schema.effects import Adjust, Give, Learn
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Step
+from sheets.domain.formulas import Formula
 from sheets.domain.parts import StatState, TrackState
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
@@ -18,7 +19,7 @@ def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
         raise Refusal("This game has no such playbook.")
     steps: list[Step] = []
     for book in (game.playbooks[key] for key in playbooks):
-        steps += [Adjust(do="adjust", number=key, set=[str(value)]) for key, value in book.numbers.items()]
+        steps += [Adjust(do="adjust", number=key, set=Formula(str(value))) for key, value in book.numbers.items()]
         steps += [Learn(do="learn", move=key) for key in book.moves]
         steps += [Give(do="gear", item=key) for key in book.gear]
         steps += book.steps
@@ -35,5 +36,5 @@ def preview_sheet(game: Game, kind: str, sheet_id: int, name: str = "", playbook
         name=name or spec.name,
         playbooks=list(playbooks),
         stats={key: StatState(key, name, 0, spec.stat_range[1], spec.ladder) for key, name in spec.stats.items()},
-        tracks={key: TrackState(key, track, track.start, track.max) for key, track in spec.tracks.items()},
+        tracks={key: TrackState(key, track, track.start, track.fixed_max) for key, track in spec.tracks.items()},
     )

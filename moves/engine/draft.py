@@ -8,13 +8,14 @@ from typing import NamedTuple
 from moves.engine.dice.odds import Chance, odds
 from moves.engine.dice.pool import Pool, assemble, stat_of
 from moves.engine.questions import Replies
-from moves.engine.repertoire import STAT_ROLL, origin
+from moves.engine.repertoire import origin
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.schema.steps import Step
 from moves.engine.script import after_dice
+from sheets.domain.formulas import evaluate
 from sheets.domain.parts import TrackState
 from sheets.domain.state import Sheet
 
@@ -79,10 +80,11 @@ class Draft:
             return False
         whose = origin(self.key, self.scene.game)
         steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, whose)]
-        return all(
-            isinstance(step, Say) or not self.scene.holds([term for term in step.when if "actor." in term])
-            for step in (*steps, *self.effects)
-        )
+        return all(isinstance(step, Say) or self._is_not_for_the_actor(step) for step in (*steps, *self.effects))
+
+    def _is_not_for_the_actor(self, step: Step) -> bool:
+        own = [each for each in step.when.clauses if all(name.startswith("actor.") for name in each.references())]
+        return not all(evaluate(clause, self.scene) for clause in own)
 
     @property
     def costs(self) -> list[Cost]:
@@ -106,6 +108,6 @@ class Draft:
 
 
 def title_of(scene: Scene, key: str, move: Move) -> str:
-    if key == STAT_ROLL and (stat := stat_of(scene, move)):
+    if key == scene.game.stat_move and (stat := stat_of(scene, move)):
         return f"{stat.name} roll"
     return move.name if origin(key, scene.game) == "player" else scene.line(move.name)

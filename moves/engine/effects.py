@@ -76,19 +76,14 @@ def _adjust(effect: fx.Adjust, stage: Stage) -> None:
 
 
 @apply.register
-def _establish(effect: fx.Establish, stage: Stage) -> None:
-    scene = stage.scene
-    pierced = bool(effect.piercing) and scene.holds(effect.piercing)
-    armor = 0 if pierced else max((sheet.armor for sheet in scene.sheets_at(effect.to)), default=0)
-    scene.facts[effect.key] = max(0, scene.amount(effect.rating) - armor)
+def _let(effect: fx.Let, stage: Stage) -> None:
+    stage.scene.facts[effect.key] = stage.scene.amount(effect.value)
 
 
 @apply.register
 def _harm(effect: fx.Harm, stage: Stage) -> None:
     scene = stage.scene
-    harm = scene.amount(effect.amount)
-    harm += scene.amount(effect.extra) if harm > 0 else 0
-    armored = effect.armor if isinstance(effect.armor, bool) else scene.holds(effect.armor)
+    harm, armored = scene.amount(effect.amount), scene.amount(effect.armor)
     for sheet in scene.sheets_at(effect.to):
         if sheet.spec.run_by == "gm" and harm > 0:
             # What gets past its armor, and its total, stay with the GM.
@@ -156,7 +151,7 @@ def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
         if isinstance(item, GearState) and effect.do == "use":
             bookkeeping.use_gear(play, scene.actor, item.id)
         elif isinstance(item, GearState):
-            bookkeeping.renew_gear(play, scene.actor, item.id, slow=bool(effect.slow) and scene.holds(effect.slow))
+            bookkeeping.renew_gear(play, scene.actor, item.id, slow=bool(scene.amount(effect.slow)))
 
 
 @apply.register

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from moves.engine.schema.game import Game, Move
+from sheets.domain.values import names_read
 
 # Such as "actor.cred", also where it stands inside a text.
 _REFERENCE = re.compile(r"([a-z][a-z0-9_]*)\.([a-z0-9_]+)")
@@ -43,12 +44,15 @@ def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]])
             # Any other adjustment stops at the track's end, and so cannot be refused.
             case "adjust" if step["strict"]:
                 names |= {step["number"]} if step["number"] in tracks | stats else tracks
-            case "harm" | "establish":
+            case "harm":
                 names |= {"armor", *(name for each in game.sheets.values() if each.harm for name in each.harm.tracks)}
             case "turn" | "end":
                 names |= {name for name, spec in specs if spec.resets}
     names |= {name for name, spec in specs if spec.when_full == key}
-    return frozenset(tracks & (names | {spec.limit for name, spec in specs if name in names}))
+    for sheet in game.sheets.values():
+        read = names_read(sheet, (each for name, each in sheet.formulas.items() if name.partition(".")[0] in names))
+        names |= {name.partition(".")[0] for name in read}
+    return frozenset(tracks & names)
 
 
 def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:

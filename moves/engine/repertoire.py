@@ -10,7 +10,6 @@ from sheets.domain.limits import LARGEST
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
-STAT_ROLL = "roll_a_stat"
 # Who wrote a move. A bare stat roll is no move of the game's, so it brings none of a roll's shared outcomes.
 Origin = Literal["game", "bare", "player"]
 MoveBox = Literal["move", "advanced"]
@@ -21,7 +20,7 @@ def moves_of(game: Game, sheet: Sheet) -> dict[str, Move]:
     moves = {key: move for key, move in game.moves.items() if knows(sheet, key, move)}
     moves |= custom_moves_of(sheet)
     if sheet.stats:
-        moves.setdefault(STAT_ROLL, _STAT_ROLL)
+        moves.setdefault(game.stat_move, _STAT_ROLL)
     return moves
 
 
@@ -48,7 +47,7 @@ def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
 def origin(key: str, game: Game) -> Origin:
     if key in game.moves or not key:
         return "game"
-    return "bare" if key == STAT_ROLL else "player"
+    return "bare" if key == game.stat_move else "player"
 
 
 def tick_move(ledger: Ledger, game: Game, sheet: Sheet, key: str, box: MoveBox, on: bool = True) -> None:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from moves.engine import cards
 from moves.engine.draft import Draft
-from moves.engine.repertoire import STAT_ROLL
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move, Need
 from moves.engine.schema.steps import Ask
@@ -44,7 +43,7 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
     if full and all(track.faced for track in full) and not offer:
         reason = f"{actor.name} has faced that already, and nothing has been added to {full[0].name} since."
         play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
-    elif not (move.listed or offer or full or key == STAT_ROLL):
+    elif not (move.listed or offer or full or key == play.game.stat_move):
         play.require_or_override(False, f"{move.name} has not been offered.")
 
 
@@ -102,9 +101,7 @@ def _check_manner(draft: Draft, ask_for_help: bool) -> None:
 
 
 def _is_met(need: Need, scene: Scene) -> bool:
-    if not scene.holds(need.when):
-        return True
-    return scene.holds(need.that) if need.at_least is None else scene.amount(need.that) >= need.at_least
+    return not scene.holds(need.when) or scene.holds(need.that)
 
 
 def _unmet(need: Need, scene: Scene) -> str | Refusal:

@@ -18,7 +18,7 @@ from moves.engine.questions import Question, Replies
 from moves.engine.repertoire import move_of, moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
-from moves.engine.schema.effects import Establish, Offer
+from moves.engine.schema.effects import Let, Offer
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Asking, Step
 from moves.engine.script import walk
@@ -122,7 +122,7 @@ def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[s
         secret=scene.actor.hidden or draft.plan.secret,
         answers=scene.facts | lent,
         shown=card.shown | shown,
-        replaces=bool(move.replaces) and scene.holds(move.replaces),
+        replaces=bool(scene.amount(move.replaces)),
         dice=pool.dice if pool and draft.throws else [],
         bonuses=pool.bonuses if pool and draft.throws else [],
         advanced=draft.advanced,
@@ -225,7 +225,7 @@ class Run(Play):
         for step, path, within in walk(script, scene, after):
             if not isinstance(step, Asking):
                 self._apply(step, stage, within)
-                if isinstance(step, Establish):
+                if isinstance(step, Let):
                     established[step.key] = scene.facts[step.key]
                 continue
             question, asked = Question(step, scene, {}), (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]

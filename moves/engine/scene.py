@@ -7,17 +7,19 @@ from dataclasses import dataclass, field, replace
 from moves.engine.schema.game import Game
 from moves.engine.state import Fact, Facts
 from sheets.domain.formatting import plain
+from sheets.domain.formulas import Formula
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE
 from sheets.domain.parts import BondState, GearState
 from sheets.domain.schema import ItemSpec
 from sheets.domain.state import Sheet, sheet_ref
 from sheets.domain.turns import Turn
+from sheets.domain.values import SheetValues, on_gear
 
 Thing = Sheet | GearState | BondState | ItemSpec
 # Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
 GM_NUMBERS = "<the GM's numbers>"
-_PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,2})\}")
+_PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,3})\}")
 
 
 @dataclass
@@ -45,22 +47,15 @@ class Scene:
         self.reads.clear()
         return reads
 
-    def amount(self, terms: list[str]) -> int:
-        return sum(map(self._term, terms))
+    def amount(self, formula: Formula) -> int:
+        return formula.value(self)
 
-    def holds(self, condition: list[str]) -> bool:
-        return all(map(self._term, condition))
-
-    def _term(self, term: str) -> int:
-        if term.startswith("not "):
-            return not self.number(term.removeprefix("not "))
-        return -self.number(term[1:]) if term[0] == "-" else self.number(term)
+    def holds(self, condition: Formula) -> bool:
+        return condition.holds(self)
 
     def number(self, reference: str) -> int:
         """The value of a reference. Whatever was not picked, or is not on the sheet, counts as 0."""
-        if reference.isdigit():
-            return int(reference)
-        head, *rest = reference.split(".")
+        head, _, rest = reference.partition(".")
         fact = self.fact(head)
         if not isinstance(fact, list):
             return fact if isinstance(fact, int) else int(bool(fact))
@@ -68,12 +63,24 @@ class Scene:
             return len(fact)
         match things := self.things(head):
             case [Sheet() as sheet, *_]:
-                return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, *rest)
-            case [GearState(), *_]:
-                return sum(_on_gear(item, *rest) for item in things if isinstance(item, GearState))
-            case [ItemSpec(), *_]:
-                return sum(item.price or 0 for item in things if isinstance(item, ItemSpec) and rest == ["price"])
-        return fact.count(rest[0])
+                return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, rest)
+            case [GearState() | ItemSpec(), *_]:
+                return sum(_on_thing(thing, rest) for thing in things)
+        return fact.count(rest.partition(".")[0])
+
+    def each(self, reference: str) -> Sequence[int] | None:
+        """A reference for each thing that was picked, or for each member of a list on the sheets that were."""
+        head, _, rest = reference.partition(".")
+        if not isinstance(fact := self.fact(head), list):
+            return None
+        if not rest:
+            return [1] * len(fact)
+        if not (sheets := self.sheets_at(head)):
+            return [_on_thing(thing, rest) for thing in self.things(head)] if self.things(head) else None
+        numbers = [self._on_sheet(sheet, rest) for sheet in sheets]
+        lists = [found for sheet in sheets if (found := SheetValues(sheet).each(rest)) is not None]
+        # "target.armor" beside "party.stress" is one number, and not the list that is being read.
+        return [each for found in lists for each in found] if lists else numbers if len(sheets) > 1 else None
 
     def fact(self, key: str) -> Fact:
         match key:
@@ -90,16 +97,16 @@ class Scene:
         self.reads.add(key)
         return self.facts.get(key, 0)
 
-    def carry(self, given: Mapping[str, list[str]]) -> Facts:
-        """Values for another move. A lone key passes on what was picked or typed, anything else its sum.
+    def carry(self, given: Mapping[str, Formula]) -> Facts:
+        """Values for another move. A lone key passes on what was picked or typed, anything else its value.
 
         A lone reference to something that nobody picked, or that is hidden, is left out, so that the other move's
         default applies.
         """
         return {
-            key: self.fact(terms[0]) if len(terms) == 1 and terms[0].isidentifier() else self.amount(terms)
-            for key, terms in given.items()
-            if len(terms) > 1 or "." not in terms[0] or not self._is_nothing(terms[0].split(".")[0])
+            key: self.fact(lone) if lone.isidentifier() else self.amount(formula)
+            for key, formula in given.items()
+            if "." not in (lone := formula.lone_reference) or not self._is_nothing(lone.partition(".")[0])
         }
 
     def _is_nothing(self, key: str) -> bool:
@@ -154,24 +161,15 @@ class Scene:
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 
-    def _on_sheet(self, sheet: Sheet, name: str, part: str = "") -> int:
+    def _on_sheet(self, sheet: Sheet, reference: str) -> int:
+        name, _, part = reference.partition(".")
         if sheet.spec.run_by == "gm" and sheet.id != self.actor_id and name not in ("bonds", *self.game.sheets):
             self.reads.add(GM_NUMBERS)
-        if name == "armor":
-            return sheet.armor
         if name == "bonds":
             return sum(bond.other_id == sheet.id and not bond.resolved for bond in self.actor.bonds)
-        if name == "worn":
-            return sum(_on_gear(item, part) for item in sheet.worn)
         if name == "mode" and part and self.turn:
             return self.turn.mode == part
-        if name in sheet.tracks or name in sheet.stats:
-            return sheet.tracks[name].full if part == "full" and name in sheet.tracks else sheet.value(name)
-        if name == "harm":
-            return sheet.weapon.harm if sheet.weapon else 0
-        if name == "wields" and part:
-            return bool(sheet.weapon and sheet.weapon.has_tag(part))
-        return sheet.mark("flag", name) or sheet.kind == name
+        return SheetValues(sheet).number(reference)
 
     @property
     def playbooks(self) -> list[str]:
@@ -197,11 +195,7 @@ class Scene:
         return self.game.shop.get(ref) or next((thing for thing in own if thing.id == pk), None)
 
 
-GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken", "worn_down")
-
-
-def _on_gear(item: GearState, name: str, part: str = "") -> int:
-    if name == "tag":
-        return item.has_tag(part)
-    value = getattr(item, name) if name in GEAR_NUMBERS else item.extras.get(name, 0)
-    return int(value) if not isinstance(value, str) else value == part if part else bool(value)
+def _on_thing(thing: Thing, field: str) -> int:
+    if isinstance(thing, ItemSpec):
+        return (thing.price or 0) if field == "price" else 0
+    return on_gear(thing, field) if isinstance(thing, GearState) else 0

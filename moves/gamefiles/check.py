@@ -1,22 +1,23 @@
 """Check that everything a game file names exists, so that a typo fails on loading and not at the table."""
 
 from collections.abc import Collection, Iterable, Sequence
-from difflib import get_close_matches
 from functools import cached_property
-from itertools import chain
 
 from moves.engine.actions import CreateCharacter
 from moves.engine.choices import SOURCES
 from moves.engine.creation import preview_sheet
 from moves.engine.resolve import resolve
-from moves.engine.scene import GEAR_NUMBERS
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes, RollSpec
-from moves.engine.schema.steps import Ask, AskNumber, Pick, Step
+from moves.engine.schema.steps import Ask, Pick, Step
 from moves.engine.state import Author, TableState
-from moves.gamefiles.paths import Loop, Placed, every_step, in_move, in_outcomes, lists_of, placed
+from moves.gamefiles.errors import unknown
+from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
+from moves.gamefiles.sheet_check import names_on, sheet_formula_problems
 from sheets.domain.schema import CHARACTER, TABLE
+from sheets.domain.spec import Spec
+from sheets.domain.values import GEAR_NUMBERS
 
 ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "tier", "it"}
 
@@ -34,6 +35,7 @@ def crosscheck(game: Game) -> list[str]:
         check.move(key, move)
     check.playbooks()
     check.expect("session_end", [game.session_end], game.moves, "a move")
+    check.expect("stat_roll", [game.stat_roll], game.moves, "a move")
     check.steps(list(placed(game, "creation", game.creation)))
     return list(dict.fromkeys(check.problems))
 
@@ -45,6 +47,7 @@ class _Check:
         specs = game.sheets.values()
         self.stats = {key for spec in specs for key in spec.stats}
         self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
+        self.derived = {key for spec in specs for key in spec.derived}
         self.tiers = {key for roll in game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
         self.flags = {key for spec in specs for key in spec.flags}
         self.items = {key for spec in specs if spec.gear for key in spec.gear.items}
@@ -52,21 +55,18 @@ class _Check:
         self.lists = {*game.lists, *(key for book in game.playbooks.values() for key in book.lists)}
         self.offers = [step for step in every_step(game) if isinstance(step, fx.Offer)]
 
-    def expect(self, path: str, keys: Iterable[str | None], known: Collection[str], what: str) -> None:
-        for key in keys:
-            if key and key not in known:
-                close = get_close_matches(key, known, 1)
-                hint = f"; did you mean '{close[0]}'?" if close else f" ({', '.join(sorted(known)[:12]) or 'none'})"
-                self.problems.append(f"{path}: found '{key}', expected {what}{hint}")
+    def expect(self, path: str, keys: Iterable[str | None], known: Collection[str], what: str, hint: str = "") -> None:
+        self.problems += [unknown(path, key, known, what, hint) for key in keys if key and key not in known]
 
     def sheets(self) -> None:
         if turns := self.game.turns:
             self.expect("turns.during", [turns.during], turns.modes, "a mode")
             self.expect("turns.sides", turns.sides, self.game.sheets, "a kind of sheet")
             self.expect("turns.actions", [turns.actions], self.numbers, "a track")
-        for key, table in self.game.tables.items():
+        for key, table in self.game.tables.items() if self.game.format == 1 else ():
             self.expect(f"tables.{key}", table, self.tiers, "a tier")
         for kind, spec in self.game.sheets.items():
+            self.problems += sheet_formula_problems(f"sheets.{kind}", spec)
             self.expect(f"sheets.{kind}.harm.tracks", spec.harm.tracks if spec.harm else [], spec.tracks, "a track")
             for key, preset in spec.presets.items():
                 self.expect(f"sheets.{kind}.presets.{key}", preset.numbers, {*spec.stats, *spec.tracks}, "a number")
@@ -75,7 +75,6 @@ class _Check:
             if spec.gear:
                 self.expect(f"sheets.{kind}.gear.start", spec.gear.start, spec.gear.items, "an item")
             for key, track in spec.tracks.items():
-                self.expect(f"sheets.{kind}.tracks.{key}.limit", [track.limit], spec.tracks, "a track")
                 self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
 
     def playbooks(self) -> None:
@@ -99,13 +98,7 @@ class _Check:
         self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
         self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
         self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
-        terms = [
-            move.replaces,
-            *move.costs.values(),
-            *(b.amount + b.when for b in move.bonuses),
-            *(need.that + need.when for need in move.needs),
-        ]
-        self.references(path, [term for each in terms for term in each], known)
+        self.references(path, move, known)
         if move.roll is None or move.roll in game.rolls:
             roll = game.roll_of(move)
             self.outcomes(path, move.outcomes, roll)
@@ -122,10 +115,10 @@ class _Check:
             *ALWAYS_KNOWN,
             *self.game.tables,
             *given,
-            *(s.key for _, s in steps if isinstance(s, Ask | fx.Establish)),
+            *(s.key for _, s in steps if isinstance(s, Ask | fx.Let)),
         }
         for path, step in steps:
-            self.references(path, _terms(step), known)
+            self.references(path, step, known)
             for name, (keys, among, what) in self.named_by(step, known).items():
                 self.expect(f"{path}.{name}", keys, among, what)
         return known
@@ -142,7 +135,7 @@ class _Check:
             "flag": (self.flags, "a flag"),
             "item": (self.items | known, "an item"),
             "period": (game.periods, "a period"),
-            "raises": ({"armor", *self.numbers, *chosen}, "a stat, a track or 'armor'"),
+            "raises": ({"armor", *self.numbers, *self.derived, *chosen}, "a stat, a track or 'armor'"),
             "side": ({"next", *(game.turns.sides if game.turns else [])}, "a side"),
             "mode": ({*known, *(game.turns.modes if game.turns else [])}, "a mode"),
             "until": ({"used", *game.periods, *chosen}, "'used' or a period"),
@@ -156,51 +149,25 @@ class _Check:
             if name in wanted
         }
 
-    def references(self, path: str, terms: Iterable[str], known: set[str]) -> None:
-        parts = {
-            *self.tiers,
-            *self.extras,
-            "worn",
-            "wields",
-            "price",
-            "armor",
-            "bonds",
-            "tag",
-            *GEAR_NUMBERS,
-            *self.numbers,
-            *self.flags,
-            *self.game.sheets,
-        }
-        for term in terms:
-            head, *rest = term.removeprefix("not ").removeprefix("-").split(".")
-            if not head.isdigit():
-                self.expect(path, [head], known, "the key of a prompt")
-                self.expect(path, rest[:1], parts | self.option_keys, "a number, flag or option")
+    def references(self, path: str, spec: Spec, known: Collection[str]) -> None:
+        for where, formula in formulas_in(spec):
+            for name in formula.references:
+                head, *rest = name.split(".")
+                hint = f"; a sheet's number is written 'actor.{head}'" if head in self.numbers - set(known) else ""
+                self.expect(f"{path}{where}", [head], known, "the key of a prompt", hint)
+                self.expect(f"{path}{where}", rest[:1], self.parts, "a number, flag or option")
+
+    @cached_property
+    def parts(self) -> set[str]:
+        """Whatever can follow the first word of a reference."""
+        on_sheets = {name for spec in self.game.sheets.values() for name in names_on(spec)}
+        on_gear = {*self.extras, *GEAR_NUMBERS, "price", "tag"}
+        return {*self.tiers, *on_sheets, *on_gear, *self.game.sheets, *self.option_keys, "bonds"}
 
     @cached_property
     def option_keys(self) -> set[str]:
         picks = [step for step in every_step(self.game) if isinstance(step, Pick)]
         return {key for pick in picks for _, options in lists_of(self.game, "", pick) for key in options}
-
-
-def _terms(step: Step) -> list[str]:
-    match step:
-        case fx.Adjust():
-            own = [*step.by, *step.set]
-        case fx.Establish():
-            own = [*step.rating, *step.piercing]
-        case fx.Grant(amount=own) | fx.UseGear(slow=own) | fx.Hold(by=own) | fx.Give(uses=own) | AskNumber(default=own):
-            pass
-        case fx.Harm():
-            own = [*step.amount, *step.extra, *([] if isinstance(step.armor, bool) else step.armor)]
-        case Pick():
-            conditions = [*(usual.when for usual in step.usual), *(option.when for option in step.options.values())]
-            own = [*step.having, *step.prefer, *chain(*conditions)]
-        case fx.Offer():
-            own = [term for terms in step.given.values() for term in terms]
-        case _:
-            own = []
-    return [*step.when, *own]
 
 
 def check_ready_made(game: Game) -> list[str]:

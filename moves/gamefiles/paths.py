@@ -1,10 +1,13 @@
 """Every step of a game, with the path that it has in the file."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes
 from moves.engine.schema.steps import Options, Pick, Step
+from sheets.domain.formulas import Formula
+from sheets.domain.spec import Spec
 
 Placed = list[tuple[str, Step]]
 DEEPEST = 4
@@ -51,3 +54,19 @@ def lists_of(game: Game, path: str, pick: Pick) -> list[tuple[str, Options]]:
     shelves = {"": game.lists} | {f"playbooks.{key}.": book.lists for key, book in game.playbooks.items()}
     named = [(f"{at}lists.{pick.source}", lists[pick.source]) for at, lists in shelves.items() if pick.source in lists]
     return [(f"{path}.options", pick.options), *named]
+
+
+def formulas_in(value: Any, path: str = "") -> Iterator[tuple[str, Formula]]:
+    """Those in a table of the file, apart from the ones in its steps, which are looked at one by one."""
+    if isinstance(value, Formula):
+        yield path, value
+    elif isinstance(value, Spec):
+        for name, field in type(value).model_fields.items():
+            if name not in ("steps", "before"):
+                yield from formulas_in(getattr(value, name), f"{path}.{field.alias or name}")
+    elif isinstance(value, dict):
+        for key, each in value.items():
+            yield from formulas_in(each, f"{path}.{key}")
+    elif isinstance(value, list):
+        for n, each in enumerate(value):
+            yield from formulas_in(each, f"{path}[{n}]")

@@ -10,10 +10,7 @@ from moves.presenters.cards import Card
 from moves.rulesets import game_of
 from sheets.domain.schema import TURN_TRACKS
 from sheets.domain.state import Sheet, table_among
-from sheets.domain.topics import ANY_SHEET, FEED, ROSTER, sheet_topics, track_part
-
-# Any preview can depend on these parts of a sheet.
-_PARTS = ("stat", "mark", "gear", "bond", "debility", "modifier", "custommove")
+from sheets.domain.topics import ANY_SHEET, BESIDES_TRACKS, FEED, ROSTER, sheet_topics, track_part
 
 
 def move_topics(
@@ -21,7 +18,7 @@ def move_topics(
 ) -> set[str]:
     """`given` holds the sheets that the move is aimed at already."""
     inputs = _inputs(ruleset, key)
-    parts = (*_PARTS, *map(track_part, inputs.tracks))
+    parts = (*BESIDES_TRACKS, *map(track_part, inputs.tracks))
     table = table_among(sheets.values()).id
     whose: Iterable[int | str] = [ANY_SHEET] if inputs.any_sheet else [sheet.id, table, *given]
     return {

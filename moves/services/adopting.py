@@ -110,8 +110,8 @@ def _rename_periods_and_offers(ids: list[int], renamed: Renames) -> None:
 def _resize(journal: Journal, ids: list[int], before: SheetSpec, after: SheetSpec) -> None:
     """Journaled, so that undoing an earlier change replays the new maximum and does not bring back the old."""
     for key, spec in after.tracks.items():
-        for track in Track.objects.filter(character_id__in=ids, key=key).exclude(maximum=spec.max):
-            journal.set(track, maximum=spec.max)
+        for track in Track.objects.filter(character_id__in=ids, key=key).exclude(maximum=spec.fixed_max):
+            journal.set(track, maximum=spec.fixed_max)
     if by := after.stat_range[1] - before.stat_range[1]:
         for stat in Stat.objects.filter(character_id__in=ids):
             journal.apply(stat, Operation("adjust", field="maximum", by=by))

@@ -2,14 +2,15 @@
 
 from moves.engine.actions import CallForRoll
 from moves.engine.questions import Replies
-from moves.engine.repertoire import STAT_ROLL
+from moves.rulesets import game_of
 from moves.services.making import carry_out
 from sheets.journal import Journal, journaled
 
 
 @journaled
 def call_for_roll(
-    journal: Journal, *, sheet_id: int, move: str = STAT_ROLL, stat: str = "", replies: Replies | None = None
+    journal: Journal, *, sheet_id: int, move: str = "", stat: str = "", replies: Replies | None = None
 ) -> None:
     """`replies` say what is at stake, in a move that asks."""
+    move = move or game_of(journal.campaign.ruleset_id).stat_move
     carry_out(journal, CallForRoll(journal.own_sheet(sheet_id).id, move, stat, replies=replies or {}))

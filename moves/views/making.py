@@ -6,7 +6,7 @@ from django.urls import reverse
 from django_htmx.http import trigger_client_event
 
 from moves import selectors
-from moves.engine.repertoire import STAT_ROLL, moves_of, triggered_moves
+from moves.engine.repertoire import moves_of, triggered_moves
 from moves.engine.resolve import MakeMove, resolve
 from moves.engine.state import DICE, Author, TableState
 from moves.models import Prompt, Roll
@@ -83,7 +83,7 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
     if not (move := moves_of(game, sheet).get(key)):
         raise Http404
     offer, amended = _offer(request, seat, sheet.id, key), None
-    if not (seat.is_gm or move.listed or offer or key in (STAT_ROLL, *triggered_moves(game, sheet))):
+    if not (seat.is_gm or move.listed or offer or key in (game.stat_move, *triggered_moves(game, sheet))):
         raise Refusal(f"{move.name} has not been offered.")
     context = {"campaign": seat.campaign, "sheet": sheet, "key": key, "move": move, "gm": seat.is_gm}
     if move.reacts:

@@ -22,7 +22,9 @@ def adjust(ledger: Ledger, sheet: Sheet, key: str, by: int, overflow: Overflow =
     """Move a stat or a track. Returns what spilled past it."""
     row, number, floor = _number(ledger, sheet, key)
     unfaced = {"faced": False} if by > 0 and isinstance(number, TrackState) else {}
-    operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=LARGEST, overflow=overflow)
+    # A maximum that is stored is part of the row. One that a formula gives is as it stood when the change was made.
+    ceiling = number.cap if isinstance(number, TrackState) and number.cap is not None else LARGEST
+    operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=ceiling, overflow=overflow)
     if overflow == "refuse" and operation.excess(ledger.read(row)):
         ledger.require_or_override(False, _past_a_bound(sheet, number, by), sheet)
         return adjust(ledger, sheet, key, by)
@@ -52,7 +54,7 @@ def _change_in_words(number: StatState | TrackState, by: int) -> str:
 
 def set_number(ledger: Ledger, sheet: Sheet, key: str, typed: str | int) -> None:
     row, number, floor = _number(ledger, sheet, key)
-    value = whole_number(typed, number.name, floor, LARGEST if number.maximum is None else number.maximum)
+    value = whole_number(typed, number.name, floor, LARGEST if number.ceiling is None else number.ceiling)
     ledger.set(row, value=value, **({"faced": False} if row.part == "track" and value > number.value else {}))
     ledger.note(sheet, f"{number.name} set to {number.show(value) if isinstance(number, StatState) else plain(value)}")
 

@@ -16,6 +16,10 @@ class StatState:
     ladder: list[int] = field(default_factory=list)
 
     @property
+    def ceiling(self) -> int:
+        return self.maximum
+
+    @property
     def shown(self) -> str:
         return self.show(self.value)
 
@@ -42,6 +46,7 @@ class TrackState:
     maximum: int | None
     faced: bool = False
     limit: int | None = None
+    cap: int | None = None  # its maximum, where a formula gives that
     idle: bool = False  # a budget, while no turns are kept
 
     @property
@@ -54,8 +59,12 @@ class TrackState:
         return self.spec.boxes or (self.top if self.top and self.top <= 12 and self.spec.min >= 0 else 0)
 
     @property
+    def ceiling(self) -> int | None:
+        return self.maximum if self.cap is None else self.cap
+
+    @property
     def top(self) -> int | None:
-        return self.spec.boxes or (self.maximum if self.limit is None else self.limit)
+        return self.spec.boxes or (self.ceiling if self.limit is None else self.limit)
 
     @property
     def full(self) -> bool:

@@ -75,5 +75,5 @@ def _rely_on_side(ledger: Ledger, turn: Turn) -> None:
 
 def _put(ledger: Ledger, sheet: Sheet, key: str, value: int) -> None:
     """Set a track with no line in the history, which every turn would otherwise fill."""
-    maximum = ledger.sheets[sheet.id].tracks[key].maximum
+    maximum = ledger.sheets[sheet.id].tracks[key].ceiling
     ledger.set(RowId("track", sheet.id, key), value=value if maximum is None else min(value, maximum))

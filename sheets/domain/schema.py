@@ -1,51 +1,51 @@
 """The sheet half of a game file: what kinds of sheet exist, and what is on each."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
-    BaseModel,
+    BeforeValidator,
     ConfigDict,
+    Discriminator,
     Field,
-    GetCoreSchemaHandler,
+    Tag,
     ValidationInfo,
+    WithJsonSchema,
     field_validator,
     model_validator,
 )
-from pydantic_core import core_schema
 
-from sheets.domain.limits import LARGEST, LINE, NAME, PAGE
+from sheets.domain import older
+from sheets.domain.formulas import Formula
+from sheets.domain.limits import LARGEST, LINE, PAGE
 from sheets.domain.parsing import tidy
+from sheets.domain.quoting import with_quotes_filled
+from sheets.domain.spec import (
+    NONE,
+    Amount,
+    Colour,
+    Count,
+    File,
+    Key,
+    Keys,
+    Line,
+    Name,
+    Shorthand,
+    Sides,
+    Spec,
+    Whole,
+    listed,
+)
 
 CHARACTER = "character"
 TABLE = "table"
 TURN_TRACKS = ("mode", "side", "round")
 
-Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
-Name = Annotated[str, Field(min_length=1, max_length=NAME)]
-Line = Annotated[str, Field(max_length=LINE)]
-Whole = Annotated[int, Field(ge=-LARGEST, le=LARGEST, strict=True)]
-Count = Annotated[int, Field(ge=0, le=LARGEST, strict=True)]
-Sides = Annotated[int, Field(ge=2, le=100, strict=True)]
-
-
-@dataclass(frozen=True)
-class Shorthand:
-    """Lets a bare string stand for a table with only this field."""
-
-    field: str
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
-        table = handler(source)
-        return core_schema.no_info_before_validator_function(
-            lambda value: {self.field: value} if isinstance(value, str) else value,
-            table,
-            json_schema_input_schema=core_schema.union_schema([core_schema.str_schema(), table]),
-        )
-
-
-class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True)
+WholeOrFormula = Annotated[
+    Annotated[Whole, Tag("<whole>")] | Annotated[Amount, Tag("<formula>")],
+    Discriminator(lambda value: "<formula>" if isinstance(value, str) else "<whole>"),
+    WithJsonSchema({"type": ["integer", "string"]}),
+]
 
 
 class Band(Spec):
@@ -57,25 +57,39 @@ class TrackSpec(Spec):
     name: Name
     start: Whole = 0
     min: Whole = 0
-    max: Whole | None = None
+    max: WholeOrFormula | None = None
     boxes: Annotated[int, Field(ge=1, le=20)] | None = None
     tone: Literal["good", "bad", "neutral"] = "neutral"
     bands: list[Band] = []
     when_full: Key | None = None
-    limit: Key | None = None  # another track, whose value says when this one is full
+    limit: Amount = NONE  # says when it is full, without capping it
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
 
     @property
+    def fixed_max(self) -> int | None:
+        return self.max if isinstance(self.max, int) else None
+
+    @property
+    def cap(self) -> Formula:
+        """Its maximum, where that follows the rest of the sheet."""
+        return self.max if isinstance(self.max, Formula) else NONE
+
+    @property
     def length(self) -> tuple[str, int] | None:
         """The key that makes it longer or shorter, with its value."""
-        return ("boxes", self.boxes) if self.boxes else ("max", self.max) if self.max else None
+        return ("boxes", self.boxes) if self.boxes else ("max", self.fixed_max) if self.fixed_max else None
 
     @model_validator(mode="after")
     def _starts_in_range(self) -> Self:
-        if not self.min <= self.start <= (LARGEST if self.max is None else self.max):
+        if not self.min <= self.start <= (LARGEST if self.fixed_max is None else self.fixed_max):
             raise ValueError("start must lie between min and max")
         return self
+
+
+class DerivedSpec(Spec):
+    name: Name
+    value: Amount
 
 
 class TextSpec(Spec):
@@ -101,7 +115,7 @@ class ModifierSpec(Spec):
     swap: Sides | None = None  # replaces the roller's own die
     kind: Key | Literal[""] = ""  # of condition
     raises: Key | Literal[""] = ""  # the bonus goes to this stat or track, or to "armor", and not to every roll
-    moves: list[Key] = []
+    moves: Keys = []
     offered: bool = False
     until: Key | Literal[""] = ""
 
@@ -127,7 +141,7 @@ class ItemSpec(Spec):
     harm: Count = 0
     armor: Count = 0
     quantity: Count = 1
-    tags: list[Name] = []
+    tags: Annotated[list[Name], BeforeValidator(listed, str | list[str])] = []
     equipped: bool = False
     notes: Line = ""
     uses: Count | None = None  # as the gear's, unless given
@@ -158,7 +172,7 @@ class GearSpec(Spec):
     fields: dict[GearField, Name] = {}
     extras: dict[Key, Annotated[ExtraSpec, Shorthand("name")]] = {}
     items: dict[Key, ItemSpec] = {}
-    start: list[Key] = []
+    start: Keys = []
     uses: Count = 0  # of a new item; 0 is no limit
     spent: Name = "Used up"
     renew: Name = "Renew"
@@ -168,8 +182,7 @@ class GearSpec(Spec):
 
 
 class HarmSpec(Spec):
-    tracks: Annotated[list[Key], Field(min_length=1)]
-    armor: Literal["best", "total"] = "best"
+    tracks: Annotated[Keys, Field(min_length=1)]
 
 
 class Preset(Spec):
@@ -200,24 +213,36 @@ class SheetSpec(Spec):
     renamed: dict[Key, Key] = {}  # old key to new, for a campaign that adopts this file
     presets: dict[Key, Preset] = {}
     tracks: dict[Key, Annotated[TrackSpec, Shorthand("name")]] = {}
+    derived: dict[Key, DerivedSpec] = {}
     texts: dict[Key, Annotated[TextSpec, Shorthand("name")]] = {}
     flags: dict[Key, Annotated[FlagSpec, Shorthand("name")]] = {}
     gear: GearSpec | None = None
     harm: HarmSpec | None = None
+    armor: Amount = Formula("highest(worn.armor)")
     conditions: ConditionsSpec | None = None
     bonds: bool = False
     debilities: bool = False
 
+    since_format_2 = "derived armor"
+    rewritten: ClassVar = older.sheet
+
     @model_validator(mode="after")
     def _keys_are_distinct(self) -> Self:
-        keys = [*self.stats, *self.tracks, *self.flags]
+        keys = [*self.stats, *self.tracks, *self.flags, *self.derived]
         if twice := {key for key in keys if keys.count(key) > 1}:
-            raise ValueError(f"'{min(twice)}' names more than one stat, track or flag")
+            raise ValueError(f"'{min(twice)}' names more than one stat, track, flag or derived value")
         if not self.stat_min <= 0 <= self.stat_max:
             raise ValueError("stat_min to stat_max must include 0")
         return self
 
-    @property
+    @cached_property
+    def formulas(self) -> dict[str, Formula]:
+        """By the name that other formulas read each under."""
+        tops = {key: track.limit or track.cap for key, track in self.tracks.items() if track.limit or track.cap}
+        named = {f"{key}.{part}": formula for key, formula in tops.items() for part in ("max", "full")}
+        return named | {key: each.value for key, each in self.derived.items()} | {"armor": self.armor}
+
+    @cached_property
     def checklists(self) -> dict[str, dict[str, FlagSpec]]:
         groups: dict[str, dict[str, FlagSpec]] = {}
         for key, flag in self.flags.items():
@@ -235,11 +260,23 @@ class SheetRules(Spec):
     model_config = ConfigDict(extra="ignore")
 
     title: Name
-    accent: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")] = "#6d5bd0"
+    accent: Colour = "#6d5bd0"
     periods: dict[Key, Name] = {}
     playbooks: dict[Key, Any] = {}
     turns: TurnsSpec | None = None
     sheets: dict[Key, SheetSpec]
+
+    @classmethod
+    def read(cls, document: dict[str, Any]) -> Self:
+        format_1, tables = document.get("format") == 1, document.get("tables")
+        numbers = {
+            key: table
+            for key, table in (tables.items() if isinstance(tables, dict) else ())
+            if isinstance(table, dict) and all(type(each) is int for each in table.values())
+        }
+        return cls.model_validate(
+            document if format_1 else with_quotes_filled(document), context=File(format_1, numbers)
+        )
 
     @field_validator("sheets")
     @classmethod

@@ -17,6 +17,7 @@ from sheets.domain.parts import (
     letters,
 )
 from sheets.domain.schema import TABLE, TURN_TRACKS, FlagSpec, ItemSpec, LoadSpec, SheetSpec
+from sheets.domain.values import SheetValues
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,7 @@ class Sheet:
         return 0 if self.spec.ladder else self.spec.stat_min - self.mark("debility", stat)
 
     def name_of(self, key: str) -> str:
-        if number := self.stats.get(key) or self.tracks.get(key):
+        if number := self.stats.get(key) or self.tracks.get(key) or self.spec.derived.get(key):
             return number.name
         return self.spec.gear.fields.get("armor", "Armor") if self.spec.gear else "Armor"
 
@@ -166,12 +167,12 @@ class Sheet:
 
     @property
     def armor(self) -> int:
-        """From what is worn and the sheet's own armor number: the best, or all of it where the game adds it up."""
-        own = [self.tracks["armor"].value] if "armor" in self.tracks else []
-        layers = [0, *own, *(item.armor for item in self.worn)]
-        return (sum(layers) if self.spec.harm and self.spec.harm.armor == "total" else max(layers)) + self.boost(
-            "armor"
-        )
+        return SheetValues(self).number("armor")
+
+    @property
+    def derived(self) -> dict[str, int]:
+        values = SheetValues(self)
+        return {key: values.number(key) for key in self.spec.derived}
 
 
 def table_among(sheets: Iterable[Sheet]) -> Sheet:

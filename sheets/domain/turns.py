@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sheets.domain.schema import TABLE, TurnsSpec
 from sheets.domain.state import Sheet
+from sheets.domain.values import SheetValues
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,17 @@ def turn_of(spec: TurnsSpec | None, sheets: Iterable[Sheet]) -> Turn | None:
 
 
 def with_derived_tracks(sheet: Sheet, turn: Turn | None) -> Sheet:
-    """A track's limit follows another track, and a budget is idle while no turns are kept."""
+    """A track's limit or maximum can follow the rest of its sheet, and a budget is idle while no turns are kept."""
+    values = SheetValues(sheet)
     derived = {
         key: replace(
             track,
-            limit=sheet.value(track.spec.limit) if track.spec.limit else None,
+            limit=track.spec.limit.value(values) if track.spec.limit else None,
+            cap=track.spec.cap.value(values) if track.spec.cap else None,
             idle=bool(track.spec.resets) and not (turn and turn.kept),
         )
         for key, track in sheet.tracks.items()
-        if track.spec.limit or track.spec.resets
+        if track.spec.limit or track.spec.cap or track.spec.resets
     }
     return replace(sheet, tracks=sheet.tracks | derived) if derived else sheet
 

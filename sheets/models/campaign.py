@@ -73,4 +73,4 @@ class Campaign(models.Model):
 
 @lru_cache(maxsize=256)
 def _sheet_rules(digest: str) -> SheetRules:
-    return SheetRules.model_validate(tomllib.loads(Ruleset.objects.get(pk=digest).source))
+    return SheetRules.read(tomllib.loads(Ruleset.objects.get(pk=digest).source))

@@ -11,7 +11,7 @@ from typing import IO, Any
 from pydantic import TypeAdapter, ValidationError
 
 from moves.gamefiles.encoding import pieces_of
-from moves.gamefiles.gamefile import path_of
+from moves.gamefiles.errors import path_of
 from sheets.domain.refusal import Refusal
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.scanning import Scanner

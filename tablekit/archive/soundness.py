@@ -14,7 +14,7 @@ from moves.engine.dice.model import Die
 from moves.engine.schema.effects import Hold, Say
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask
-from moves.gamefiles.gamefile import path_of
+from moves.gamefiles.errors import path_of
 from moves.rulesets import game_of
 from sheets.domain.operations import Impossible, Operation
 from sheets.domain.refusal import Refusal

@@ -22,7 +22,8 @@ def latest(snapshot: Snapshot) -> Fragment:
 
 def cast(snapshot: Snapshot) -> Fragment:
     party = [snapshot.sheets[pk] for pk in snapshot.party]
-    return snapshot.render("display/cast.html", track_topics(snapshot, ANY_SHEET), party=party)
+    topics = {each for spec in snapshot.game.sheets.values() for each in track_topics(snapshot, ANY_SHEET, spec)}
+    return snapshot.render("display/cast.html", topics, party=party)
 
 
 def join_code(snapshot: Snapshot, address: str) -> Fragment:

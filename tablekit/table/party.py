@@ -39,7 +39,7 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
     topics = sheet_topics(ANY_SHEET) if asks else sheet_topics(sheet_id, "text", "gear", "debility", "custommove")
     return snapshot.render(
         "table/tile.html",
-        [*topics, *track_topics(snapshot, sheet_id), presence.topic(sheet.seat_id)],
+        [*topics, *track_topics(snapshot, sheet_id, sheet.spec), presence.topic(sheet.seat_id)],
         sheet=sheet,
         gm=gm,
         reads=rights.reads,

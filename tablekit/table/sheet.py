@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from moves.engine.repertoire import STAT_ROLL, move_of, moves_of
+from moves.engine.repertoire import move_of, moves_of
 from moves.presenters.buttons import bond_button, bond_moves
 from moves.presenters.menu import MenuItem, menu
 from moves.presenters.topics import move_topics
 from sheets.access.permissions import Permissions
+from sheets.domain.schema import SheetSpec
 from sheets.domain.state import Sheet
 from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics, track_part
+from sheets.domain.values import parts_read
 from tablekit.live.regions import Fragment, Region
 from tablekit.live.snapshot import Snapshot
 
@@ -25,28 +27,31 @@ def role_of(snapshot: Snapshot, sheet: Sheet) -> str:
     return books or ("" if sheet.spec.run_by == "player" else sheet.spec.name)
 
 
-def track_topics(snapshot: Snapshot, sheet_id: int | str) -> list[str]:
-    """A track's length can follow a stat or a modifier, and budgets show only while the table keeps turns."""
+def track_topics(snapshot: Snapshot, sheet_id: int | str, spec: SheetSpec) -> list[str]:
+    """A track's length can follow the rest of its sheet, and budgets show only while the table keeps turns."""
     mode = sheet_topic(snapshot.table_sheet.id, track_part("mode"))
-    return [*sheet_topics(sheet_id, "track", "stat", "modifier", "mark"), mode]
+    read = parts_read(spec, spec.formulas.values())
+    return [*sheet_topics(sheet_id, "track", "stat", "modifier", "mark", *read), mode]
 
 
 def vitals(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     sheet = snapshot.sheets[sheet_id]
-    return snapshot.render("sheets/vitals.html", track_topics(snapshot, sheet_id), sheet=sheet, permissions=rights)
+    return snapshot.render(
+        "sheets/vitals.html", track_topics(snapshot, sheet_id, sheet.spec), sheet=sheet, permissions=rights
+    )
 
 
 def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheet = snapshot.game, snapshot.sheets[sheet_id]
+    derived = parts_read(sheet.spec, (each.value for each in sheet.spec.derived.values()))
     groups = {name: _listed(items, rights) for name, items in menu(game, sheet, snapshot.sheets).items()}
     return snapshot.render(
         "sheets/moves.html",
-        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove"),
+        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove", *derived),
         (region for regions in groups.values() for region in regions),
         sheet=sheet,
         permissions=rights,
         groups=groups,
-        stat_roll=STAT_ROLL,
         has_boxes=any(move.playbook or game.has_box(move) for move in game.moves.values()),
     )
 
@@ -77,6 +82,7 @@ def _move(snapshot: Snapshot, sheet_id: int, key: str, rights: Permissions) -> F
 def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheets, sheet = snapshot.game, snapshot.sheets, snapshot.sheets[sheet_id]
     quiet = [track_part(key) for key, track in sheet.tracks.items() if track.spec.quiet]
+    quiet += parts_read(sheet.spec, (each.value for each in sheet.spec.derived.values()))
     topics = {*sheet_topics(sheet_id, "stat", "text", "mark", "bond", "debility", "modifier", "custommove", *quiet)}
     for key in bond_moves(game, sheet) if sheet.bonds else []:
         topics |= move_topics(snapshot.campaign.ruleset_id, sheets, sheet, key)
@@ -92,8 +98,9 @@ def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
 
 
 def gear(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
-    topics = sheet_topics(sheet_id, "gear", "modifier", track_part("armor"))
-    return snapshot.render("sheets/gear.html", topics, sheet=snapshot.sheets[sheet_id], permissions=rights)
+    sheet = snapshot.sheets[sheet_id]
+    topics = sheet_topics(sheet_id, "gear", "modifier", *parts_read(sheet.spec, [sheet.spec.armor]))
+    return snapshot.render("sheets/gear.html", topics, sheet=sheet, permissions=rights)
 
 
 def tray(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:

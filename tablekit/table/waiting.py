@@ -14,6 +14,7 @@ from sheets.domain.parts import TrackState
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 from sheets.domain.topics import ANY_SHEET, FEED, ROSTER, WAITING, sheet_topics, track_part
+from sheets.domain.values import parts_read
 from sheets.models import Seat
 from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
@@ -67,8 +68,12 @@ def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[tupl
 
 def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[str]:
     """Of the tracks that offer a move when they are full, and of whatever says how long those are."""
-    tracks = [pair for spec in snapshot.game.sheets.values() for pair in spec.tracks.items() if pair[1].when_full]
-    parts = [track_part(name) for key, spec in tracks for name in (key, spec.limit) if name]
+    parts = [
+        part
+        for spec in snapshot.game.sheets.values()
+        for key, track in spec.tracks.items()
+        for part in ([track_part(key), *parts_read(spec, [track.limit, track.cap])] if track.when_full else [])
+    ]
     whose: list[int | str] = [ANY_SHEET] if seat.is_gm else [sheet.id for sheet in sheets]
     return {topic for pk in whose for topic in sheet_topics(pk, "stat", "modifier", *parts)}
 

@@ -46,7 +46,7 @@ class Typed(NamedTuple):
 
 
 def take_apart(text: str) -> Typed:
-    text = text.replace("＃", "#")
+    text = text.replace("\N{FULLWIDTH NUMBER SIGN}", "#")
     roll = _BEFORE_A_HASH.findall(text)[0]
     comment, body = " ".join(text[len(roll) + 1 :].split()), unicodedata.normalize("NFKC", roll)
     prefix = _PREFIX.match(body)

@@ -4,12 +4,23 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from moves.engine.schema.amounts import Amount, Condition, Keys, Reference
-from sheets.domain.schema import Key, Line, ModifierSpec, Spec, Whole
+from sheets.domain.schema import ModifierSpec
+from sheets.domain.spec import (
+    NONE,
+    Amount,
+    Condition,
+    Key,
+    Keys,
+    Line,
+    Spec,
+    Whole,
+)
+
+Reference = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*(\.[a-z0-9_-]+){0,2}$")]
 
 
 class BaseStep(Spec):
-    when: Condition = []
+    when: Condition = NONE
 
 
 class Effect(BaseStep):
@@ -26,8 +37,8 @@ class Say(BaseStep):
 class Adjust(Effect):
     do: Literal["adjust"]
     number: Key  # a stat, a track, or the key of a pick that chose stats
-    by: Amount = []
-    set: Amount = []
+    by: Amount = NONE
+    set: Amount = NONE
     strict: bool = False  # refuse, instead of stopping at the bound
 
     @model_validator(mode="after")
@@ -37,28 +48,26 @@ class Adjust(Effect):
         return self
 
 
-class Establish(Effect):
-    """Work out a rating against armor, for later steps to use under `key`."""
+class Let(BaseStep):
+    """Work out a number, for later steps to use under `key`."""
 
-    do: Literal["establish"]
+    do: Literal["let"]
     key: Key
-    rating: Amount
-    piercing: Condition = []
+    value: Amount
+
+    since_format_2 = "value"
 
 
 class Harm(Effect):
-    """In order: the amount, the extra if the amount is at least 1, less armor, never below 0."""
-
     do: Literal["harm"]
     amount: Amount
-    extra: Amount = []
-    armor: Condition | bool = False  # whether armor counts
+    armor: Condition = NONE  # whether armor comes off it
 
 
 class Grant(Effect, ModifierSpec):
     do: Literal["modifier"]
     label: Line = ""  # the move's name, unless given
-    amount: Amount = []  # added to the bonus
+    amount: Amount = NONE  # added to the bonus
     # These two may also be references to a choice on an item, such as "item.lasts".
     raises: Reference | Literal[""] = ""
     until: Reference | Literal[""] = ""
@@ -87,7 +96,7 @@ class Give(Effect):
     do: Literal["gear"]
     item: Key | None = None  # an item, or the key of a pick that chose from the shop
     name: Line = ""  # or anything, by name
-    uses: Amount = []  # of an item given by name
+    uses: Amount = NONE  # of an item given by name
 
     @model_validator(mode="after")
     def _item_or_name(self) -> Self:
@@ -99,7 +108,7 @@ class Give(Effect):
 class UseGear(BaseStep):
     do: Literal["use", "renew"]  # spend one of its uses, or restore them all
     gear: Key
-    slow: Condition = []  # renewed, it is ready only next turn
+    slow: Condition = NONE  # renewed, it is ready only next turn
 
 
 class AddBond(Effect):

@@ -1,28 +1,41 @@
 """A whole game: its sheets, rolls, moves and playbooks."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
-from moves.engine.schema.amounts import Amount, Condition, Keys
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Asking, AskSpread, Options, Step
-from sheets.domain.schema import CHARACTER, ItemSpec, Key, Line, ModifierSpec, Name, SheetRules, Spec, Whole
+from sheets.domain import older
+from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec, SheetRules
+from sheets.domain.spec import (
+    NONE,
+    Amount,
+    Condition,
+    Key,
+    Keys,
+    Line,
+    Name,
+    Shorthand,
+    Spec,
+    Whole,
+)
 
 
 class Need(Spec):
     that: Condition
     otherwise: Line
-    when: Condition = []
-    at_least: Whole | None = None  # `that` is then an amount
+    when: Condition = NONE
     equip: Key | None = None  # the pick of gear that the refusal offers to equip
+
+    rewritten: ClassVar = older.need
 
 
 class BonusSpec(Spec):
     label: Line
     amount: Amount
-    when: Condition = []
+    when: Condition = NONE
     opposing: bool = False
 
 
@@ -46,7 +59,7 @@ class Move(Spec):
     once: Key | None = None  # per player and period
     # Made on another character's roll, before or after its dice. That roll's character is `target`.
     reacts: Literal["before", "after"] | None = None
-    replaces: Condition = []  # the card that offered it is then struck through
+    replaces: Condition = NONE  # the card that offered it is then struck through
 
     needs: list[Need] = []
     costs: dict[Key, Amount] = {}
@@ -61,7 +74,7 @@ class Move(Spec):
     outcomes: Outcomes = {}
     steps: list[Step] = []  # after the outcome's, whatever the tier
 
-    counter: Counter | None = None
+    counter: Annotated[Counter, Shorthand("name")] | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
 
     @property
@@ -104,18 +117,27 @@ class Credit(Spec):
 class Game(SheetRules):
     model_config = ConfigDict(extra="forbid")
 
-    format: Literal[1]
+    format: Literal[1, 2]
     summary: Line = ""
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
-    tables: dict[Key, dict[Key, Whole]] = {}  # a number for each tier, which steps read by the table's key
+    tables: dict[Key, dict[Annotated[str, Field(pattern=r"^([a-z][a-z0-9_]*|-?[0-9]{1,6})$")], Whole]] = {}
     lists: dict[Key, Options] = {}
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}
     creation: list[Step] = []  # for every new character, after its playbooks' steps
+    stat_roll: Key | None = None  # the move that tapping a stat opens
     session_end: Key | None = None  # a move of the GM's that is made when a session ends
     rules: list[Rule] = []
     ready_made: dict[Key, ReadyMade] = {}
+
+    since_format_2 = "stat_roll"
+    rewritten: ClassVar = older.game
+
+    @property
+    def stat_move(self) -> str:
+        """The key of the move that tapping a stat opens. A game that names none gets a bare roll."""
+        return self.stat_roll or older.STAT_ROLL
 
     @cached_property
     def shop(self) -> dict[str, ItemSpec]:

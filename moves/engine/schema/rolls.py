@@ -4,10 +4,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from moves.engine.schema.amounts import Keys
 from moves.engine.schema.steps import Step
 from sheets.domain.formatting import plain
-from sheets.domain.schema import Key, Name, Shorthand, Spec, Whole
+from sheets.domain.spec import (
+    Key,
+    Keys,
+    Name,
+    Shorthand,
+    Spec,
+    Whole,
+)
 
 
 class Outcome(Spec):

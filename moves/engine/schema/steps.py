@@ -5,8 +5,20 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from moves.engine.schema import effects as fx
-from moves.engine.schema.amounts import Amount, Condition, Keys
-from sheets.domain.schema import Count, Key, Line, Shorthand, Spec, Whole
+from sheets.domain import older
+from sheets.domain.formulas import Formula
+from sheets.domain.spec import (
+    NONE,
+    Amount,
+    Condition,
+    Count,
+    Key,
+    Keys,
+    Line,
+    Shorthand,
+    Spec,
+    Whole,
+)
 
 BLANK = "___"
 ALIKE = {"unlock": "learn", "renew": "use"}
@@ -22,7 +34,7 @@ class Ask(fx.BaseStep):
 
 class Option(Spec):
     text: str
-    when: Condition = []
+    when: Condition = NONE
     steps: "list[Step]" = []
 
 
@@ -31,7 +43,7 @@ Options = dict[Key, Annotated[Option, Shorthand("text")]]
 
 class Usual(Spec):
     pick: Keys
-    when: Condition = []
+    when: Condition = NONE
 
 
 class Pick(Ask):
@@ -39,8 +51,8 @@ class Pick(Ask):
     options: Options = {}
     source: Key | None = Field(None, alias="from")
     only: Keys = []  # of stats, their keys; of sheets, their kinds
-    having: Condition = []  # of gear and sheets, what `it` must have
-    prefer: Condition = ["it.equipped"]  # of gear: the first that has this is filled in
+    having: Condition = NONE  # of gear and sheets, what `it` must have
+    prefer: Condition = Formula("it.equipped")  # of gear: the first that has this is filled in
     count: Annotated[
         tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n), int | list[int])
     ] = (
@@ -71,7 +83,7 @@ class AskNumber(Ask):
     ask: Literal["number"]
     min: Whole = 0
     max: Whole = 99
-    default: Amount = []
+    default: Amount = NONE
 
 
 class AskText(Ask):
@@ -109,7 +121,7 @@ Step = Annotated[
     | Annotated[AskSpread, Tag("<spread>")]
     | Annotated[fx.Say, Tag("<say>")]
     | Annotated[fx.Adjust, Tag("<adjust>")]
-    | Annotated[fx.Establish, Tag("<establish>")]
+    | Annotated[fx.Let, Tag("<let>")]
     | Annotated[fx.Harm, Tag("<harm>")]
     | Annotated[fx.Grant, Tag("<modifier>")]
     | Annotated[fx.Flag, Tag("<flag>")]
@@ -126,6 +138,7 @@ Step = Annotated[
     | Annotated[fx.PassTurn, Tag("<turn>")]
     | Annotated[fx.End, Tag("<end>")],
     Discriminator(_kind),
+    BeforeValidator(older.step),
 ]
 Option.model_rebuild()
 Pick.model_rebuild()

@@ -74,7 +74,7 @@ class ActorReader:
         elif kind in ("number", "resource", "clock", "xp", "track"):
             tracks = self.spec.tracks
             if found := self._find({name: track.name for name, track in tracks.items()}, label, key):
-                self._number(found, label, number(value), tracks[found].min, tracks[found].max)
+                self._number(found, label, number(value), tracks[found].min, tracks[found].fixed_max)
             else:
                 self.homeless.append(f"{label}: {number(value)}")
         else:

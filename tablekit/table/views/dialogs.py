@@ -10,7 +10,7 @@ from moves.engine.dice import notation
 from moves.engine.dice.model import FATE, Die
 from moves.engine.dice.sources import Cup
 from moves.engine.questions import Question
-from moves.engine.repertoire import STAT_ROLL, moves_of
+from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
 from moves.presenters.buttons import move_button
@@ -47,11 +47,11 @@ def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) 
 
 def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed and game.roll_of(move)}
-    return {"moves": moves, "stat_roll": STAT_ROLL}
+    return {"moves": moves}
 
 
 def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
-    stakes = game.moves[STAT_ROLL].stakes if STAT_ROLL in game.moves else []
+    stakes = game.moves[game.stat_move].stakes if game.stat_move in game.moves else []
     scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled(game, sheet, sheets, query)
     buttons = [
         move_button(game, sheets, sheet, key, move, gm=True)

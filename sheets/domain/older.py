@@ -1,0 +1,89 @@
+"""The spellings of format 1 that general words have replaced. Each is rewritten as it is read.
+
+A step becomes exactly one step, because a question that waits on a card is stored by its position.
+"""
+
+import re
+from typing import Any
+
+Table = dict[str, Any]
+
+# The key of the move that tapping a stat opens, unless a game names another. Addresses and old cards have it.
+STAT_ROLL = "roll_a_stat"
+# By the name of the class that reads each table. The JSON Schema lists them as deprecated.
+RETIRED = {
+    "Harm": ["extra"],
+    "HarmSpec": ["armor"],
+    "Let": ["rating", "piercing", "to"],
+    "Need": ["at_least"],
+    "RollSpec": ["keep", "keep_worst"],
+}
+_TERM = re.compile(r"-?\d{1,6}|(-|not )?[a-z][a-z0-9_]*(\.[a-z0-9_-]+){0,2}")
+_HYPHEN = re.compile(r"(?<=[\w.-])-")
+_TAG = re.compile(r"\.(tag|wields)\.[a-z0-9_-]+")
+
+
+class Rewritten(dict[str, Any]):
+    """A table that may use new words although its file is in format 1."""
+
+
+class Spelt(str):
+    """The same for a formula."""
+
+
+def formula(value: Any, joined_by: str, *, format_1: bool = False) -> str:
+    """An amount was a list of terms to add, and a condition a list of which all had to hold."""
+    terms = [str(int(each)) if isinstance(each, int) else each for each in (value if type(value) is list else [value])]
+    if not all(isinstance(term, str) for term in terms):
+        raise ValueError("expected a whole number, or a formula in quotes such as 'actor.cool + 1'")
+    if format_1 and not isinstance(value, Spelt):
+        if not all(map(_TERM.fullmatch, terms)):
+            raise ValueError("expected a number or a reference such as 'target.armor'. A formula needs format = 2")
+        terms = [_HYPHEN.sub("_", term) for term in terms]
+    # A tag is matched by its letters alone.
+    terms = [_TAG.sub(lambda found: found[0].replace("-", "_"), term) for term in terms]
+    if isinstance(value, str) and not isinstance(value, Spelt):
+        return str(terms[0])
+    return Spelt(terms[0] if len(terms) == 1 else f" {joined_by} ".join(f"({term})" for term in terms))
+
+
+def _sum(value: Any) -> str:
+    return f"({formula(value, '+') or 0})"
+
+
+def _without(table: Table, *keys: str, **new: Any) -> Rewritten:
+    return Rewritten({key: value for key, value in table.items() if key not in keys} | new)
+
+
+def game(table: Table) -> Table:
+    named = isinstance(moves := table.get("moves"), dict) and STAT_ROLL in moves
+    return {"stat_roll": STAT_ROLL} | table if named else table
+
+
+def sheet(table: Table) -> Table:
+    """A track called "armor" was armor, and `harm.armor` said whether that of worn items adds up."""
+    harm, tracks = (each if isinstance(each := table.get(key), dict) else {} for key in ("harm", "tracks"))
+    if "armor" in table or not ("armor" in harm or "armor" in tracks):
+        return table
+    if (way := harm.get("armor", "best")) not in ("best", "total"):
+        raise ValueError("expected harm.armor to be 'best' or 'total'")
+    own = "armor" if "armor" in tracks else "0"
+    armor = Spelt(f"{own} + sum(worn.armor)" if way == "total" else f"max(0, {own}, highest(worn.armor))")
+    return table | {"armor": armor} | ({"harm": _without(harm, "armor")} if harm else {})
+
+
+def need(table: Table) -> Table:
+    if "at_least" not in table:
+        return table
+    return _without(table, "at_least", that=Spelt(f"{_sum(table.get('that', []))} >= {_sum(table['at_least'])}"))
+
+
+def step(table: Any) -> Any:
+    match table:
+        case {"do": "establish", "rating": rating}:
+            pierced = formula(table.get("piercing", []), "and") or 0
+            value = f"max(0, {_sum(rating)} - if({pierced}, 0, highest({table.get('to', 'actor')}.armor)))"
+            return _without(table, "rating", "piercing", "to", do="let", value=Spelt(value))
+        case {"do": "harm", "amount": amount, "extra": extra}:
+            return _without(table, "extra", amount=Spelt(f"{_sum(amount)} + if({_sum(amount)} > 0, {_sum(extra)}, 0)"))
+    return table

@@ -1,0 +1,102 @@
+"""What a formula can read on one sheet."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from sheets.domain.formulas import Formula
+from sheets.domain.parts import GearState, letters
+from sheets.domain.schema import SheetSpec
+from sheets.domain.topics import BESIDES_TRACKS, track_part
+
+if TYPE_CHECKING:
+    from sheets.domain.state import Sheet
+
+GEAR_NUMBERS = ("harm", "armor", "quantity", "equipped", "uses", "capacity", "usable", "broken", "worn_down")
+# What every sheet has, besides what its game gives it.
+BUILT_IN = ("armor", "harm", "wields", "gear", "worn", "debilities")
+
+
+class SheetValues:
+    """Each formula is worked out once, however many others read it."""
+
+    def __init__(self, sheet: "Sheet") -> None:
+        self.sheet = sheet
+        self._known: dict[str, int] = {}
+
+    def number(self, reference: str) -> int:
+        """Whatever is not on the sheet counts as 0."""
+        sheet, (name, _, part) = self.sheet, reference.partition(".")
+        if name == "armor":
+            return self._armor()
+        if name == "worn":
+            return sum(self.each(reference) or ())
+        if name in sheet.tracks and part in ("full", "max"):
+            top = self.top(name)
+            return (top or 0) if part == "max" else top is not None and sheet.tracks[name].value >= top
+        if name in sheet.tracks or name in sheet.stats:
+            return sheet.value(name)
+        if name in sheet.spec.derived:
+            return self._once(name, sheet.spec.derived[name].value)
+        if name == "harm":
+            return sheet.weapon.harm if sheet.weapon else 0
+        if name == "wields" and part:
+            return bool(sheet.weapon and sheet.weapon.has_tag(part))
+        return sheet.mark("flag", name) or sheet.kind == name or sum(self.each(reference) or ())
+
+    def each(self, reference: str) -> Sequence[int] | None:
+        sheet, (name, _, part) = self.sheet, reference.partition(".")
+        if name in ("gear", "worn"):
+            return [on_gear(item, part) if part else 1 for item in (sheet.worn if name == "worn" else sheet.gear)]
+        for group, flags in sheet.spec.checklists.items():
+            if group and letters(group) == letters(name):
+                return [sheet.mark("flag", key) for key in flags]
+        return [1] * len(sheet.debilities) if name == "debilities" else None
+
+    def top(self, key: str) -> int | None:
+        """The value at which a track is full."""
+        track = self.sheet.tracks[key]
+        formula = track.spec.limit or track.spec.cap
+        return track.spec.boxes or (self._once(f"{key}.max", formula) if formula else track.maximum)
+
+    def _armor(self) -> int:
+        sheet = self.sheet
+        if "armor" not in self._known:
+            # Inside its own formula, the word means a number on the sheet that has that key.
+            stored = sheet.tracks.get("armor") or sheet.stats.get("armor")
+            self._known["armor"] = stored.value if stored else 0
+            self._known["armor"] = sheet.spec.armor.value(self) + sheet.boost("armor")
+        return self._known["armor"]
+
+    def _once(self, name: str, formula: Formula) -> int:
+        if name not in self._known:
+            self._known[name] = 0
+            self._known[name] = formula.value(self) + self.sheet.boost(name)
+        return self._known[name]
+
+
+def on_gear(item: GearState, field: str) -> int:
+    name, _, part = field.partition(".")
+    if name == "tag":
+        return item.has_tag(part)
+    return as_number(getattr(item, name) if name in GEAR_NUMBERS else item.extras.get(name, 0), part)
+
+
+def as_number(value: int | str, option: str) -> int:
+    """Of a field that may hold a choice: whether that is this option, or with none named whether it is any."""
+    return int(value) if not isinstance(value, str) else value == option if option else bool(value)
+
+
+def names_read(spec: SheetSpec, formulas: Iterable[Formula]) -> set[str]:
+    """The references of these formulas, and of the sheet's own formulas that they read."""
+    found, waiting = set[str](), [name for formula in formulas for name in formula.references]
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += spec.formulas[name].references if name in spec.formulas else []
+    return found
+
+
+def parts_read(spec: SheetSpec, formulas: Iterable[Formula]) -> list[str]:
+    """The parts of a sheet that can change these formulas' values. Only its tracks are told apart."""
+    names = {name.partition(".")[0] for name in names_read(spec, formulas)}
+    return sorted([*map(track_part, names & spec.tracks.keys()), *(BESIDES_TRACKS if names else ())])
