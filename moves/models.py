@@ -66,6 +66,7 @@ class Roll(models.Model):
     dice = models.JSONField(default=list)
     faces = models.JSONField(default=list)
     bonuses = models.JSONField(default=list)
+    numbers = models.JSONField(default=dict)  # that its roll's formulas read, as they stood
     real = models.BooleanField(default=False)
     advanced = models.BooleanField(default=False)
 
@@ -140,6 +141,7 @@ _ALIKE = (
     "secret",
     "replaces",
     "faces",
+    "numbers",
     "real",
     "advanced",
     "ruled_tier",

@@ -49,6 +49,7 @@ def environment(**options: Any) -> Environment:
             formatting.counted,
             ago,
             initial,
+            ink_on,
             markdown,
             marking,
             outline,
@@ -86,6 +87,12 @@ def ago(moment: datetime) -> str:
 
 def initial(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever is easier to read on a colour."""
+    red, green, blue = ((each / 255) ** 2.2 for each in bytes.fromhex(colour[1:]))
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#fff"
 
 
 def outline(die: Die) -> str:

@@ -102,8 +102,11 @@ class ThrowGathered(WithReplies):
             # An empty change, but one that depends on the ally's: nobody can back out after seeing the dice.
             run.set(amendment.row)
         answers = card.answers | {"allies": [run.sheets[each.character_id].ref for each in allies]}
+        if not (dice := cards.gathered_pool(run, card).dice):
+            raise Refusal(f"{card.name} has no dice left to roll. Undo the move.")
+        run.show(dice)
         if run.dice:
-            run.settle(run.throw(replace(card, dice=cards.gathered_pool(run, card).dice, answers=answers)))
+            run.settle(run.throw(replace(card, dice=dice, answers=answers)))
 
 
 @dataclass(frozen=True)

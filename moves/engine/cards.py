@@ -1,12 +1,12 @@
 """What can be read from a card in play."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from moves.engine import repertoire, script
 from moves.engine.dice import outcome
-from moves.engine.dice.model import Die
-from moves.engine.dice.outcome import Bonus
-from moves.engine.dice.pool import Pool
+from moves.engine.dice.outcome import Bonus, Reader, Reading
+from moves.engine.dice.pool import Pool, like
 from moves.engine.questions import Question, Replies
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import Asking, Step
@@ -20,7 +20,12 @@ def scene_of(play: Play, card: CardState) -> Scene:
     for prompt in play.prompts.values():
         if prompt.roll_id == card.id and not prompt.moves and (prompt.present or prompt.answer):
             facts |= prompt.given | (prompt.answer or {})
-    return Scene(card.game, play, card.actor_id, facts)
+    return Scene(card.game, play, card.actor_id, facts, reading=dice_in_view(play, card))
+
+
+def dice_in_view(play: Play, card: CardState) -> Reading | None:
+    """Those that a card's formulas can read, which format 1 has no words for."""
+    return reading_of(play, card) if card.game.format > 1 and card.roll and card.faces else None
 
 
 def result_facts(card: CardState) -> Facts:
@@ -29,12 +34,32 @@ def result_facts(card: CardState) -> Facts:
     return {"total": card.result.total, "tier": [card.result.tier, *card.roll.tier(card.result.tier).also]}
 
 
-def as_rolled(play: Play, card: CardState) -> tuple[int, str]:
-    """The total of a card's dice, with its help, and the tier that this reaches."""
+def reader_of(card: CardState) -> Reader:
     assert card.roll
-    adjustments = [each.adjustment for each in play.amendments_to(card.id)]
-    total = outcome.total_of(card.roll, card.faces, sum(each.net for each in card.bonuses), adjustments)
-    return total, outcome.tier_of(card.roll, total, card.advanced, adjustments).key
+    return Reader(card.roll, card.numbers, sum(each.net for each in card.bonuses), card.advanced)
+
+
+def reading_of(play: Play, card: CardState) -> Reading:
+    """A card's dice, with all that has been done to them since."""
+    return reader_of(card).read(card.dice, card.faces, (each.adjustment for each in play.amendments_to(card.id)))
+
+
+def stat_name(card: CardState, actor: Sheet) -> str:
+    """As the card's own rules have it. A stat that a player invented is named on their sheet alone."""
+    spec = card.game.sheets.get(actor.kind, actor.spec)
+    other = spec.tracks.get(card.stat) or spec.derived.get(card.stat) or actor.stats.get(card.stat)
+    return spec.stats.get(card.stat) or (other.name if other else "")
+
+
+def rating_of(card: CardState, actor: Sheet) -> tuple[str, int] | None:
+    """The stat's name and value, where the roll reads it and does not add it."""
+    rating = card.numbers.get("rating")
+    return (stat_name(card, actor), rating) if card.stat and isinstance(rating, int) else None
+
+
+def as_rolled(play: Play, card: CardState) -> tuple[int, str]:
+    reading = reading_of(play, card)
+    return reading.score, reading.tier.key
 
 
 def script_of(card: CardState) -> list[Step]:
@@ -64,9 +89,12 @@ def named_in(facts: Facts, sheets: Mapping[int, Sheet]) -> list[Sheet]:
 def gathered_pool(play: Play, card: CardState) -> Pool:
     """A gathering roll's pool, with what allies have brought to it so far."""
     amendments = play.amendments_to(card.id)
-    lent = [Die(each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
+    lent = [like(card.dice, each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
     added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.adjustment for a in amendments) if each.bonus]
-    return Pool([*card.dice, *lent], [*card.bonuses, *added])
+    pool = Pool([*card.dice, *lent], [*card.bonuses, *added], numbers=card.numbers)
+    # Where the bonus says how many dice there are, help changes that.
+    alone, helped = reader_of(card), reader_of(replace(card, bonuses=pool.bonuses))
+    return pool if alone.dice == helped.dice else replace(pool, own=[*helped.dice, *pool.own[len(alone.dice) :]])
 
 
 def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:

@@ -25,12 +25,14 @@ def inputs_of(game: Game, key: str, move: Move) -> Inputs:
     # A preview stops where the dice would fall.
     stops = game.roll_of(move) is not None and move.reacts != "before"
     tables = list(_tables(game, move.model_dump(exclude={"text", "outcomes", *(["steps"] if stops else [])}), set()))
+    tables += [{"inputs": sorted(roll.inputs)}] if (roll := game.roll_of(move)) else []
+    rated = {move.stat or "", *(name for table in tables for name in table.get("only", ()))}
     references = [found for table in tables for text in _texts(table) for found in _REFERENCE.findall(text)]
     picks = [table for table in tables if table.get("source") in ("sheets", "bonds")]
     named = {head for head, _ in references} | {table.get(name) for table in tables for name in ("to", "payer")}
     any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & _SEVERAL)
     return Inputs(
-        _tracks(game, key, {*move.costs, *(name for _, name in references)}, tables), any_sheet, bool(move.once)
+        _tracks(game, key, {*move.costs, *rated, *(name for _, name in references)}, tables), any_sheet, bool(move.once)
     )
 
 

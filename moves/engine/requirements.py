@@ -65,6 +65,13 @@ def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
     return bool(staked) or (step.unless_given and step.key in scene.facts)
 
 
+def check_dice(run: "Run", draft: Draft) -> None:
+    """Other answers may give a roll the dice that it lacks."""
+    if draft.throws and draft.pool and not draft.pool.dice:
+        with run.noting_problems(None, *(question.key for question in run.questions)):
+            raise Refusal(f"{draft.scene.actor.name} has no dice to roll for that.", brief="No dice to roll")
+
+
 def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
     scene, actor, turn = draft.scene, draft.scene.actor, draft.scene.turn
     with run.noting_problems():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from moves.engine.dice.model import Die
 from moves.engine.draft import Draft
 from moves.engine.questions import Question, Replies
 from moves.engine.state import CardState, PromptState, TableState
@@ -33,6 +34,7 @@ class Resolution:
     problems: Sequence[Problem]  # all of them, the overridden ones too
     questions: Sequence[Question]  # that the action's form asks
     draft: Draft | None  # of a move
+    dice: Sequence[Die]  # that it threw, or would
     preview_with: Callable[[Replies], "Resolution"]  # the same action with some answers changed, and no dice
 
     @property

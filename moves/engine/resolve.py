@@ -11,7 +11,9 @@ from typing import Protocol, Self
 from moves.engine import cards, effects, lapsing, requirements
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
+from moves.engine.dice.model import Die
 from moves.engine.dice.pool import stat_of
+from moves.engine.dice.sources import Cup
 from moves.engine.draft import Draft, Plan
 from moves.engine.effects import Stage
 from moves.engine.questions import Question, Replies
@@ -33,14 +35,19 @@ class Action(Protocol):
     def with_replies(self, replies: Replies) -> Self: ...
 
 
-def resolve(game: Game, table: TableState, action: Action, dice: Dice | None, author: Author) -> Resolution:
+def resolve(
+    game: Game, table: TableState, action: Action, dice: Dice | None, author: Author, entered: Sequence[str] = ()
+) -> Resolution:
     """What an action does to the table. It changes nothing that it is given.
 
-    Without `dice` it is a preview, which stops where they would fall and makes no offers.
+    Without `dice` it is a preview, which stops where they would fall and makes no offers. `entered` holds the
+    faces of real dice that have been filled in so far, since those can call for more.
     """
-    run = Run(game, table, author, dice)
+    run = Run(game, table, author, Cup(dice, entered))
     with run.noting_problems():
         action.carry_out(run)
+        if not run.refusal:
+            run.cup.finish()
     if dice and not run.refusal:
         lapsing.lapse_the_impossible(run, lambda offer, key: run.preview(offer, key).problems)
 
@@ -48,7 +55,9 @@ def resolve(game: Game, table: TableState, action: Action, dice: Dice | None, au
         return resolve(game, table, action.with_replies(replies), None, author)
 
     card = run.cards.get(run.card_id or 0)
-    return Resolution(run.state, run.records, card, run.refusal, run.problems, run.questions, run.draft, preview_with)
+    return Resolution(
+        run.state, run.records, card, run.refusal, run.problems, run.questions, run.draft, run.cup.thrown, preview_with
+    )
 
 
 @dataclass(frozen=True)
@@ -81,7 +90,9 @@ class MakeMove:
         opening = Scene(run.game, Ledger(run.sheets, run.game.turns), self.sheet_id, dict(given))
         stage = Stage(run, replace(opening, ledger=run), self._start_card(run, move, offer, amended))
         shown, done = run.ask_and_apply(move.before, stage, self.plan.replies)
-        draft = run.draft = Draft(opening, self.key, move, self.plan, done)
+        draft = Draft(opening, self.key, move, self.plan, done)
+        requirements.check_dice(run, draft)
+        run.draft = draft
         requirements.check_and_pay(run, draft, ask_for_help=self.ask_for_help)
         shown.pop(move.stat or "", None)  # the card shows it with the dice
         card = run.cards[stage.card.id] = _completed(stage.card, draft, shown)
@@ -89,6 +100,7 @@ class MakeMove:
             for other in run.waiting(card.follows):
                 run.settle_prompt(other)
         if draft.throws and (run.dice is None or run.refusal):
+            run.show(card.dice)
             return
         if draft.throws and self.ask_for_help:
             run.add_prompt(
@@ -114,7 +126,9 @@ class MakeMove:
 
 def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[str]]]) -> CardState:
     scene, move, pool = draft.scene, draft.move, draft.pool
-    lent: Facts = {"die": pool.dice[0].sides, "die_name": pool.dice[0].label} if pool and not draft.throws else {}
+    lent: Facts = (
+        {"die": pool.dice[0].sides, "die_name": pool.dice[0].label} if pool and pool.dice and not draft.throws else {}
+    )
     return replace(
         card,
         title=move.card or draft.title,
@@ -125,6 +139,7 @@ def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[s
         replaces=bool(scene.amount(move.replaces)),
         dice=pool.dice if pool and draft.throws else [],
         bonuses=pool.bonuses if pool and draft.throws else [],
+        numbers=pool.numbers if pool and draft.throws else {},
         advanced=draft.advanced,
         amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
     )
@@ -133,9 +148,9 @@ def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[s
 class Run(Play):
     """One call of `resolve`. A problem is noted and the steps go on, so that a form can show all of its questions."""
 
-    def __init__(self, game: Game, table: TableState, author: Author, dice: Dice | None) -> None:
+    def __init__(self, game: Game, table: TableState, author: Author, cup: Cup) -> None:
         super().__init__(game, table, author)
-        self.dice = dice
+        self.cup, self.dice = cup, cup.source
         self.problems: list[Problem] = []
         self.questions: list[Question] = []
         self.draft: Draft | None = None
@@ -195,12 +210,18 @@ class Run(Play):
                 effects.record(question, answer, stage)
         return shown, done
 
+    def show(self, dice: Sequence[Die]) -> None:
+        """Let a preview say that these would be thrown next."""
+        if self.dice is None:
+            self.cup.throw(dice)
+
     def throw(self, card: CardState) -> CardState:
         assert self.dice
         # A roll that waited for allies may have been overtaken by a later one.
         if not card.secret and self.latest.get(card.actor_id, 0) < card.id:
             self.latest[card.actor_id] = card.id
-        return replace(card, faces=self.dice.throw([die.sides for die in card.dice]), real=self.dice.real)
+        dice, faces = self.cup.throw(card.dice)
+        return replace(card, dice=dice, faces=faces, real=self.dice.real)
 
     def settle(self, card: CardState, *, afresh: bool = False, answers_too: bool = False) -> None:
         """Work out a card's tier. If that is new, cancel the old tier's results and run this one's steps."""

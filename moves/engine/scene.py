@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from moves.engine.dice.outcome import Reading
 from moves.engine.schema.game import Game
 from moves.engine.state import Fact, Facts
 from sheets.domain.formatting import plain
@@ -29,6 +30,7 @@ class Scene:
     actor_id: int
     facts: Facts = field(default_factory=dict)
     reads: set[str] = field(default_factory=set)
+    reading: Reading | None = None  # of the dice that have fallen
 
     @property
     def sheets(self) -> Mapping[int, Sheet]:
@@ -71,6 +73,8 @@ class Scene:
     def each(self, reference: str) -> Sequence[int] | None:
         """A reference for each thing that was picked, or for each member of a list on the sheets that were."""
         head, _, rest = reference.partition(".")
+        if self.reading and reference in self.reading.values.hands and reference not in self.facts:
+            return self.reading.values.hands[reference]
         if not isinstance(fact := self.fact(head), list):
             return None
         if not rest:
@@ -95,7 +99,7 @@ class Scene:
         if key in self.game.tables:
             return next((self.game.tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
         self.reads.add(key)
-        return self.facts.get(key, 0)
+        return self.facts.get(key, self.reading.values.number(key) if self.reading else 0)
 
     def carry(self, given: Mapping[str, Formula]) -> Facts:
         """Values for another move. A lone key passes on what was picked or typed, anything else its value.
@@ -144,11 +148,14 @@ class Scene:
             head = found[1].split(".")[0]
             return (
                 quote(self._words(found[1]))
-                if head in self.facts or head in self.game.tables or self.fact(head)
+                if head in self.facts or head in self.game.tables or self._was_rolled(head) or self.fact(head)
                 else found[0]
             )
 
         return _PLACEHOLDER.sub(words, text)
+
+    def _was_rolled(self, key: str) -> bool:
+        return self.reading is not None and key in self.reading.values.own
 
     def line(self, text: str) -> str:
         return self.fill(text)[:LINE]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moves.engine.dice.model import Die
-from moves.engine.dice.outcome import Adjustment, Bonus
+from moves.engine.dice.outcome import Adjustment, Bonus, Numbers
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import RollSpec
 from sheets.domain.history import RowChange, RowId
@@ -52,6 +52,7 @@ class CardState:
     reacts_to: int | None = None
     dice: Sequence[Die] = ()
     bonuses: Sequence[Bonus] = ()
+    numbers: Numbers = field(default_factory=dict)  # that its roll's formulas read
     faces: Sequence[int] = ()
     real: bool = False
     advanced: bool = False

@@ -9,7 +9,7 @@ from moves.engine.creation import preview_sheet
 from moves.engine.resolve import resolve
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.rolls import Outcomes, RollSpec
+from moves.engine.schema.rolls import OWN_WORDS, PLACEHOLDER, Outcomes, RollSpec
 from moves.engine.schema.steps import Ask, Pick, Step
 from moves.engine.state import Author, TableState
 from moves.gamefiles.errors import unknown
@@ -28,11 +28,10 @@ def crosscheck(game: Game) -> list[str]:
     except Loop as loop:
         return [str(loop)]
     check.sheets()
-    for key, roll in game.rolls.items():
-        check.outcomes(f"rolls.{key}", roll.outcomes, roll)
-        check.steps(in_outcomes(game, f"rolls.{key}", roll.outcomes))
     for key, move in game.moves.items():
         check.move(key, move)
+    for key, roll in game.rolls.items():
+        check.roll(key, roll)
     check.playbooks()
     check.expect("session_end", [game.session_end], game.moves, "a move")
     check.expect("stat_roll", [game.stat_roll], game.moves, "a move")
@@ -44,6 +43,7 @@ class _Check:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.problems: list[str] = []
+        self.known: dict[str, set[str]] = {}  # by move, the words that its references can start with
         specs = game.sheets.values()
         self.stats = {key for spec in specs for key in spec.stats}
         self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
@@ -89,12 +89,15 @@ class _Check:
     def move(self, key: str, move: Move) -> None:
         path, game = f"moves.{key}", self.game
         given = {name for offer in self.offers if key in offer.moves for name in offer.given}
-        known = self.steps(in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set()))
+        given |= _words_of(game.rolls.get(move.roll or "", game.usual_roll)) if move.roll or move.stat else set()
+        known = self.known[key] = self.steps(
+            in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set())
+        )
         self.expect(f"{path}.sheets", move.sheets, game.sheets, "a kind of sheet")
         self.expect(f"{path}.playbook", [move.playbook], game.playbooks, "a playbook")
         self.expect(f"{path}.payer", [move.payer], known, "the key of a pick")
         self.expect(f"{path}.once", [move.once], game.periods, "a period")
-        self.expect(f"{path}.stat", [move.stat], self.stats | (known - ALWAYS_KNOWN), "a stat")
+        self.expect(f"{path}.stat", [move.stat], self.numbers | self.derived | (known - ALWAYS_KNOWN), "a stat")
         self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
         self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
         self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
@@ -103,8 +106,19 @@ class _Check:
             roll = game.roll_of(move)
             self.outcomes(path, move.outcomes, roll)
             ladders = [kind for kind, spec in game.sheets.items() if spec.ladder]
-            if roll and not roll.adds:
+            if roll and "die" in roll.references:
                 self.expect(f"{path}.sheets", move.sheets, ladders, "a kind of sheet with a 'ladder'")
+
+    def roll(self, key: str, roll: RollSpec) -> None:
+        """Its formulas can read the answers of the moves that make it."""
+        usual = roll is self.game.usual_roll
+        moves = [name for name, move in self.game.moves.items() if move.roll == key or (usual and not move.roll)]
+        given = _words_of(roll).union(*map(self.known.__getitem__, moves))
+        self.outcomes(f"rolls.{key}", roll.outcomes, roll)
+        known = self.steps(in_outcomes(self.game, f"rolls.{key}", roll.outcomes), given)
+        self.references(f"rolls.{key}", roll, known)
+        shown = [found[0].partition(".")[0] for found in PLACEHOLDER.findall(roll.shown)]
+        self.expect(f"rolls.{key}.shown", shown, {*known, "stat"}, "a word such as 'score'")
 
     def outcomes(self, path: str, outcomes: Outcomes, roll: RollSpec | None) -> None:
         tiers = {key for tier in (roll.tiers if roll else []) for key in (tier.key, *tier.also)}
@@ -140,7 +154,7 @@ class _Check:
             "mode": ({*known, *(game.turns.modes if game.turns else [])}, "a mode"),
             "until": ({"used", *game.periods, *chosen}, "'used' or a period"),
             "source": ({*filter(None, SOURCES), *self.lists}, "a list"),
-            "only": ({*self.stats, *game.sheets}, "a stat or a kind of sheet"),
+            "only": ({*self.numbers, *self.derived, *game.sheets}, "a stat or a kind of sheet"),
         }
         fields = type(step).model_fields
         return {
@@ -168,6 +182,10 @@ class _Check:
     def option_keys(self) -> set[str]:
         picks = [step for step in every_step(self.game) if isinstance(step, Pick)]
         return {key for pick in picks for _, options in lists_of(self.game, "", pick) for key in options}
+
+
+def _words_of(roll: RollSpec) -> set[str]:
+    return {*roll.groups, *OWN_WORDS}
 
 
 def check_ready_made(game: Game) -> list[str]:

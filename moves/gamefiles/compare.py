@@ -59,8 +59,12 @@ def rule_changes(old: Game, new: Game) -> list[str]:
 def _figures(game: Game) -> dict[str, object]:
     figures: dict[str, object] = {}
     for key, roll in game.rolls.items():
-        figures[f"The dice of the {key} roll"] = roll.dice
-        figures |= {f"The start of {tier.name} on the {key} roll": tier.start for tier in roll.tiers[1:]}
+        figures[f"The dice of the {key} roll"] = ", ".join(group.dice for group in roll.dice.values())
+        figures |= {
+            f"The start of {tier.name} on the {key} roll": tier.start
+            for tier in roll.tiers[1:]
+            if tier.start is not None
+        }
     for key, table in game.tables.items():
         figures |= {f"{key} on {tier}".capitalize(): value for tier, value in table.items()}
     if game.spread:

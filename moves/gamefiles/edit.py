@@ -23,9 +23,15 @@ def edit_numbers(source: str, fields: Fields) -> str:
     _edit_sheets(game, document, fields)
     _edit_spread(game, document, fields)
     for key, roll in game.rolls.items():
-        _put(document, ["rolls", key, "dice"], fields.get(f"dice.{key}", roll.dice).strip().lower(), roll.dice)
+        if isinstance(dice := document["rolls"][key]["dice"], str):
+            _put(document, ["rolls", key, "dice"], fields.get(f"dice.{key}", dice).strip().replace("D", "d"), dice)
         for n, tier in enumerate(roll.tiers):
             name = tidy(fields.get(f"tier.{key}.{n}", tier.name), "A band’s name", NAME, required=True)
+            is_table = isinstance(document["rolls"][key]["tiers"][n], Mapping)
+            if name != tier.name and not (is_table and "key" in document["rolls"][key]["tiers"][n]):
+                # Its key followed its old name, and outcomes are written under that.
+                written = document["rolls"][key]["tiers"][n]
+                document["rolls"][key]["tiers"][n] = _inline({"key": tier.key, **(written if is_table else {})})
             _put(document, ["rolls", key, "tiers", n, "name"], name, tier.name)
             if tier.start is not None:
                 start = whole_number(fields.get(f"from.{key}.{n}", tier.start), f"The start of {name}")
@@ -102,6 +108,12 @@ def edit_move(source: str, key: str, fields: Fields) -> str:
         is_table = isinstance(document["moves"][key].get("outcomes", {}).get(tier), Mapping)
         _put(document, [*path, "outcomes", tier, *(["text"] if is_table else [])], text or None, old or None)
     return tomlkit.dumps(document)
+
+
+def _inline(values: Mapping[str, Any]) -> Any:
+    table = tomlkit.inline_table()
+    table.update(values)
+    return table
 
 
 def _put(document: Any, path: list[Any], value: Any, was: Any) -> None:

@@ -15,7 +15,6 @@ _EXPECTED = {
 }
 _PATTERNS = {
     "^#": "a colour such as '#6d5bd0'",
-    ")?d(": "dice such as '2d6'",
     "http": "a web address",
     "{0,2}": "a key, or a field such as 'item.lasts'",
 }
@@ -24,7 +23,9 @@ _PATTERNS = {
 def path_of(error: ErrorDetails) -> str:
     own = [error["ctx"]["key"]] if error["type"] in ("unknown_key", "too_new") else []
     parts = [part for part in (*error["loc"], *own) if not re.fullmatch(r"<.*>|\[key\]|function-.*", str(part))]
-    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+    # A bare string of dice is read as a group called "dice".
+    return re.sub(r"^(rolls\.\w+\.dice)(\.dice)+$", r"\1", path)
 
 
 def explain(error: ErrorDetails) -> str:

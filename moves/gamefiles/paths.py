@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from moves.engine.dice.written import WrittenDice
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes
 from moves.engine.schema.steps import Options, Pick, Step
@@ -60,6 +61,8 @@ def formulas_in(value: Any, path: str = "") -> Iterator[tuple[str, Formula]]:
     """Those in a table of the file, apart from the ones in its steps, which are looked at one by one."""
     if isinstance(value, Formula):
         yield path, value
+    elif isinstance(value, WrittenDice):
+        yield from ((path, formula) for formula in value.formulas)
     elif isinstance(value, Spec):
         for name, field in type(value).model_fields.items():
             if name not in ("steps", "before"):

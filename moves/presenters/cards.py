@@ -10,9 +10,10 @@ from moves.engine.actions import AnswerPrompt
 from moves.engine.choices import SOURCES
 from moves.engine.dice import outcome
 from moves.engine.dice.model import Die
+from moves.engine.dice.saying import say
 from moves.engine.questions import Question
 from moves.engine.resolve import resolve
-from moves.engine.schema.rolls import Tier
+from moves.engine.schema.rolls import OPPOSING, RollSpec, Tier
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Author, CardState, Play, PromptState, TableState
 from moves.models import Roll
@@ -30,6 +31,14 @@ class ShownDie:
     die: Die
     face: int | None  # none while it is still in the hand
     dropped: bool
+    group: str = ""  # its name, where the roll has several
+    colour: str | None = None
+
+    @classmethod
+    def of(cls, roll: RollSpec, die: Die, face: int | None = None, dropped: bool = False) -> "ShownDie":
+        key = die.group if die.group in roll.dice else next(iter(roll.dice))
+        name = roll.dice[key].name or (key.replace("_", " ").capitalize() if len(roll.dice) > 1 else "")
+        return cls(die, face, dropped, name, roll.dice[key].colour)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,10 @@ class Hand:
     bonuses: list[dict[str, Any]]
     total: int
     amendments: Sequence[Helped] = ()
+
+    @property
+    def groups(self) -> dict[str, list[ShownDie]]:
+        return {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,8 @@ class Card:
     dice: list[ShownDie] = field(default_factory=list)
     amendments: list[Helped] = field(default_factory=list)
     total: int = 0
+    said: str = ""  # the score in the roll's own words
+    rating: tuple[str, int] | None = None  # the stat's name and value, where it is no bonus
     against: int | None = None
     tier: Tier | None = None
     span: str = ""
@@ -107,16 +122,16 @@ class Card:
         ]
 
     @property
-    def totals(self) -> list[int]:
-        """Free dice that are repeated have several."""
-        return [self.total] if self.roll.move else self.roll.free_dice.totals
+    def result(self) -> str:
+        """What the dice came to, in words. Free dice that are repeated have several totals."""
+        return self.said or ", ".join(map(plain, [self.total] if self.roll.move else self.roll.free_dice.totals))
 
     @property
     def news(self) -> str:
         """One line for the banner, from what everyone who sees the card can read on it."""
         roll = self.roll
         if roll.faces:
-            gist = [*map(plain, self.totals), *([self.tier.name] if self.tier else [])]
+            gist = [self.result, *([self.tier.name] if self.tier else [])]
         else:
             stated = [line for _, lines in roll.answers.values() for line in lines]
             gist = ["who will help?"] if roll.gathering else stated[:2]
@@ -149,27 +164,26 @@ def _question(play: Play, prompt: PromptState) -> Question | None:
     return question
 
 
-def _shown(roll: Roll, kept: list[int]) -> list[ShownDie]:
-    return [ShownDie(Die.from_json(die), roll.faces[n], dropped=n not in kept) for n, die in enumerate(roll.dice)]
-
-
 def _add_dice(card: Card, play: Play) -> None:
     roll, state, spec = card.roll, card.state, card.state.roll
     if spec is None:
-        card.dice, card.total = _shown(roll, roll.free_dice.kept), roll.free_dice.totals[0]
+        kept, card.total = roll.free_dice.kept, roll.free_dice.totals[0]
+        card.dice = [ShownDie(die, roll.faces[n], n not in kept) for n, die in enumerate(state.dice)]
     if spec is None or not roll.dice:
         return
     given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
     adjustments = outcome.counted(each.adjustment for each in given)
     card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
     card.open = not cards.why_closed(play, state, card.timing, "something later" if roll.acted_on else "")
+    card.rating = cards.rating_of(state, play.sheets[state.actor_id])
     if roll.gathering:
-        card.dice = [ShownDie(die, None, False) for die in cards.gathered_pool(play, state).dice]
+        card.dice = [ShownDie.of(spec, die) for die in cards.gathered_pool(play, state).dice]
         return
-    card.dice = _shown(roll, outcome.kept(spec, roll.faces))
-    card.total = outcome.total_of(spec, roll.faces, sum(each.net for each in state.bonuses), adjustments)
+    reading = cards.reading_of(play, state)
+    card.dice = [ShownDie.of(spec, die, reading.faces[n], n not in reading.kept) for n, die in enumerate(state.dice)]
+    card.total, card.said = reading.score, say(spec, reading, cards.stat_name(state, play.sheets[state.actor_id]))
     if spec.opposed:
-        card.against = outcome.sums(spec, roll.faces)[1] + sum(each.amount for each in state.bonuses if each.opposing)
+        card.against = reading.values.own[OPPOSING] + sum(each.amount for each in state.bonuses if each.opposing)
         card.total += card.against
     if len(spec.tiers) > 1:
         card.tier = spec.tier(roll.tier)

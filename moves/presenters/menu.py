@@ -43,7 +43,7 @@ class MenuItem:
 
     @property
     def stat(self) -> StatState | None:
-        return self.sheet.stats.get(self.move.stat or "")
+        return self.sheet.rating(self.move.stat or "")
 
     @property
     def advanced(self) -> bool:

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import QuerySet
 
 from moves import selectors
+from moves.engine.cards import reader_of
 from moves.engine.dice.odds import odds
-from moves.engine.dice.outcome import tier_of, total_of
 from moves.engine.dice.pool import Pool
 from moves.models import Roll
 from moves.presenters.cards import Card, build_cards
@@ -88,14 +88,13 @@ def _luck(rolls: list[Roll], sheets: Mapping[int, Sheet]) -> list[Luck]:
     luck: dict[int, Luck] = {}
     for roll in rolls:
         card, sheet = roll.as_card(), sheets[roll.character_id]
-        spec = card.roll
-        if spec and roll.faces and len(spec.tiers) > 1 and sheet.spec.run_by == "player":
-            pool = Pool(list(card.dice), list(card.bonuses))
-            total = total_of(spec, card.faces, sum(each.net for each in card.bonuses))
+        if not ((spec := card.roll) and roll.faces and len(spec.tiers) > 1 and sheet.spec.run_by == "player"):
+            continue
+        if chances := odds(spec, Pool(list(card.dice), list(card.bonuses), numbers=card.numbers), roll.advanced):
             entry = luck.setdefault(sheet.id, Luck(sheet))
             entry.rolls += 1
-            entry.good += tier_of(spec, total, roll.advanced).tone != "bad"
-            entry.expected += sum(c.ways / c.out_of for c in odds(spec, pool, roll.advanced) if c.tier.tone != "bad")
+            entry.good += reader_of(card).read(card.dice, card.faces).tier.tone != "bad"
+            entry.expected += sum(each.ways / each.out_of for each in chances if each.tier.tone != "bad")
     return sorted(luck.values(), key=lambda entry: -entry.edge)
 
 

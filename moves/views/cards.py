@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
 from moves.engine import cards
-from moves.engine.actions import AnswerPrompt, CorrectStakes, RuleTier
+from moves.engine.actions import AnswerPrompt, CorrectStakes, RuleTier, ThrowGathered
 from moves.engine.dice.odds import odds
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
@@ -15,7 +15,7 @@ from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services import corrections, prompts, throwing, undoing
-from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, replies_in
+from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, replies_in
 from moves.views.making import showing_card
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
@@ -36,7 +36,8 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
     if found.for_dice and (card := table.cards[found.roll_id]).roll:
         pool = cards.gathered_pool(Play(game, table, author), card)
         context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced), "real": bool(request.GET.get("real"))}
-        return render(request, "moves/throw_dialog.html", context)
+        dice = resolve(game, table, ThrowGathered(found.id), None, author, entered := faces_in(request.GET)).dice
+        return render(request, "moves/throw_dialog.html", context | {"dice": dice, "entered": entered})
     questions = resolve(game, table, AnswerPrompt(found.id), None, author).marked_questions()
     return render(request, "moves/question_dialog.html", context | {"question": questions[0] if questions else None})
 

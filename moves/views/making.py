@@ -14,7 +14,7 @@ from moves.presenters.cards import Card, build_cards
 from moves.presenters.permissions import reactors
 from moves.rulesets import game_of
 from moves.services import calling, making
-from moves.views.forms import CallForm, MoveForm, dice_in, plan_in, replies_in
+from moves.views.forms import CallForm, MoveForm, dice_in, faces_in, plan_in, replies_in
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.state import Sheet
 from sheets.journal import Tap
@@ -93,11 +93,12 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
     named = [roll for roll in (offer and offer.roll, amended) if roll]
     table = selectors.state_of_cards(named, sheets) if named else TableState(sheets)
     planned = MakeMove(sheet.id, key, plan_in(request.GET), making.id_of(offer), making.id_of(amended))
-    preview = resolve(game, table, planned, None, Author(gm=seat.is_gm))
+    preview = resolve(game, table, planned, None, Author(gm=seat.is_gm), entered := faces_in(request.GET))
     if preview.draft is None:
         raise preview.refusal or Http404
     context |= {"draft": preview.draft, "questions": preview.marked_questions(), "obstacle": preview.obstacle()}
     context |= {"offer": offer, "amended": amended, "real": bool(request.GET.get("real"))}
+    context |= {"dice": preview.dice, "entered": entered}
     return render(request, "moves/dialog.html", context)
 
 

@@ -147,6 +147,8 @@ def evaluate(node: Node, values: Values, known: Mapping[Node, int] | None = None
 
 def members(node: Node, values: Values) -> list[int]:
     """A formula's value for each member of the first list that it names. All else in it is worked out only once."""
+    if node.kind == "reference" and (whole := values.each(node.words[0])) is not None:
+        return list(whole)
     leaves = [each for each in node.walk(into_lists=False) if each.kind == "reference" or each.kind in OVER_A_LIST]
     lists = {leaf: found for leaf in leaves if leaf.words and (found := values.each(leaf.words[0])) is not None}
     if not lists:

@@ -31,6 +31,16 @@ class Spelt(str):
     """The same for a formula."""
 
 
+def widen(schema: Table, model: type) -> None:
+    """Let an editor that follows the JSON Schema accept the older spellings too."""
+    keys, name = schema["properties"], model.__name__
+    keys |= {key: {"deprecated": True} for key in RETIRED.get(name, [])}
+    if name == "Let":
+        keys["do"], schema["required"] = {"enum": ["let", "establish"]}, ["do", "key"]
+    if name == "Say":
+        keys["say"] = {"anyOf": [keys["say"], {"type": "array", "deprecated": True}]}
+
+
 def formula(value: Any, joined_by: str, *, format_1: bool = False) -> str:
     """An amount was a list of terms to add, and a condition a list of which all had to hold."""
     terms = [str(int(each)) if isinstance(each, int) else each for each in (value if type(value) is list else [value])]
@@ -70,6 +80,22 @@ def sheet(table: Table) -> Table:
     own = "armor" if "armor" in tracks else "0"
     armor = Spelt(f"{own} + sum(worn.armor)" if way == "total" else f"max(0, {own}, highest(worn.armor))")
     return table | {"armor": armor} | ({"harm": _without(harm, "armor")} if harm else {})
+
+
+def roll(table: Table) -> Table:
+    """`keep` said how many dice count, and "stat" stood for the die on a ladder."""
+    dice, keep = table.get("dice"), table.get("keep")
+    if not isinstance(dice, str) or not (dice == "stat" or table.keys() & {"keep", "keep_worst"}):
+        return table
+    if keep is not None and (type(keep) is not int or keep < 1):
+        raise ValueError("expected 'keep' to be a number of dice, such as 1")
+    kept = f"{'kl' if table.get('keep_worst') else 'kh'}{keep}" if keep else ""
+    return _without(table, "keep", "keep_worst", dice=f"{'d(die)' if dice == 'stat' else dice}{kept}")
+
+
+def sixty_six(dice: str) -> str:
+    """In format 1 a d66 had that many sides, and was not two dice read as tens and units."""
+    return re.sub(r"d66(?!\d)", "d066", dice)
 
 
 def need(table: Table) -> Table:

@@ -81,12 +81,8 @@ class Shorthand:
         )
 
 
-def _with_retired_keys(schema: dict[str, Any], model: type[BaseModel]) -> None:
-    schema["properties"] |= {key: {"deprecated": True} for key in older.RETIRED.get(model.__name__, [])}
-
-
 class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=_with_retired_keys)
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=older.widen)
 
     # The keys that format 1 lacks.
     since_format_2: ClassVar[str] = ""

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from sheets.domain.limits import LARGEST
 from sheets.domain.parts import (
     BondState,
     ClockState,
@@ -93,6 +94,12 @@ class Sheet:
     def value(self, key: str) -> int:
         """A stat or track, with whatever raises it for now."""
         return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
+
+    def rating(self, key: str) -> StatState | None:
+        """What a roll can be made with: a stat, or a track or a derived value in the same shape."""
+        if key in self.stats or not (key in self.tracks or key in self.spec.derived):
+            return self.stats.get(key)
+        return StatState(key, self.name_of(key), SheetValues(self).number(key) - self.boost(key), LARGEST)
 
     def floor_of(self, stat: str) -> int:
         """A debility lowers a stat's whole range, so it can be taken at any value. Dice have no lower rung."""

@@ -76,6 +76,7 @@ JSON_FIELDS: dict[str, Any] = {
     "extras": dict[str, StrictBool | Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],
+    "numbers": dict[str, Number | list[Number]],
     "dice": list[_DIE],  # type: ignore[valid-type]
     "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
 }

@@ -74,7 +74,7 @@ TABLES = {
         "campaign",
         "ruleset event character name colour secret move stat title source facts answers follows replaces reacts_to "
         "dice faces bonuses real advanced tier results amendable closed latest",
-        "ruled_tier",
+        "ruled_tier numbers",
     ),
     "amendments": _on_a_sheet(moves.Amendment, "present roll name label bonus shift die", "withdraws"),
     "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional", "lapsed"),

@@ -28,7 +28,8 @@ def replies_for(actor, key, on=None):
 
 def tier_by_hand(roll, faces, bonus, advanced):
     """Deliberately not the engine's code."""
-    total = bonus + (faces[0] - faces[1] if roll.opposed else sum(sorted(faces, reverse=True)[: roll.keep]))
+    keep = int(roll.first.dice.partition("kh")[2] or len(faces))
+    total = bonus + (faces[0] - faces[1] if roll.opposed else sum(sorted(faces, reverse=True)[:keep]))
     return [t.key for t in roll.tiers if (t.start is None or total >= t.start) and (advanced or not t.advanced)][-1]
 
 

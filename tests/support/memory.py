@@ -5,7 +5,6 @@ from dataclasses import replace
 from moves.engine import actions, cards
 from moves.engine.creation import preview_sheet
 from moves.engine.dice import RealDice
-from moves.engine.dice.outcome import sums
 from moves.engine.repertoire import tick_move
 from moves.engine.resolve import MakeMove, resolve
 from moves.engine.state import Author, Play, TableState
@@ -204,7 +203,8 @@ class Made:
         card, result = self.state, self.state.result
         if not (result and card.faces):
             return 0, ""
-        against = sums(card.roll, card.faces)[1] + sum(each.amount for each in card.bonuses if each.opposing)
+        against = cards.reader_of(card).read(card.dice, card.faces).values.number("opposing")
+        against += sum(each.amount for each in card.bonuses if each.opposing)
         return result.total + against, result.tier
 
     @property

@@ -42,6 +42,10 @@ class Die:
             return f"d{self.sides}"
         return "dF" if self.listed == FATE else f"d[{', '.join(map(plain, self.listed))}]"
 
+    @property
+    def caption(self) -> str:
+        return self.label or self.group.replace("_", " ").capitalize()
+
     def after(self, face: int) -> "Die | None":
         """The die that this face brings."""
         goes_on = self.explodes and self.again < MOST_EXPLOSIONS and face == max(self.faces)
@@ -135,7 +139,11 @@ class Expression:
     def dice(self) -> list[Die]:
         """In the order written, before any has exploded. Each repeat is a group."""
         once = [die for term in self.terms for die in term.dice()]
-        return [replace(die, group=str(n)) if n else die for n in range(self.repeats) for die in once]
+        return [
+            replace(die, group=f"roll_{n + 1}") if self.repeats > 1 else die
+            for n in range(self.repeats)
+            for die in once
+        ]
 
     def sums(self, faces: Sequence[int]) -> list[Sum]:
         """One for each repeat. The faces that an explosion brings come straight after it."""

@@ -1,13 +1,39 @@
-"""The exact chance of each tier."""
+"""The exact chance of each tier.
 
+Each group is thrown in every way, one die at a time. Hands that the roll's formulas cannot tell apart are merged as
+they come up, and the code that reads a real roll then reads one hand of each kind.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
 
-import icepool
-
-from moves.engine.dice.outcome import tier_of
+from moves.engine.dice.model import MOST_EXPLOSIONS, Die, Term
+from moves.engine.dice.outcome import Reader, RollValues
 from moves.engine.dice.pool import Pool
 from moves.engine.schema.rolls import RollSpec, Tier
+from sheets.domain.formulas import OVER_A_LIST, members
+
+# Steps of counting, which come to about 50 ms. A count and not a clock, so that a roll always has odds or never does.
+MOST_WORK = 40_000
+Hand = tuple[int, ...]
+Hands = list[tuple[Hand, int]]  # each with the number of ways to throw it
+Kinds = dict[Hand, tuple[Hand, int]]  # by its kind, one such hand and the number of ways to throw any
+
+
+class _View(NamedTuple):
+    """A way of sorting hands into kinds."""
+
+    of: Callable[[Hand], Hand]
+    joined: Callable[[Hand, Hand], Hand]  # from the kinds of two hands, that of both together
+
+
+class _TooMuch(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -27,19 +53,117 @@ class Chance:
 
 
 def odds(roll: RollSpec, pool: Pool, advanced: bool) -> list[Chance]:
-    own = pool.dice[: len(pool.dice) // 2] if roll.opposed else pool.dice
-    sums = _sums(tuple(sorted(die.sides for die in own)), roll.keep, roll.keep_worst, roll.opposed)
-    bonus = sum(each.net for each in pool.bonuses)
-    ways = {tier.key: 0 for tier in roll.tiers}
-    for total, count in sums.items():
-        ways[tier_of(roll, total + bonus, advanced).key] += count
-    out_of = sum(sums.values())
-    return [Chance(tier, roll.span(tier, advanced), ways[tier.key], out_of) for tier in roll.reachable(advanced)]
+    """Nothing, where counting would take too long."""
+    numbers = tuple((key, each if isinstance(each, int) else tuple(each)) for key, each in pool.numbers.items())
+    dice = tuple(Die(die.sides, "", die.group, die.listed, die.explodes) for die in pool.dice if not die.again)
+    if not (ways := _ways(roll, dice, numbers, pool.bonus, advanced)):
+        return []
+    return [Chance(tier, roll.span(tier, advanced), ways[tier.key], ways.total()) for tier in roll.reachable(advanced)]
 
 
-@lru_cache(maxsize=256)
-def _sums(sides: tuple[int, ...], keep: int | None, worst: bool, opposed: bool) -> dict[int, int]:
-    pool = icepool.Pool([icepool.d(each) for each in sides])
-    count = min(keep or len(sides), len(sides))
-    total = (pool.lowest(count) if worst else pool.highest(count)).sum()
-    return dict((total - total if opposed else total).items())
+@lru_cache(maxsize=1000)
+def _ways(
+    roll: RollSpec, dice: Sequence[Die], numbers: Iterable[tuple[str, int | Hand]], bonus: int, advanced: bool
+) -> Counter[str]:
+    known = {key: each if isinstance(each, int) else list(each) for key, each in numbers}
+    try:
+        return _Count(Reader(roll, known, bonus, advanced)).tiers(dice)
+    except _TooMuch:
+        return Counter()
+
+
+class _Count:
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.work = reader, 0
+
+    def tiers(self, dice: Sequence[Die]) -> Counter[str]:
+        reader, ways = self.reader, Counter[str]()
+        groups = {key: self._hands(key, [dice[n] for n in own]) for key, own in reader.positions(dice).items()}
+        lists = [*(hands[0][0] for hands in groups.values()), *reader.numbers.values()]
+        longest = max(len(each) for each in lists if not isinstance(each, int))
+        nodes = [node for formula in reader.roll.judging for node in formula.tree.walk()]
+        size = sum(8 + longest * len(list(node.walk())) // 2 if node.kind in OVER_A_LIST else 1 for node in nodes)
+        self._spend(prod(map(len, groups.values())) * (10 + size))
+        for throw in product(*groups.values()):
+            _, tier = reader.judge({key: hand for key, (hand, _) in zip(groups, throw, strict=True)})
+            ways[tier.key] += prod(count for _, count in throw)
+        return ways
+
+    def _hands(self, key: str, dice: list[Die]) -> Hands:
+        """The faces that a group can keep."""
+        self._spend(sum(die.sides * (MOST_EXPLOSIONS**2 if die.explodes else 2) for die in set(dice)))
+        term, read = self.reader.terms[key], self._as_read(key, sorted({f for die in set(dice) for f in die.faces}))
+        view = _leading(term, dice) if term.cuts else read
+        throws = {die: _merged((view.of(hand), hand, ways) for hand, ways in _throws(die)) for die in set(dice)}
+        hands: Kinds = throws[dice[0]] if dice else {(): ((), 1)}
+        for die in dice[1:]:
+            self._spend(len(hands) * len(throws[die]) * 3 // 2)
+            hands = _merged(
+                (view.joined(kind, other), hand + more, ways * others)
+                for kind, (hand, ways) in hands.items()
+                for other, (more, others) in throws[die].items()
+            )
+        self._spend(len(hands) * (5 + len(dice) // 2))
+        kept = [(tuple(hand[n] for n in term.kept(hand)), ways) for hand, ways in hands.values()]
+        return list(_merged((read.of(hand), hand, ways) for hand, ways in kept).values())
+
+    def _as_read(self, key: str, faces: list[int]) -> _View:
+        """What the formulas can see of a group: its sum, its highest, how many of it are sixes, or else all of it."""
+        roll, figures = self.reader.roll, list[tuple[Callable[[Sequence[int]], int], Sequence[int]]]()
+        values = RollValues(self.reader.numbers, {"bonus": self.reader.bonus}, {key: faces})
+        for node in {node for formula in roll.judging for node in formula.tree.walk() if node.kind in OVER_A_LIST}:
+            [inside] = node.parts
+            if key not in inside.references(into_lists=False):
+                continue
+            others = set(inside.references()) - {key}
+            nested = any(each.kind in OVER_A_LIST for each in inside.walk())
+            if nested or others & {*roll.groups, "score"} or any(values.each(name) is not None for name in others):
+                return _sorted(None, highest_first=False)
+            self._spend(len(faces) * len(list(inside.walk())))
+            found = members(inside, values)
+            figures.append((sum, list(map(bool, found))) if node.kind == "count" else (OVER_A_LIST[node.kind], found))
+        if any(key in formula.tree.references(into_lists=False) for formula in roll.judging):
+            figures.append((sum, list(map(self.reader.terms[key].worth, faces))))
+        worths = [(figure, dict(zip(faces, found, strict=True))) for figure, found in figures]
+        return _View(
+            lambda hand: tuple([figure([worth[face] for face in hand]) for figure, worth in worths]),
+            lambda one, other: tuple([figure((one[n], other[n])) for n, (figure, _) in enumerate(worths)]),
+        )
+
+    def _spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MOST_WORK:
+            raise _TooMuch
+
+
+def _throws(die: Die) -> Hands:
+    """With all that its explosions bring. The ways are out of the same number for every throw."""
+    best = max(die.faces)
+    if not (following := die.after(best)):
+        return [((face,), ways) for face, ways in Counter(die.faces).items()]
+    more = _throws(following)
+    out_of, tops = sum(ways for _, ways in more), list(die.faces).count(best)
+    ends = [((face,), ways * out_of) for face, ways in Counter(die.faces).items() if face != best]
+    return ends + [((best, *hand), ways * tops) for hand, ways in more]
+
+
+def _leading(term: Term, dice: list[Die]) -> _View:
+    """Which dice are kept is known only at the end. Until then, the few that are in the lead decide it."""
+    off, top = term.cuts[0].off(len(dice))
+    known = len(term.cuts) == 1 and not any(die.explodes for die in dice)
+    return _sorted(len(dice) - off if known else None, highest_first=not top)
+
+
+def _sorted(size: int | None, *, highest_first: bool) -> _View:
+    def kind(hand: Hand) -> Hand:
+        return tuple(sorted(hand, reverse=highest_first)[:size])
+
+    return _View(kind, lambda one, other: kind(one + other))
+
+
+def _merged(hands: Iterable[tuple[Hand, Hand, int]]) -> Kinds:
+    found: Kinds = {}
+    for kind, hand, ways in hands:
+        first, so_far = found.get(kind, (hand, 0))
+        found[kind] = first, so_far + ways
+    return found

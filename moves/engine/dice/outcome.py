@@ -1,9 +1,14 @@
 """From faces to a tier. Pure, so that help can work a roll out again and the odds can use the same code."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from moves.engine.schema.rolls import RollSpec, Tier
+from moves.engine.dice.model import Die, Term
+from moves.engine.schema.rolls import OPPOSING, RollSpec, Tier
+
+# By reference. The members of a list stand under `EACH` and its reference.
+Numbers = Mapping[str, int | list[int]]
+EACH = "each "
 
 
 @dataclass(frozen=True)
@@ -19,28 +24,14 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Adjustment:
-    """What help or interference does to a result."""
+    """What help, interference or the roller's own second effort does to a result."""
 
     label: str
     bonus: int = 0
     shift: int = 0
-
-
-def kept(roll: RollSpec, faces: Sequence[int]) -> list[int]:
-    """The positions of the dice that count."""
-    ranked = [sorted(hand, key=faces.__getitem__, reverse=not roll.keep_worst) for hand in _hands(roll, len(faces))]
-    return sorted(index for hand in ranked for index in hand[: roll.keep])
-
-
-def _hands(roll: RollSpec, count: int) -> list[range]:
-    """In an opposed roll, the second half of the dice are the opponent's."""
-    return [range(count // 2), range(count // 2, count)] if roll.opposed else [range(count)]
-
-
-def sums(roll: RollSpec, faces: Sequence[int]) -> tuple[int, int]:
-    """What the roller's dice come to, and the opponent's."""
-    own, counting = _hands(roll, len(faces))[0], kept(roll, faces)
-    return sum(faces[n] for n in counting if n in own), sum(faces[n] for n in counting if n not in own)
+    score: int | None = None  # in place of the one that the dice give
+    rerolled: tuple[tuple[int, int], ...] = ()  # the positions of dice, each with its new face
+    own: int = 0  # tells apart those of the roller, which all count
 
 
 def counted(adjustments: Iterable[Adjustment]) -> list[Adjustment]:
@@ -48,13 +39,81 @@ def counted(adjustments: Iterable[Adjustment]) -> list[Adjustment]:
     return list(dict.fromkeys(adjustments))
 
 
-def total_of(roll: RollSpec, faces: Sequence[int], bonus: int, adjustments: Iterable[Adjustment] = ()) -> int:
-    own, opposing = sums(roll, faces)
-    return own - opposing + bonus + sum(a.bonus for a in counted(adjustments))
+@dataclass(slots=True)
+class RollValues:
+    """What a roll's formulas read."""
+
+    numbers: Numbers  # as they stood when the move was made
+    own: dict[str, int]  # the bonus, the score, and what each group of dice comes to
+    hands: Mapping[str, Sequence[int]] = field(default_factory=dict)  # each group's faces that count
+
+    def number(self, reference: str) -> int:
+        found = self.own.get(reference, self.numbers.get(reference, 0))
+        return found if isinstance(found, int) else 0
+
+    def each(self, reference: str) -> Sequence[int] | None:
+        found = self.hands.get(reference, self.numbers.get(EACH + reference))
+        return None if isinstance(found, int) else found
 
 
-def tier_of(roll: RollSpec, total: int, advanced: bool, adjustments: Iterable[Adjustment] = ()) -> Tier:
-    reached = sum(tier.start is not None and total >= tier.start for tier in roll.tiers)
-    shifted = reached + sum({adjustment.shift for adjustment in adjustments})
-    below = roll.tiers[: max(shifted, 0) + 1]
-    return next(tier for tier in reversed(below) if advanced or not tier.advanced)
+@dataclass(frozen=True)
+class Reading:
+    dice: Sequence[Die]
+    faces: Sequence[int]  # after any reroll
+    positions: Mapping[str, Sequence[int]]  # of each group's dice
+    kept: list[int]  # the positions of the dice that count
+    values: RollValues
+    tier: Tier
+
+    @property
+    def score(self) -> int:
+        return self.values.own["score"]
+
+
+class Reader:
+    """A kind of roll, with all that is known before its dice fall."""
+
+    def __init__(self, roll: RollSpec, numbers: Numbers, bonus: int, advanced: bool = False) -> None:
+        self.roll, self.numbers, self.bonus, self.advanced = roll, numbers, bonus, advanced
+        values = RollValues(numbers, {"bonus": bonus})
+        self.terms: dict[str, Term] = {key: each.dice.expression(values).terms[0] for key, each in roll.groups.items()}
+
+    @property
+    def dice(self) -> list[Die]:
+        """The roll's own, before any modifier."""
+        named = len(self.roll.dice) > 1
+        return [replace(die, group=key if named else "") for key, term in self.terms.items() for die in term.dice()]
+
+    def positions(self, dice: Sequence[Die]) -> dict[str, Sequence[int]]:
+        first = next(iter(self.terms))
+        if self.roll.opposed:
+            return {first: range(len(dice) // 2), OPPOSING: range(len(dice) // 2, len(dice))}
+        return {key: [n for n, die in enumerate(dice) if (die.group or first) == key] for key in self.terms}
+
+    def read(self, dice: Sequence[Die], faces: Sequence[int], adjustments: Iterable[Adjustment] = ()) -> Reading:
+        adjustments = counted(adjustments)
+        rerolled = dict(pair for each in adjustments for pair in each.rerolled)
+        faces, positions = [rerolled.get(n, face) for n, face in enumerate(faces)], self.positions(dice)
+        left = {key: [own[n] for n in self.terms[key].kept([faces[n] for n in own])] for key, own in positions.items()}
+        values, tier = self.judge({key: [faces[n] for n in own] for key, own in left.items()}, adjustments)
+        kept = [
+            n for key, own in left.items() for n in own if not self.terms[key].target or self.terms[key].worth(faces[n])
+        ]
+        return Reading(dice, faces, positions, sorted(kept), values, tier)
+
+    def judge(self, hands: Mapping[str, Sequence[int]], changes: Sequence[Adjustment] = ()) -> tuple[RollValues, Tier]:
+        """`hands` holds the faces that each group keeps."""
+        roll, own = self.roll, {key: sum(map(self.terms[key].worth, hand)) for key, hand in hands.items()}
+        own["bonus"] = self.bonus + sum(each.bonus for each in changes)
+        values = RollValues(self.numbers, own, hands)
+        own["score"] = roll.scoring.value(values) + (0 if "bonus" in roll.references else own["bonus"])
+        for n, change in enumerate(changes):
+            if change.score is not None:
+                own["score"] = change.score + sum(later.bonus for later in changes[n:])
+        holding = [
+            n
+            for n, tier in enumerate(roll.tiers)
+            if (tier.start is None or own["score"] >= tier.start) and tier.when.holds(values)
+        ]
+        below = roll.tiers[: max(holding[-1] + sum({each.shift for each in changes}), 0) + 1]
+        return values, next(tier for tier in reversed(below) if self.advanced or not tier.advanced)

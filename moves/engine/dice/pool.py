@@ -1,10 +1,10 @@
 """Assembling a roll: its dice, and every bonus by name."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from moves.engine.dice.model import Die
-from moves.engine.dice.outcome import Bonus
+from moves.engine.dice.outcome import EACH, Bonus, Numbers, Reader
 from moves.engine.repertoire import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
@@ -27,18 +27,24 @@ class Pool:
     own: list[Die]
     fixed: list[Bonus] = field(default_factory=list)
     switches: list[Switch] = field(default_factory=list)
+    numbers: Numbers = field(default_factory=dict)  # that the roll's formulas read
     extra: int = 0
     least: int | None = None
     most: int | None = None
     secret: list[Bonus] = field(default_factory=list)  # an NPC's numbers, which stay with the GM until the dice fall
+    secret_odds: bool = False  # because they would give such a number away
 
     @property
     def dice(self) -> list[Die]:
         applied = [switch.modifier for switch in self.switches if switch.on]
-        swaps = [Die(each.swap, each.label) for each in applied if each.swap]
+        swaps = [like(self.own, each.swap, each.label) for each in applied if each.swap]
         # Replacement dice do not stack: the smallest stands in for the roller's first.
-        own = [min(swaps, key=lambda die: die.sides), *self.own[1:]] if swaps else self.own
-        return [*own, *(Die(each.die, each.label) for each in applied if each.die)]
+        own = [min(swaps, key=lambda die: die.sides), *self.own[1:]] if swaps and self.own else self.own
+        return [*own, *(like(self.own, each.die, each.label) for each in applied if each.die)]
+
+    @property
+    def bonus(self) -> int:
+        return sum(each.net for each in self.bonuses)
 
     @property
     def bonuses(self) -> list[Bonus]:
@@ -55,23 +61,23 @@ class Pool:
         return [each for each in applied if isinstance(each, ModifierState) and each.until == "used"]
 
 
+def like(dice: Sequence[Die], sides: int, label: str) -> Die:
+    """A die that joins the first group of a roll, and explodes if that does."""
+    return Die(sides, label, explodes=any(die.explodes for die in dice[:1]))
+
+
 def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mapping[str, bool], extra: int = 0) -> Pool:
     stat = stat_of(scene, move)
-    if roll.adds:
-        count, sides = roll.dice.split("d")
-        pool = Pool([Die(int(sides))] * int(count or 1), [Bonus(stat.name, stat.value)] if stat else [])
-    else:
-        ladder = scene.actor.spec.ladder
-        pool = Pool([Die(ladder[stat.value], stat.name) if stat else Die(ladder[0], "Unskilled")])
-    pool.least, pool.most = roll.least, roll.most
+    scene.take_reads()
+    pool = Pool(
+        [], [Bonus(stat.name, stat.value)] if stat and roll.adds_the_stat else [], least=roll.least, most=roll.most
+    )
+    pool.numbers, pool.secret_odds = _numbers(scene, roll, stat), GM_NUMBERS in scene.take_reads()
     for bonus in move.bonuses:
         scene.take_reads()
         if scene.holds(bonus.when):
             pool.fixed.append(Bonus(scene.fill(bonus.label), scene.amount(bonus.amount), bonus.opposing))
             pool.secret += [pool.fixed[-1]] if GM_NUMBERS in scene.take_reads() else []
-    if roll.opposed:
-        opponent = next((sheet.name for sheet in scene.sheets_at("target")), "Opponent")
-        pool.own = [Die(die.sides, name) for name in (scene.actor.name, opponent) for die in pool.own]
     if not move.sealed:
         pool.extra = extra if roll.adds else 0
         pool.switches = [
@@ -81,12 +87,36 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
             # Both sides of an opposed roll throw the same dice.
             if not (roll.opposed and (modifier.die or modifier.swap))
         ]
+    pool.own = _labelled(Reader(roll, pool.numbers, pool.bonus).dice, scene, roll, stat)
+    pool.secret_odds |= bool(pool.secret)
     return pool
+
+
+def _numbers(scene: Scene, roll: RollSpec, stat: StatState | None) -> Numbers:
+    numbers: dict[str, int | list[int]] = {}
+    for name in sorted(roll.inputs):
+        numbers[name] = scene.number(name)
+        if (members := scene.each(name)) is not None:
+            numbers[EACH + name] = list(members)
+    if stat and "rating" in numbers:
+        numbers["rating"] = stat.value
+    if "die" in numbers and (ladder := scene.actor.spec.ladder):
+        numbers["die"] = ladder[stat.value if stat and stat.ladder else 0]
+    return numbers
+
+
+def _labelled(dice: list[Die], scene: Scene, roll: RollSpec, stat: StatState | None) -> list[Die]:
+    if roll.opposed:
+        opponent = next((sheet.name for sheet in scene.sheets_at("target")), "Opponent")
+        return [replace(die, label=opponent if 2 * n >= len(dice) else scene.actor.name) for n, die in enumerate(dice)]
+    if "die" in roll.references and dice:
+        return [replace(dice[0], label=stat.name if stat else "Unskilled"), *dice[1:]]
+    return dice
 
 
 def stat_of(scene: Scene, move: Move) -> StatState | None:
     keys = scene.named(move.stat) if move.stat else []
-    return scene.actor.stats.get(keys[0]) if keys else None
+    return scene.actor.rating(keys[0]) if keys else None
 
 
 def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec]]:

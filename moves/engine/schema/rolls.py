@@ -1,19 +1,23 @@
-"""Kinds of roll: their dice, and the tiers that a total can reach."""
+"""Kinds of roll: their dice, the score that those give, and the tiers that it can reach."""
 
-from typing import Annotated, Literal, Self
+import re
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
+from moves.engine.schema.dice import Written
 from moves.engine.schema.steps import Step
+from sheets.domain import older
 from sheets.domain.formatting import plain
-from sheets.domain.spec import (
-    Key,
-    Keys,
-    Name,
-    Shorthand,
-    Spec,
-    Whole,
-)
+from sheets.domain.formulas import Formula
+from sheets.domain.spec import NONE, Amount, Colour, Condition, Key, Keys, Line, Name, Shorthand, Spec, Whole
+
+# In a roll's `shown`: a reference, and perhaps the word to follow it for one and for any other number.
+PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_.]*)(?::([^|{}]*)\|([^|{}]*))?\}")
+# What a roll's formulas can read besides its groups of dice and what its move can.
+OWN_WORDS = ("bonus", "rating", "die", "score")
+OPPOSING = "opposing"
 
 
 class Outcome(Spec):
@@ -25,50 +29,143 @@ Outcomes = dict[Key, Annotated[Outcome, Shorthand("text")]]
 
 
 class Tier(Spec):
-    key: Key
+    key: Key = ""
     name: Name
-    # Only a lower bound, so that a gap between tiers cannot be written. The lowest tier has none.
+    # The last tier that holds is the one reached, and the first always holds, so a gap cannot be written.
     start: Whole | None = Field(None, alias="from")
-    tone: Literal["bad", "mixed", "good", "great"]
+    when: Condition = NONE
+    tone: Literal["bad", "mixed", "good", "great"] = "good"
     also: Keys = []  # further outcome keys that this tier brings, such as "hit"
     advanced: bool = False  # counts only with the move's box ticked, and otherwise as the tier below
 
+    since_format_2 = "when"
+
+
+def _with_keys_and_tones(tiers: Any) -> Any:
+    """A tier's key follows its name and its tone its place, unless it says otherwise."""
+    if not isinstance(tiers, list):
+        return tiers
+    tones = {1: ["good"], 2: ["bad", "good"], 3: ["bad", "mixed", "good"]}.get(len(tiers))
+    filled = []
+    for n, tone in enumerate(tones or ["bad", *["mixed"] * (len(tiers) - 3), "good", "great"][: len(tiers)]):
+        if isinstance(tier := {"name": tiers[n]} if isinstance(tiers[n], str) else tiers[n], dict):
+            key = "_".join(re.findall("[a-z0-9]+", str(tier.get("name")).lower()))[:40]
+            tier = {"key": key if key[:1].isalpha() else f"tier_{n + 1}", "tone": tone} | tier
+        filled.append(tier)
+    return filled
+
+
+class Group(Spec):
+    dice: Written
+    name: Line = ""
+    colour: Colour | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        first, *others = self.dice.sample.terms
+        if others or first.die is None or first.times != 1:
+            raise ValueError(
+                "expected dice of one kind, such as '2d6'. Give others a group, and add numbers in 'score'"
+            )
+        return self
+
+
+Groups = Annotated[dict[Key, Annotated[Group, Shorthand("dice")]], Field(min_length=1, max_length=6)]
+
 
 class RollSpec(Spec):
-    # "stat" is the one die on the stat's rung of the sheet's ladder.
-    dice: Annotated[str, Field(pattern=r"^(stat|([1-9]|10)?d([2-9]|[1-9]\d|100))$")]
-    keep: Annotated[int, Field(ge=1, le=10)] | None = None
-    keep_worst: bool = False
+    dice: Annotated[Groups, Shorthand("dice")]
+    score: Amount = NONE
+    shown: Line = ""  # how the card says the score
     least: Whole | None = None  # what the bonuses may add up to
     most: Whole | None = None
     opposed: bool = False  # the opponent rolls the same dice, and the tiers are of the difference
-    tiers: Annotated[list[Tier], Field(min_length=1, max_length=10)]
+    tiers: Annotated[
+        list[Annotated[Tier, Shorthand("name")]],
+        Field(min_length=1, max_length=10),
+        BeforeValidator(_with_keys_and_tones),
+    ]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
+
+    since_format_2 = "score shown"
+    rewritten: ClassVar = older.roll
+
+    def __hash__(self) -> int:
+        return hash(self.scoring)
 
     @model_validator(mode="after")
     def _tiers_rise(self) -> Self:
         lowest, *rest = self.tiers
-        starts = [tier.start for tier in rest if tier.start is not None]
-        if lowest.start is not None or lowest.advanced:
-            raise ValueError("the first tier takes everything below the second, so it has no 'from' or 'advanced'")
-        if len(starts) < len(rest) or starts != sorted(set(starts)):
-            raise ValueError("each tier after the first needs a 'from' higher than the one before")
+        starts = [tier.start for tier in rest if not tier.when]
+        if lowest.start is not None or lowest.when or lowest.advanced:
+            raise ValueError("the first tier takes all that no other does, so it has no 'from', 'when' or 'advanced'")
+        if None in starts or starts != sorted(set(starts), key=lambda start: start or 0):
+            raise ValueError("each tier after the first needs a 'from' higher than the one before, or a 'when'")
         if len({tier.key for tier in self.tiers}) < len(self.tiers):
             raise ValueError("each tier needs a key of its own")
         return self
 
+    @model_validator(mode="after")
+    def _dice_can_be_read(self) -> Self:
+        if self.opposed and (self.score or len(self.dice) > 1 or any(d.explodes for d in self.first.dice.sample.dice)):
+            raise ValueError("an opposed roll has one group that does not explode, and no 'score'. Use two groups")
+        if taken := self.dice.keys() & {*OWN_WORDS, OPPOSING}:
+            raise ValueError(f"a group of dice cannot be called '{min(taken)}'")
+        early = {name for group in self.dice.values() for each in group.dice.formulas for name in each.references}
+        if late := early & {*self.dice, "score"} or {"score"} & {*self.score.references}:
+            raise ValueError(f"'{min(late)}' is not known until the dice have been thrown and scored")
+        return self
+
+    @property
+    def first(self) -> Group:
+        return next(iter(self.dice.values()))
+
+    @cached_property
+    def groups(self) -> dict[str, Group]:
+        return self.dice | {OPPOSING: self.first} if self.opposed else self.dice
+
+    @cached_property
+    def scoring(self) -> Formula:
+        return self.score or Formula(" + ".join([*self.dice, "bonus"]) + f" - {OPPOSING}" * self.opposed)
+
+    @cached_property
+    def judging(self) -> list[Formula]:
+        """The formulas that read the dice."""
+        return [self.scoring, *(tier.when for tier in self.tiers if tier.when)]
+
+    @cached_property
+    def references(self) -> set[str]:
+        formulas = [*self.judging, *(each for group in self.dice.values() for each in group.dice.formulas)]
+        return {name for formula in formulas for name in formula.references}
+
+    @cached_property
+    def inputs(self) -> set[str]:
+        """What it reads of the sheets and the answers. A card keeps those numbers as they stood."""
+        shown = {found[0] for found in PLACEHOLDER.findall(self.shown)} - {"stat"}
+        return (self.references | shown) - {*self.groups, "bonus", "score"}
+
+    @property
+    def adds_the_stat(self) -> bool:
+        """A roll that reads the stat itself does not also get it as a bonus."""
+        return not self.references & {"rating", "die"}
+
     @property
     def adds(self) -> bool:
-        """Whether numbers are added to the dice. Where a stat is a die, they never are."""
-        return self.dice != "stat"
+        """Whether the roller can state a bonus. Where a stat is a die, numbers are never added."""
+        return "bonus" in self.references and "die" not in self.references
+
+    @property
+    def is_a_plain_sum(self) -> bool:
+        return self.adds and not (self.score or len(self.dice) > 1 or self.first.dice.formulas)
 
     @property
     def lowest(self) -> int | None:
-        """The lowest total, where nothing can be added to the dice."""
-        if not self.adds:
+        """The lowest score, where nothing can be added to the dice."""
+        if "die" in self.references and not self.score:
             return 1
-        count = int(self.dice.partition("d")[0] or 1)
-        return min(count, self.keep or count) if self.least == self.most == 0 else None
+        dice = self.first.dice.sample
+        fixed = self.is_a_plain_sum and self.least == self.most == 0
+        return dice.sums([min(die.faces) for die in dice.dice])[0].total if fixed else None
 
     def tier(self, key: str) -> Tier:
         return next(tier for tier in self.tiers if tier.key == key)
@@ -77,8 +174,8 @@ class RollSpec(Spec):
         return [tier for tier in self.tiers if advanced or not tier.advanced]
 
     def span(self, tier: Tier, advanced: bool) -> str:
-        """The totals of a tier as players write them: 6−, 7–9, 10+."""
-        if self.opposed:
+        """The scores of a tier as players write them: 6−, 7–9, 10+."""
+        if self.opposed or any(each.when for each in self.tiers):
             return ""
         tiers = self.reachable(advanced)
         above = next((each.start for each in tiers[tiers.index(tier) + 1 :]), None)

@@ -118,7 +118,7 @@ class ActorReader:
 
     def _custom(self, item: Doc) -> Doc:
         usual, roll = next(iter(self.game.rolls.items()))
-        rolls: Doc = {usual: {"dice": roll.dice, "tiers": roll.tiers}}
+        rolls: Doc = {usual: {"dice": roll.first.dice, "tiers": roll.tiers}}
         tiers = [tier.key for tier in roll.reachable(advanced=False)]
         # Foundry's usual three results are this game's three, whatever it calls them.
         ours = dict(zip(("failure", "partial", "success"), tiers, strict=False)) if len(tiers) == 3 else {}

@@ -2,6 +2,7 @@
 
 import re
 
+from moves.engine.dice import notation
 from moves.gamefiles.foundry.words import Doc, Report, key_of, number, table
 from sheets.domain.refusal import Refusal
 
@@ -10,25 +11,28 @@ USUAL_RESULTS = {
     "partial": {"label": "Partial success", "range": "7-9"},
     "success": {"label": "Success", "range": "10+"},
 }
-_FORMULA = re.compile(r"\s*(\d{0,2})d(\d{1,3})(?:(kh|kl|k)(\d?))?(.*)", re.I | re.S)
+_FIRST_TERM = re.compile(r"\s*([^\s+\-*/]*)(.*)", re.S)
 
 
 def formula(text: object) -> tuple[Doc, str] | None:
     """The dice of a formula, and whatever follows them."""
-    found = _FORMULA.fullmatch(str(text))
-    if not found or not (1 <= int(found[1] or 1) <= 10 and 2 <= int(found[2]) <= 100):
+    first, rest = _FIRST_TERM.findall(str(text))[0]
+    try:
+        # Foundry's dice explode on an "x".
+        dice = notation.read(written := re.sub(r"(?<=\d)x(?![\do<>=])", "!", first.lower()))
+    except Refusal:
         return None
-    dice: Doc = {"dice": f"{int(found[1] or 1)}d{int(found[2])}"}
-    if found[3]:
-        dice |= {"keep": max(int(found[4] or 1), 1)} | ({"keep_worst": True} if found[3].lower() == "kl" else {})
-    return dice, found[5].strip()
+    term = dice.terms[0]
+    if term.die is None or len(dice.terms) > 1 or dice.repeats > 1 or dice.comment or not 2 <= term.die.sides <= 100:
+        return None
+    return {"dice": re.sub(r"^\d*", str(term.count), written, count=1)}, rest.strip()
 
 
 def usual_roll(config: Doc, report: Report) -> Doc:
     if not config.get("rollFormula"):
         report.add("No dice were given, so the game rolls 2d6.")
     if not (read := formula(config.get("rollFormula") or "2d6")):
-        raise Refusal(f"Cannot read the rollFormula “{config['rollFormula']}”. Write dice such as 2d6, up to 10d100.")
+        raise Refusal(f"Cannot read the rollFormula “{config['rollFormula']}”. Write dice such as 2d6.")
     roll, rest = read
     if rest:
         report.add(f"Left “{rest}” out of the rollFormula.")

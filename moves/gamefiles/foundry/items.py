@@ -1,6 +1,7 @@
 """Foundry's moves and equipment as ours."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 
 from moves.gamefiles.foundry.dice import formula
@@ -57,7 +58,7 @@ def _dice(name: str, system: Doc, stats: Mapping[str, str], rolls: Doc, report: 
         fields = {"stat": stat}
     elif how == "formula" or (written and not how):
         dice, rest = formula(written) or ({}, written)
-        if dice and dice["dice"] != rolls[usual]["dice"]:
+        if dice and not _alike(dice["dice"], rolls[usual]["dice"]):
             fields = {"roll": key_of(f"own {written}")}
             rolls.setdefault(fields["roll"], dice | {"tiers": rolls[usual]["tiers"]})
         if rest.replace(" ", "").lstrip("+-").isdigit():
@@ -72,6 +73,11 @@ def _dice(name: str, system: Doc, stats: Mapping[str, str], rolls: Doc, report: 
         if stats:
             fields = {"stat": "stat", "before": [{"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}]}
     return fields | ({"bonuses": bonuses} if bonuses else {})
+
+
+def _alike(dice: str, usual: str) -> bool:
+    """The usual roll may say that it keeps all of its own dice, which matters only when another is added."""
+    return dice in (usual, re.sub(r"^(\d+)(d\d+)kh\1$", r"\1\2", usual))
 
 
 def gear_of(item: Doc, report: Report) -> Doc:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from moves.engine.dice.notation import read_bare
 from moves.gamefiles.foundry.words import Doc, Report, key_of, number, system_of, table
 from sheets.domain.limits import LINE
 
@@ -77,10 +78,11 @@ class SheetMaker:
     def toggles(self, toggle: Any, roll: Doc) -> None:
         """A box for each stat, which changes its rolls while it is ticked."""
         label, change = table(toggle).get("label", toggle), str(table(toggle).get("modifier", ""))
-        count, sides = map(int, roll["dice"].split("d"))
+        [term] = read_bare(roll["dice"]).terms
         effect: Doc = {"bonus": number(change)} if number(change) else {}
         if change == "adv":
-            effect, roll["keep"] = {"die": sides}, roll.get("keep", count)
+            effect = {"die": term.dice()[0].sides}
+            roll["dice"] += "" if term.cuts or term.target else f"kh{term.count}"
         elif change == "dis":
             self.report.add(f"“{label}” is a box without its disadvantage. Roll that with free dice and “dis”.")
         for key, name in self.sheet["stats"].items():

@@ -1,6 +1,7 @@
 """The GM edits the campaign's game. Every form leads to a preview, and only adopting that changes anything."""
 
 import difflib
+import tomllib
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -37,7 +38,8 @@ def _context(seat: Seat) -> dict[str, Any]:
 @seated
 def page(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = _context(seat)
-    return render(request, "house_rules/page.html", context | {"upgrade": editions.upgrade_for(context["source"])})
+    context |= {"upgrade": editions.upgrade_for(context["source"]), "written": tomllib.loads(context["source"])}
+    return render(request, "house_rules/page.html", context)
 
 
 @seated

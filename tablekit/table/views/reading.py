@@ -57,7 +57,7 @@ def _markdown(told: Recap, campaign: str) -> str:
         + [as_text(f"{sheet.name}: {hurt}") for sheet, hurt in told.hurts],
         "Advancements": [as_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
         "Rolls": [
-            as_text(f"{c.roll.name}, {c.roll.title}: {c.total}{f', {c.tier.name}' if c.tier else ''}")
+            as_text(f"{c.roll.name}, {c.roll.title}: {c.result}{f', {c.tier.name}' if c.tier else ''}")
             + as_text(f". {story}" if (story := story_of(c)) else "")
             for c in told.cards
         ],

@@ -1,0 +1,19 @@
+"""A roll's score as its players think of it, such as "7 against STR 11" or "2 successes"."""
+
+import re
+
+from moves.engine.dice.outcome import Reading
+from moves.engine.schema.rolls import PLACEHOLDER, RollSpec
+from sheets.domain.formatting import plain
+
+
+def say(roll: RollSpec, reading: Reading, stat: str) -> str:
+    """Nothing, where the bare number says it."""
+
+    def words(found: re.Match[str]) -> str:
+        if found[1] == "stat":
+            return stat
+        number = reading.values.number(found[1])
+        return plain(number) if found[2] is None else f"{plain(number)} {found[2 if number == 1 else 3]}"
+
+    return PLACEHOLDER.sub(words, roll.shown)
