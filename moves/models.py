@@ -179,7 +179,7 @@ class CardEntry(Entry):
 
 
 class Amendment(CardEntry):
-    """What `character` did to another's card, such as help or interference."""
+    """What `character` did to a card, such as help, interference or a reroll."""
 
     name = models.CharField(max_length=NAME)
     label = models.CharField(max_length=LINE)
@@ -187,6 +187,9 @@ class Amendment(CardEntry):
     shift = models.SmallIntegerField(default=0)
     die = models.PositiveSmallIntegerField(null=True)
     withdraws = models.BooleanField(default=False)  # the card is taken back
+    score = models.IntegerField(null=True)  # in place of the one that the dice give
+    rerolled = models.JSONField(default=list)  # the position of each die, and its new face
+    own = models.BooleanField(default=False)  # made by the roller
 
     frozen = AmendmentState
 
@@ -214,7 +217,7 @@ class Prompt(CardEntry):
 
     @property
     def for_dice(self) -> bool:
-        return self.path == DICE
+        return self.path.startswith(DICE)
 
     # The changes of release 0.1.0 have no `lapsed` in their states, so it is there only when it is set.
     def state(self) -> State:

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from moves.views import cards, creating, making, move_list, table
+from moves.views import cards, creating, making, move_list, table, tables
 
 sheet = [
     path("moves/<slug:key>", making.dialog, name="move"),
@@ -33,6 +33,10 @@ urlpatterns = [
     path("prompts/<slug:prompt>/throw", cards.throw, name="throw"),
     path("prompts/<slug:prompt>", cards.question, name="question"),
     path("prompts/<slug:prompt>/answer", cards.answer, name="answer"),
+    path("tables", tables.add, name="add_table"),
+    path("tables/<slug:key>", tables.dialog, name="random_table"),
+    path("tables/<slug:key>/roll", tables.roll, name="roll_table"),
+    path("tables/<int:table_id>/remove", tables.remove, name="remove_table"),
     path("signal", table.signal, name="signal"),
     path("session", table.session, name="session"),
     path("events/<slug:event>/undo", cards.undo, name="undo"),

@@ -58,7 +58,11 @@ def environment(**options: Any) -> Environment:
             runs_of,
         )
     }
-    env.filters |= {"effect": effect_of, "boxes": lambda track: row_of_boxes(track.value, track.boxes)}
+    env.filters |= {
+        "as_die": Die.from_json,
+        "effect": effect_of,
+        "boxes": lambda track: row_of_boxes(track.value, track.boxes),
+    }
     return env
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from moves.engine import cards, effects, lapsing, requirements
+from moves.engine import cards, effects, lapsing, requirements, script
 from moves.engine.creation import creation_steps
 from moves.engine.draft import Plan
 from moves.engine.effects import Stage
@@ -15,7 +15,7 @@ from moves.engine.scene import Scene
 from moves.engine.schema.effects import End, Let
 from moves.engine.schema.game import Move
 from moves.engine.schema.steps import Pick
-from moves.engine.state import CardState, Facts, PromptState
+from moves.engine.state import DICE, CardState, Facts, PromptState
 from sheets.domain import bookkeeping, periods
 from sheets.domain.refusal import NotYours, Refusal
 
@@ -46,9 +46,7 @@ class AnswerPrompt(WithReplies):
             raise NotYours("Only the GM can pass on this.")
         if prompt.moves and not self.passes:
             raise Refusal("That is an offer: make the move, or pass.")
-        event = run.begin("answer", f"the answer to {card.event_title}", card)
-        if card.result:
-            run.cards[card.id] = replace(card, result=replace(card.result, answers=(*card.result.answers, event)))
+        _begin_answer(run, card)
         if prompt.moves or not (question := cards.question_of(run, prompt, self.replies)):
             run.settle_prompt(prompt)
             run.note(None, f"{run.author.name} passed", "answer", prompt.label)
@@ -71,6 +69,22 @@ class AnswerPrompt(WithReplies):
             _go_on_regardless(run)
 
 
+def _begin_answer(run: Run, card: CardState) -> None:
+    event = run.begin("answer", f"the answer to {card.event_title}", card)
+    if card.result:
+        run.cards[card.id] = replace(card, result=replace(card.result, answers=(*card.result.answers, event)))
+
+
+def _throw_for_a_step(run: Run, prompt: PromptState, card: CardState) -> None:
+    stage, path = Stage(run, cards.scene_of(run, card), card.id), prompt.path.removeprefix(DICE)
+    _begin_answer(run, card)
+    run.throws_freely, before = True, dict(stage.scene.facts)
+    if step := script.step_at(cards.script_of(card), stage.scene, path):
+        run.apply_step(step, stage, ())
+    run.settle_prompt(prompt, answer={key: fact for key, fact in stage.scene.facts.items() if before.get(key) != fact})
+    run.proceed(stage, after=path)
+
+
 def _establish_what_is_missing(stage: Stage, prompt: PromptState) -> None:
     """A question that was asked by release 0.1.0 does not carry what the steps before it had worked out."""
     for step in cards.script_of(stage.card)[: int(prompt.path.partition(".")[0])]:
@@ -88,6 +102,8 @@ def _go_on_regardless(run: Run) -> None:
 
 @dataclass(frozen=True)
 class ThrowGathered(WithReplies):
+    """Throw the dice that a prompt waits for: those of a roll that has gathered its help, or of a step."""
+
     prompt_id: int
 
     def carry_out(self, run: Run) -> None:
@@ -95,6 +111,9 @@ class ThrowGathered(WithReplies):
         if not prompt.for_dice:
             raise Refusal("There is nothing to roll there.")
         card, run.card_id = run.cards[prompt.roll_id], prompt.roll_id
+        if not prompt.gathers:
+            _throw_for_a_step(run, prompt, card)
+            return
         run.begin("result", f"the dice of {card.event_title}", card)
         run.settle_prompt(prompt)
         allies = run.amendments_to(card.id)

@@ -18,13 +18,15 @@ def scene_of(play: Play, card: CardState) -> Scene:
     """What the steps after the dice can see: the answers before and since, and the result."""
     facts = card.answers | result_facts(card)
     for prompt in play.prompts.values():
-        if prompt.roll_id == card.id and not prompt.moves and (prompt.present or prompt.answer):
+        if prompt.roll_id == card.id and not prompt.moves and (prompt.present or prompt.answer is not None):
             facts |= prompt.given | (prompt.answer or {})
     return Scene(card.game, play, card.actor_id, facts, reading=dice_in_view(play, card))
 
 
 def dice_in_view(play: Play, card: CardState) -> Reading | None:
     """Those that a card's formulas can read, which format 1 has no words for."""
+    if card.move.reacts == "own" and not card.faces:
+        card = play.cards.get(card.reacts_to or 0, card)
     return reading_of(play, card) if card.game.format > 1 and card.roll and card.faces else None
 
 
@@ -99,9 +101,11 @@ def gathered_pool(play: Play, card: CardState) -> Pool:
 
 def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:
     """What a move knows of the roll that it reacts to."""
-    return {
+    own = card.actor_id == actor.id
+    rolls = [key for key, roll in card.game.rolls.items() if roll is card.roll]
+    return (result_facts(card) | {"on": [card.key, *rolls]} if own else {}) | {
         "target": [sheet_ref(card.actor_id)],
-        "allies": [sheet_ref(each.character_id) for each in play.amendments_to(card.id)],
+        "allies": [sheet_ref(each.character_id) for each in play.amendments_to(card.id) if not each.own],
         "same_stat": actor.value(card.stat) if card.stat in actor.stats else 0,
     }
 
@@ -121,7 +125,7 @@ def why_closed(play: Play, card: CardState, timing: str, dependant: str) -> str:
     if play.sheets[card.actor_id].deleted:
         return f"{card.name} is gone."
     if timing == "before":
-        in_hand = any(prompt.for_dice for prompt in play.waiting(card.id))
+        in_hand = any(prompt.gathers for prompt in play.waiting(card.id))
         return "" if in_hand else "Too late: the dice have fallen."
     if not card.amendable:
         return f"Nobody can step in on {card.title}."

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
+from sheets.domain.formatting import plain
 from sheets.domain.schema import TABLE
 
 INVENTED = "invented"
@@ -30,7 +31,7 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
 
 
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
-    return list(SOURCES.get(pick.source, _written)(pick, scene))
+    return list((_dice if pick.dice else SOURCES.get(pick.source, _written))(pick, scene))
 
 
 def usual_for(pick: Pick, scene: Scene) -> list[str]:
@@ -41,6 +42,18 @@ def _written(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for key, option in options_of(pick, scene).items():
         if scene.holds(option.when) and not (pick.once and scene.actor.mark("taken", f"{pick.key}.{key}")):
             yield Choice(key, scene.fill(option.text), has_blank=BLANK in option.text)
+
+
+def is_written(pick: Pick) -> bool:
+    """Whether its choices are options in the game file, and not things at the table."""
+    return bool(pick.options) or (pick.source is not None and pick.source not in SOURCES)
+
+
+def _dice(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    if reading := scene.reading:
+        for n in reading.positions.get(str(pick.dice), range(len(reading.dice))):
+            if scene.knowing(it=reading.faces[n]).holds(pick.having):
+                yield Choice(str(n), plain(reading.faces[n]), reading.dice[n].caption or reading.dice[n].name)
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:

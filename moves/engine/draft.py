@@ -10,10 +10,10 @@ from moves.engine.dice.pool import Pool, assemble, stat_of
 from moves.engine.questions import Replies
 from moves.engine.repertoire import origin
 from moves.engine.scene import Scene
-from moves.engine.schema.effects import Say
+from moves.engine.schema.effects import Let, Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
-from moves.engine.schema.steps import Step
+from moves.engine.schema.steps import RollDice, Step
 from moves.engine.script import after_dice
 from sheets.domain.formulas import evaluate
 from sheets.domain.parts import TrackState
@@ -76,11 +76,16 @@ class Draft:
     @property
     def can_be_secret(self) -> bool:
         """Only a roll of the GM's that changes no sheet and asks nobody, so that it can give nothing away."""
-        if self.roll is None or self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
+        if self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
             return False
-        whose = origin(self.key, self.scene.game)
-        steps = [step for tier in self.roll.tiers for step in after_dice(self.move, self.roll, tier, whose)]
-        return all(isinstance(step, Say) or self._is_not_for_the_actor(step) for step in (*steps, *self.effects))
+        whose, tiers = origin(self.key, self.scene.game), self.roll.tiers if self.roll else [None]
+        steps = [*self.effects, *(step for tier in tiers for step in after_dice(self.move, self.roll, tier, whose))]
+        rolls = self.roll is not None or any(isinstance(step, RollDice) for step in steps)
+        return rolls and all(self._only_tells(step) or self._is_not_for_the_actor(step) for step in steps)
+
+    def _only_tells(self, step: Step) -> bool:
+        table = self.scene.game.table_of(step) if isinstance(step, RollDice) else None
+        return isinstance(step, Say | Let | RollDice) and not (table and any(row.steps for row in table.rows.values()))
 
     def _is_not_for_the_actor(self, step: Step) -> bool:
         own = [each for each in step.when.clauses if all(name.startswith("actor.") for name in each.references())]

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import singledispatch
+from typing import Any
 
-from moves.engine import repertoire
+from moves.engine import repertoire, rolling
 from moves.engine.cards import is_withdrawn
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
 from moves.engine.scene import Scene
 from moves.engine.schema import effects as fx
-from moves.engine.schema.steps import AskSpread, Pick
+from moves.engine.schema.steps import AskSpread, Pick, RollDice
 from moves.engine.script import Verbatim
 from moves.engine.state import AmendmentState, CardState, Play
 from sheets.domain import bookkeeping, periods
@@ -56,9 +57,13 @@ def apply(effect: fx.BaseStep, stage: Stage) -> None:
 
 @apply.register
 def _say(effect: fx.Say, stage: Stage) -> None:
-    lines = [effect.say] if isinstance(effect.say, str) else effect.say
-    line = lines[min(max(stage.scene.number("total"), 1), len(lines)) - 1]
+    line = effect.say
     stage.play.note(None, line if isinstance(effect, Verbatim) else stage.scene.fill(line, as_text), "rule")
+
+
+@apply.register
+def _roll(effect: RollDice, stage: Stage) -> None:
+    rolling.roll(effect, stage.play, stage.scene, None if stage.card_id else stage.scene.actor)
 
 
 @apply.register
@@ -204,13 +209,23 @@ def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
 
 @apply.register
 def _amend(effect: fx.Amend, stage: Stage) -> None:
-    if stage.card.reacts_to:
-        label = stage.scene.line("{die_name}" if effect.lend else effect.label)
-        die = stage.scene.number("die") if effect.lend else None
-        amendment = _amendment(stage, stage.card.reacts_to, label)
-        stage.play.add(
-            "amendment", stage.scene.actor.id, replace(amendment, bonus=effect.bonus, shift=effect.shift, die=die)
-        )
+    play, scene = stage.play, stage.scene
+    if not (card_id := stage.card.reacts_to):
+        return
+    label = scene.line("{die_name}" if effect.lend else effect.label or stage.card.move.name)
+    own = stage.card.move.reacts == "own"
+    if own and not effect.again:
+        first = all(each.label != label for each in play.amendments_to(card_id) if each.own)
+        play.require_or_override(first, f"{label} has been used on that roll already.")
+    changes: dict[str, Any] = {
+        "bonus": scene.amount(effect.bonus),
+        "die": scene.number("die") if effect.lend else None,
+        "score": scene.amount(effect.score) if effect.score else None,
+        "rerolled": rolling.reroll(effect, play, scene),
+    }
+    play.add(
+        "amendment", scene.actor.id, replace(_amendment(stage, card_id, label), shift=effect.shift, own=own, **changes)
+    )
 
 
 @apply.register

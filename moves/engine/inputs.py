@@ -65,8 +65,14 @@ def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
             seen.add(source)
             for lists in (game.lists, *(book.lists for book in game.playbooks.values())):
                 yield from _tables(game, [option.model_dump() for option in lists.get(source, {}).values()], seen)
+        if isinstance(key := value.get("table"), str) and key in game.random_tables and f"table {key}" not in seen:
+            seen.add(f"table {key}")
+            yield from _tables(game, game.random_tables[key].model_dump(), seen)
         # An option can have any key, so the options are not taken for a table.
-        value = [list(each.values()) if name in ("options", "costs", "given") else each for name, each in value.items()]
+        value = [
+            list(each.values()) if name in ("options", "costs", "given", "rows") else each
+            for name, each in value.items()
+        ]
     for each in value if isinstance(value, list) else []:
         yield from _tables(game, each, seen)
 

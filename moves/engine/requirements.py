@@ -47,15 +47,20 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
         play.require_or_override(False, f"{move.name} has not been offered.")
 
 
-def open_roll(play: Play, card_id: int | None, actor: Sheet, timing: str) -> CardState:
+def open_roll(play: Play, card_id: int | None, actor: Sheet, move: Move) -> CardState:
     if card_id is None:
         raise Refusal("Choose the roll to step in on.")
-    card = play.cards[card_id]
+    card, timing = play.cards[card_id], str(move.timing)
     if reason := cards.why_closed(play, card, timing, play.dependant([card.result.event] if card.result else [])):
         raise Refusal(reason)
-    if card.actor_id == actor.id:
+    if move.reacts == "own":
+        if card.actor_id != actor.id:
+            raise Refusal(f"{move.name} changes only a roll of your own.")
+    elif card.actor_id == actor.id:
         raise Refusal("You cannot step in on your own roll.")
-    play.require_or_override(actor.id not in card.stepped_in, f"{actor.name} has already stepped in on that roll.")
+    else:
+        first = actor.id not in card.stepped_in
+        play.require_or_override(first, f"{actor.name} has already stepped in on that roll.")
     return card
 
 

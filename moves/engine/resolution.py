@@ -8,6 +8,7 @@ from moves.engine.draft import Draft
 from moves.engine.questions import Question, Replies
 from moves.engine.state import CardState, PromptState, TableState
 from sheets.domain.ledger import Record
+from sheets.domain.limits import WORK
 from sheets.domain.refusal import Refusal
 
 # Bounds on asking again, for a game with a list of thousands. Past them, a thing counts as possible.
@@ -35,6 +36,7 @@ class Resolution:
     questions: Sequence[Question]  # that the action's form asks
     draft: Draft | None  # of a move
     dice: Sequence[Die]  # that it threw, or would
+    work: list[int]  # one figure, which it shares with its previews: how much they have all worked out
     preview_with: Callable[[Replies], "Resolution"]  # the same action with some answers changed, and no dice
 
     @property
@@ -55,6 +57,8 @@ class Resolution:
         return self.obstacle_given(frozenset(), iter(range(MOST_TRIES)))
 
     def _refusal_of(self, question: Question, choice: str) -> str:
+        if self.work[0] > WORK:
+            return ""
         # Where there is room for it, it is taken along with what is ticked already.
         others = [each for each in question.values if each != choice]
         problems = self.preview_with(
@@ -75,7 +79,7 @@ class Resolution:
         question = next(each for key, each in free.items() if key in movable[0].depends_on)
         found = []
         for values in question.possible_values():
-            if next(tries, None) is None:
+            if next(tries, None) is None or self.work[0] > WORK:
                 return stuck[0] if stuck else None
             obstacle = self.preview_with(question.reply(values)).obstacle_given(fixed | {question.key}, tries)
             if obstacle is None or (stuck and obstacle.overridable):

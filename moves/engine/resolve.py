@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
-from moves.engine import cards, effects, lapsing, requirements
+from moves.engine import cards, effects, lapsing, requirements, rolling
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.model import Die
@@ -20,9 +20,9 @@ from moves.engine.questions import Question, Replies
 from moves.engine.repertoire import move_of, moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
-from moves.engine.schema.effects import Let, Offer
+from moves.engine.schema.effects import Offer
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Asking, Step
+from moves.engine.schema.steps import Asking, RollDice, Step
 from moves.engine.script import walk
 from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
 from sheets.domain.ledger import Ledger
@@ -51,12 +51,25 @@ def resolve(
     if dice and not run.refusal:
         lapsing.lapse_the_impossible(run, lambda offer, key: run.preview(offer, key).problems)
 
+    work = [run.work]
+
     def preview_with(replies: Replies) -> Resolution:
-        return resolve(game, table, action.with_replies(replies), None, author)
+        again = resolve(game, table, action.with_replies(replies), None, author)
+        work[0] += again.work[0]
+        return replace(again, work=work, preview_with=lambda more: preview_with({**replies, **more}))
 
     card = run.cards.get(run.card_id or 0)
     return Resolution(
-        run.state, run.records, card, run.refusal, run.problems, run.questions, run.draft, run.cup.thrown, preview_with
+        run.state,
+        run.records,
+        card,
+        run.refusal,
+        run.problems,
+        run.questions,
+        run.draft,
+        run.cup.thrown,
+        work,
+        preview_with,
     )
 
 
@@ -79,7 +92,7 @@ class MakeMove:
         run.begin("move", f"{actor.name}’s {move.name}")
         offer = requirements.take_offer(run, self.offer, actor, self.key) if self.offer else None
         requirements.check_may_make(run, actor, self.key, move, offer)
-        amended = requirements.open_roll(run, self.reacts_to, actor, move.reacts) if move.reacts else None
+        amended = requirements.open_roll(run, self.reacts_to, actor, move) if move.reacts else None
         given = (offer.given if offer else {}) | (cards.reaction_facts(run, amended, actor) if amended else {})
         self.play(run, move, given, offer, amended)
 
@@ -88,6 +101,7 @@ class MakeMove:
     ) -> None:
         """The questions and effects before the dice, then the needs and costs, then the dice and their results."""
         opening = Scene(run.game, Ledger(run.sheets, run.game.turns), self.sheet_id, dict(given))
+        opening.reading = cards.reading_of(run, amended) if amended and move.reacts == "own" else None
         stage = Stage(run, replace(opening, ledger=run), self._start_card(run, move, offer, amended))
         shown, done = run.ask_and_apply(move.before, stage, self.plan.replies)
         draft = Draft(opening, self.key, move, self.plan, done)
@@ -108,7 +122,9 @@ class MakeMove:
             )
             return
         run.settle(run.throw(card) if draft.throws else card)
-        if amended:
+        if run.dice and run.cup.thrown:
+            run.cards[card.id] = replace(run.cards[card.id], real=run.dice.real)
+        if amended and not run.guesses:
             run.settle(run.cards[amended.id])
 
     def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:
@@ -149,8 +165,9 @@ class Run(Play):
     """One call of `resolve`. A problem is noted and the steps go on, so that a form can show all of its questions."""
 
     def __init__(self, game: Game, table: TableState, author: Author, cup: Cup) -> None:
-        super().__init__(game, table, author)
-        self.cup, self.dice = cup, cup.source
+        super().__init__(game, table, author, cup)
+        self.dice = cup.source
+        self.throws_freely = False  # the roller has said to use these dice, whichever the card began with
         self.problems: list[Problem] = []
         self.questions: list[Question] = []
         self.draft: Draft | None = None
@@ -165,6 +182,11 @@ class Run(Play):
             return hard[0]
         overridden = self.author.gm and self.author.overrides
         return as_one(refusals, attempt_of(self)) if refusals and not overridden else None
+
+    @property
+    def guesses(self) -> bool:
+        """Whether this is a preview that has gone on past dice that nobody has thrown yet."""
+        return self.dice is None and bool(self.cup.thrown)
 
     @contextmanager
     def noting_problems(self, scene: Scene | None = None, *keys: str) -> Iterator[None]:
@@ -191,7 +213,7 @@ class Run(Play):
         for step, _, within in walk(steps, scene):
             if not isinstance(step, Asking):
                 done.append(step)
-                self._apply(step, stage, within)
+                self.apply_step(step, stage, within)
                 continue
             settled = requirements.is_settled(step, scene, self.author)
             question = Question(step, scene, {} if settled else replies)
@@ -242,12 +264,20 @@ class Run(Play):
 
     def proceed(self, stage: Stage, after: str = "") -> None:
         """Run a card's steps, from the start or after the one at this path, until one has to wait."""
-        scene, script, established = stage.scene, cards.script_of(stage.card), {}
+        scene, script, established = stage.scene, cards.script_of(stage.card), Facts()
         for step, path, within in walk(script, scene, after):
+            if isinstance(step, RollDice) and not step.at and self._lacks_real_dice(stage.card):
+                label, actor = rolling.label_of(step, scene), scene.actor
+                self.add_prompt(
+                    PromptState(
+                        self.new_id(), stage.card.id, actor.id, actor.name, label, DICE + path, given=established
+                    )
+                )
+                return
             if not isinstance(step, Asking):
-                self._apply(step, stage, within)
-                if isinstance(step, Let):
-                    established[step.key] = scene.facts[step.key]
+                before = dict(scene.facts)
+                self.apply_step(step, stage, within)
+                established |= dict(item for item in scene.facts.items() if before.get(item[0]) != item[1])
                 continue
             question, asked = Question(step, scene, {}), (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]
             prompt = PromptState(self.new_id(), stage.card.id, asked.id, asked.name, scene.line(step.label), path)
@@ -256,6 +286,11 @@ class Run(Play):
             if not question.foregone:
                 return
             self.answer(stage, prompt, question, skipped=not question.choices)
+
+    def _lacks_real_dice(self, card: CardState) -> bool:
+        """Whoever began a card with real dice is asked for the rest."""
+        began_so = card.real and self.dice is not None and not self.dice.real
+        return self.cup.has_run_out or (began_so and not self.throws_freely)
 
     def answer(self, stage: Stage, prompt: PromptState, question: Question, *, skipped: bool) -> None:
         answer = question.no_answer() if skipped else question.read()
@@ -273,12 +308,21 @@ class Run(Play):
         table = replace(self.state, prompts={**self.prompts, offer.id: offer})
         return resolve(self.game, table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=True))
 
-    def _apply(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
+    def apply_step(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
+        guessing, so_far = self.guesses, len(self.problems)
         with self.noting_problems(stage.scene, *within):
             if not isinstance(step, Offer):
                 effects.apply(step, stage)
             elif self.dice:
                 self._offer(step, stage)
+        if guessing:
+            del self.problems[so_far:]
+
+    def _obstacle(self, offer: PromptState, key: str) -> Refusal | None:
+        preview = self.preview(offer, key)
+        obstacle = preview.obstacle()
+        self.spend(500 + preview.work[0] // 2)
+        return obstacle
 
     def _offer(self, step: Offer, stage: Stage) -> None:
         scene = stage.scene
@@ -289,5 +333,5 @@ class Run(Play):
                 offer = PromptState(self.new_id(), stage.card.id, sheet.id, sheet.name, label, moves=keys)
                 passable = not step.binding and not any(known[key].gm for key in keys)
                 offer = replace(offer, given=scene.carry(step.given), passable=passable, optional=step.optional)
-                if any(lapsing.is_worth_offering(offer, self.preview(offer, key).obstacle()) for key in keys):
+                if any(lapsing.is_worth_offering(offer, self._obstacle(offer, key)) for key in keys):
                     self.add_prompt(offer)

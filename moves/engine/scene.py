@@ -50,9 +50,11 @@ class Scene:
         return reads
 
     def amount(self, formula: Formula) -> int:
+        self.ledger.spend(len(formula))
         return formula.value(self)
 
     def holds(self, condition: Formula) -> bool:
+        self.ledger.spend(1 + len(condition))
         return condition.holds(self)
 
     def number(self, reference: str) -> int:
@@ -81,6 +83,7 @@ class Scene:
             return [1] * len(fact)
         if not (sheets := self.sheets_at(head)):
             return [_on_thing(thing, rest) for thing in self.things(head)] if self.things(head) else None
+        self.ledger.spend(sum(50 + 20 * len(sheet.gear) for sheet in sheets))
         numbers = [self._on_sheet(sheet, rest) for sheet in sheets]
         lists = [found for sheet in sheets if (found := SheetValues(sheet).each(rest)) is not None]
         # "target.armor" beside "party.stress" is one number, and not the list that is being read.
@@ -96,8 +99,8 @@ class Scene:
                 return [self.actor.ref, *self.picked("allies")]
             case "party":
                 return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
-        if key in self.game.tables:
-            return next((self.game.tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
+        if key in self.game.number_tables:
+            return next((self.game.number_tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
         self.reads.add(key)
         return self.facts.get(key, self.reading.values.number(key) if self.reading else 0)
 
@@ -148,7 +151,7 @@ class Scene:
             head = found[1].split(".")[0]
             return (
                 quote(self._words(found[1]))
-                if head in self.facts or head in self.game.tables or self._was_rolled(head) or self.fact(head)
+                if head in self.facts or head in self.game.number_tables or self._was_rolled(head) or self.fact(head)
                 else found[0]
             )
 
@@ -161,7 +164,7 @@ class Scene:
         return self.fill(text)[:LINE]
 
     def _words(self, key: str) -> str:
-        fact = self.fact(key) if "." not in key else self.number(key)
+        fact = self.facts.get(f"{key}.text") or (self.fact(key) if "." not in key else self.number(key))
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
         names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]

@@ -1,6 +1,6 @@
 """The order in which a move's steps happen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from moves.engine.choices import options_of
@@ -9,7 +9,7 @@ from moves.engine.scene import Scene
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec, Tier
-from moves.engine.schema.steps import Pick, Step
+from moves.engine.schema.steps import Option, Pick, RollDice, Row, Step
 
 
 class Verbatim(Say):
@@ -23,7 +23,7 @@ class Placed(NamedTuple):
 
 
 def walk(steps: Sequence[Step], scene: Scene, after: str = "") -> Iterator[Placed]:
-    """Each step whose `when` holds as its turn comes, and after a pick the steps of the options that were taken.
+    """Each step whose `when` holds as its turn comes, and then those of the options or the row that it took.
 
     The caller carries a step out before asking for the next. With `after`, the walk goes on from the step there.
     """
@@ -39,12 +39,21 @@ def _walk(steps: Sequence[Step], scene: Scene, at: str, within: tuple[str, ...],
                 continue
             yield Placed(step, f"{at}{index}", within)
         inside, resume = resume[1:], []
-        if not (isinstance(step, Pick) and isinstance(picked := scene.facts.get(step.key), list)):
-            continue
-        for key, option in options_of(step, scene).items():
-            if key == inside[0] if inside else key in picked:
-                yield from _walk(option.steps, scene, f"{at}{index}.{key}.", (*within, step.key), inside[1:])
+        decider, branches = _taken(step, scene)
+        for key, branch in branches.items():
+            if not inside or key == inside[0]:
+                yield from _walk(branch, scene, f"{at}{index}.{key}.", (*within, decider), inside[1:])
                 inside = []
+
+
+def _taken(step: Step, scene: Scene) -> tuple[str, dict[str, Sequence[Step]]]:
+    """The key of a pick's answer or a table's total, and the steps of the options or the row that it has taken."""
+    if isinstance(step, Pick) and isinstance(picked := scene.facts.get(step.key), list):
+        return step.key, {key: option.steps for key, option in options_of(step, scene).items() if key in picked}
+    if isinstance(step, RollDice) and (table := scene.game.table_of(step)) and step.fact in scene.facts:
+        position, row = table.row_at(scene.number(step.fact))
+        return step.fact, {position: row.steps}
+    return "", {}
 
 
 def step_at(steps: Sequence[Step], scene: Scene, path: str) -> Step | None:
@@ -53,8 +62,10 @@ def step_at(steps: Sequence[Step], scene: Scene, path: str) -> Step | None:
     if not inside:
         return step
     key, _, rest = inside.partition(".")
-    option = options_of(step, scene).get(key) if isinstance(step, Pick) else None
-    return step_at(option.steps, scene, rest) if option else None
+    branches: Mapping[str, Option | Row] = options_of(step, scene) if isinstance(step, Pick) else {}
+    if isinstance(step, RollDice) and (table := scene.game.table_of(step)):
+        branches = {str(n): row for n, row in enumerate(table.rows.values())}
+    return step_at(branches[key].steps, scene, rest) if key in branches else None
 
 
 def after_dice(move: Move, roll: RollSpec | None, tier: Tier | None, origin: Origin) -> list[Step]:

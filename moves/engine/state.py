@@ -6,6 +6,7 @@ from typing import Any
 
 from moves.engine.dice.model import Die
 from moves.engine.dice.outcome import Adjustment, Bonus, Numbers
+from moves.engine.dice.sources import Cup
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import RollSpec
 from sheets.domain.history import RowChange, RowId
@@ -16,7 +17,7 @@ from sheets.domain.state import Sheet
 # A number, a typed text, or the ids that were picked.
 Fact = int | str | list[str]
 Facts = dict[str, Fact]
-# The path of the prompt that waits for a gathering roll to be thrown.
+# The path of the prompt that waits for a gathering roll to be thrown. One for a step's dice adds that step's path.
 DICE = "dice"
 
 
@@ -97,6 +98,10 @@ class PromptState:
 
     @property
     def for_dice(self) -> bool:
+        return self.path.startswith(DICE)
+
+    @property
+    def gathers(self) -> bool:
         return self.path == DICE
 
     @property
@@ -118,6 +123,9 @@ class AmendmentState:
     shift: int = 0
     die: int | None = None
     withdraws: bool = False
+    score: int | None = None
+    rerolled: list[list[int]] = field(default_factory=list)  # the position of each die, and its new face
+    own: bool = False  # made by the roller
     present: bool = True
 
     @property
@@ -126,7 +134,8 @@ class AmendmentState:
 
     @property
     def adjustment(self) -> Adjustment:
-        return Adjustment(self.label, self.bonus, self.shift)
+        rerolled = tuple((position, face) for position, face in self.rerolled)
+        return Adjustment(self.label, self.bonus, self.shift, self.score, rerolled, self.id * self.own)
 
 
 @dataclass(frozen=True)
@@ -154,9 +163,9 @@ class Author:
 class Play(Ledger):
     """A table in the middle of an action: the ledger of its sheets, with its cards and their rows."""
 
-    def __init__(self, game: Game, table: TableState, author: Author) -> None:
+    def __init__(self, game: Game, table: TableState, author: Author, cup: Cup | None = None) -> None:
         super().__init__(table.sheets, game.turns, by_gm=author.gm, history=table.history, next_id=table.next_id)
-        self.game, self.author = game, author
+        self.game, self.author, self.cup = game, author, cup or Cup(None)
         self.cards, self.latest = dict(table.cards), dict(table.latest)
         self.prompts, self.amendments = dict(table.prompts), dict(table.amendments)
 

@@ -10,11 +10,12 @@ from moves.engine.resolve import resolve
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import OWN_WORDS, PLACEHOLDER, Outcomes, RollSpec
-from moves.engine.schema.steps import Ask, Pick, Step
+from moves.engine.schema.steps import Ask, Pick, RollDice, Step
 from moves.engine.state import Author, TableState
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
 from moves.gamefiles.sheet_check import names_on, sheet_formula_problems
+from moves.gamefiles.table_check import table_problems
 from sheets.domain.schema import CHARACTER, TABLE
 from sheets.domain.spec import Spec
 from sheets.domain.values import GEAR_NUMBERS
@@ -33,6 +34,10 @@ def crosscheck(game: Game) -> list[str]:
     for key, roll in game.rolls.items():
         check.roll(key, roll)
     check.playbooks()
+    check.problems += table_problems(game, check.every_step)
+    for key, table in game.random_tables.items():
+        check.expect(f"tables.{key}.on", table.on, check.tiers, "a tier")
+        check.references(f"tables.{key}", table, ALWAYS_KNOWN.union(*check.known.values()))
     check.expect("session_end", [game.session_end], game.moves, "a move")
     check.expect("stat_roll", [game.stat_roll], game.moves, "a move")
     check.steps(list(placed(game, "creation", game.creation)))
@@ -49,11 +54,13 @@ class _Check:
         self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
         self.derived = {key for spec in specs for key in spec.derived}
         self.tiers = {key for roll in game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
+        self.groups = {key for roll in game.rolls.values() for key in roll.groups}
         self.flags = {key for spec in specs for key in spec.flags}
         self.items = {key for spec in specs if spec.gear for key in spec.gear.items}
         self.extras = {key for spec in specs if spec.gear for key in spec.gear.extras}
         self.lists = {*game.lists, *(key for book in game.playbooks.values() for key in book.lists)}
-        self.offers = [step for step in every_step(game) if isinstance(step, fx.Offer)]
+        self.every_step = every_step(game)
+        self.offers = [step for _, step in self.every_step if isinstance(step, fx.Offer)]
 
     def expect(self, path: str, keys: Iterable[str | None], known: Collection[str], what: str, hint: str = "") -> None:
         self.problems += [unknown(path, key, known, what, hint) for key in keys if key and key not in known]
@@ -63,7 +70,7 @@ class _Check:
             self.expect("turns.during", [turns.during], turns.modes, "a mode")
             self.expect("turns.sides", turns.sides, self.game.sheets, "a kind of sheet")
             self.expect("turns.actions", [turns.actions], self.numbers, "a track")
-        for key, table in self.game.tables.items() if self.game.format == 1 else ():
+        for key, table in self.game.number_tables.items() if self.game.format == 1 else ():
             self.expect(f"tables.{key}", table, self.tiers, "a tier")
         for kind, spec in self.game.sheets.items():
             self.problems += sheet_formula_problems(f"sheets.{kind}", spec)
@@ -90,6 +97,7 @@ class _Check:
         path, game = f"moves.{key}", self.game
         given = {name for offer in self.offers if key in offer.moves for name in offer.given}
         given |= _words_of(game.rolls.get(move.roll or "", game.usual_roll)) if move.roll or move.stat else set()
+        given |= {"on"}.union(*map(_words_of, game.rolls.values())) if move.reacts == "own" else set()
         known = self.known[key] = self.steps(
             in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set())
         )
@@ -127,9 +135,10 @@ class _Check:
     def steps(self, steps: Placed, given: Collection[str] = ()) -> set[str]:
         known = {
             *ALWAYS_KNOWN,
-            *self.game.tables,
+            *self.game.number_tables,
             *given,
             *(s.key for _, s in steps if isinstance(s, Ask | fx.Let)),
+            *(s.fact for _, s in steps if isinstance(s, RollDice)),
         }
         for path, step in steps:
             self.references(path, step, known)
@@ -146,6 +155,9 @@ class _Check:
             "stat": (self.stats | known, "a stat"),
             "move": ({*game.moves, *known}, "a move"),
             "moves": (game.moves, "a move"),
+            "table": (game.random_tables, "a random table"),
+            "reroll": ({"all", *self.groups, *known}, "'all', a group of dice or a pick of dice"),
+            "dice": ({"all", *self.groups}, "'all' or a group of dice"),
             "flag": (self.flags, "a flag"),
             "item": (self.items | known, "an item"),
             "period": (game.periods, "a period"),
@@ -160,7 +172,7 @@ class _Check:
         return {
             fields[name].alias or name: (value if isinstance(value, list) else [value], *wanted[name])
             for name, value in step
-            if name in wanted
+            if name in wanted and type(value) in (str, list)
         }
 
     def references(self, path: str, spec: Spec, known: Collection[str]) -> None:
@@ -176,11 +188,20 @@ class _Check:
         """Whatever can follow the first word of a reference."""
         on_sheets = {name for spec in self.game.sheets.values() for name in names_on(spec)}
         on_gear = {*self.extras, *GEAR_NUMBERS, "price", "tag"}
-        return {*self.tiers, *on_sheets, *on_gear, *self.game.sheets, *self.option_keys, "bonds"}
+        return {
+            *self.tiers,
+            *on_sheets,
+            *on_gear,
+            *self.game.sheets,
+            *self.option_keys,
+            *self.game.rolls,
+            *self.game.moves,
+            "bonds",
+        }
 
     @cached_property
     def option_keys(self) -> set[str]:
-        picks = [step for step in every_step(self.game) if isinstance(step, Pick)]
+        picks = [step for _, step in self.every_step if isinstance(step, Pick)]
         return {key for pick in picks for _, options in lists_of(self.game, "", pick) for key in options}
 
 

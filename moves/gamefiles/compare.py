@@ -65,7 +65,7 @@ def _figures(game: Game) -> dict[str, object]:
             for tier in roll.tiers[1:]
             if tier.start is not None
         }
-    for key, table in game.tables.items():
+    for key, table in game.number_tables.items():
         figures |= {f"{key} on {tier}".capitalize(): value for tier, value in table.items()}
     if game.spread:
         figures["What a new character places"] = ", ".join(map(signed, game.spread.values))

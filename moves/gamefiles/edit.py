@@ -36,7 +36,7 @@ def edit_numbers(source: str, fields: Fields) -> str:
             if tier.start is not None:
                 start = whole_number(fields.get(f"from.{key}.{n}", tier.start), f"The start of {name}")
                 _put(document, ["rolls", key, "tiers", n, "from"], start, tier.start)
-    for key, table in game.tables.items():
+    for key, table in game.number_tables.items():
         for row, value in table.items():
             typed = whole_number(
                 fields.get(f"table.{key}.{row}", value), f"{key.replace('_', ' ').capitalize()}, {row},"

@@ -1,12 +1,12 @@
 """Every step of a game, with the path that it has in the file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from moves.engine.dice.written import WrittenDice
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes
-from moves.engine.schema.steps import Options, Pick, Step
+from moves.engine.schema.steps import Option, Options, Pick, RollDice, Row, Step
 from sheets.domain.formulas import Formula
 from sheets.domain.spec import Spec
 
@@ -18,7 +18,7 @@ class Loop(Exception):
     pass
 
 
-def every_step(game: Game) -> list[Step]:
+def every_step(game: Game) -> Placed:
     found = list(placed(game, "creation", game.creation))
     for key, roll in game.rolls.items():
         found += in_outcomes(game, f"rolls.{key}", roll.outcomes)
@@ -26,7 +26,7 @@ def every_step(game: Game) -> list[Step]:
         found += in_move(game, key, move)
     for key, book in game.playbooks.items():
         found += placed(game, f"playbooks.{key}.steps", book.steps)
-    return [step for _, step in found]
+    return found
 
 
 def in_move(game: Game, key: str, move: Move) -> Placed:
@@ -38,16 +38,31 @@ def in_outcomes(game: Game, path: str, outcomes: Outcomes) -> Placed:
     return [p for key, each in outcomes.items() for p in placed(game, f"{path}.outcomes.{key}.steps", each.steps)]
 
 
-def placed(game: Game, path: str, steps: Sequence[Step], within: Sequence[str] = ()) -> Iterator[tuple[str, Step]]:
+def placed(game: Game, path: str, steps: Sequence[Step]) -> Iterator[tuple[str, Step]]:
+    return _placed(game, path, steps, (), {})
+
+
+def _placed(
+    game: Game, path: str, steps: Sequence[Step], within: Sequence[str], seen: dict[str, int]
+) -> Iterator[tuple[str, Step]]:
+    """`seen` holds how deep each list has been gone through already, since many steps can name the same one."""
     for index, step in enumerate(steps):
-        yield f"{path}[{index}]", step
-        for where, options in lists_of(game, f"{path}[{index}]", step) if isinstance(step, Pick) else []:
+        yield (here := f"{path}[{index}]"), step
+        for where, branches in _branches_of(game, here, step):
             if where in within:
-                raise Loop(f"{path}[{index}].from: a list cannot pick from itself")
+                raise Loop(f"{here}: a list cannot pick from itself, nor a table roll on itself")
             if len(within) >= DEEPEST:
-                raise Loop(f"{path}[{index}]: expected picks within picks to go {DEEPEST} deep at most")
-            for key, option in options.items():
-                yield from placed(game, f"{where}.{key}.steps", option.steps, [*within, where])
+                raise Loop(f"{here}: expected picks and tables within each other to go {DEEPEST} deep at most")
+            if seen.get(where, -1) < len(within):
+                seen[where] = len(within)
+                for key, branch in branches.items():
+                    yield from _placed(game, f"{where}.{key}.steps", branch.steps, [*within, where], seen)
+
+
+def _branches_of(game: Game, path: str, step: Step) -> Sequence[tuple[str, Mapping[str, Option | Row]]]:
+    if isinstance(step, RollDice) and (table := game.table_of(step)) and any(row.steps for row in table.rows.values()):
+        return [(f"tables.{step.table}.rows" if isinstance(step.table, str) else f"{path}.table.rows", table.rows)]
+    return lists_of(game, path, step) if isinstance(step, Pick) else []
 
 
 def lists_of(game: Game, path: str, pick: Pick) -> list[tuple[str, Options]]:

@@ -53,7 +53,7 @@ def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Mo
         return Button(key, move.name, why_not=found.brief, disabled=at_will or not found.overridable)
     asks = [step for step in move.before if isinstance(step, Ask)]
     settled = all(step.unless_given and step.key in offer.given for step in asks)
-    return Button(key, move.name, instant=settled and game.roll_of(move) is None)
+    return Button(key, move.name, instant=settled and not game.throws(move))
 
 
 def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]:
@@ -62,7 +62,8 @@ def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]
         card.buttons[sheet.id] = tuple(
             button
             for key, move in game.reactions.items()
-            if move.reacts == card.timing and knows(sheet, key, move)
+            if move.timing == card.timing and (move.reacts == "own") == (sheet.id == card.roll.character_id)
+            if knows(sheet, key, move)
             if not obstacle(
                 game, card.table, MakeMove(sheet.id, key, Plan(_first_way(move)), reacts_to=card.roll.id), gm=False
             )

@@ -7,7 +7,7 @@ from typing import Any
 
 from moves.engine import cards
 from moves.engine.actions import AnswerPrompt
-from moves.engine.choices import SOURCES
+from moves.engine.choices import is_written
 from moves.engine.dice import outcome
 from moves.engine.dice.model import Die
 from moves.engine.dice.saying import say
@@ -33,6 +33,7 @@ class ShownDie:
     dropped: bool
     group: str = ""  # its name, where the roll has several
     colour: str | None = None
+    first: int | None = None  # the face that it showed before it was rolled again
 
     @classmethod
     def of(cls, roll: RollSpec, die: Die, face: int | None = None, dropped: bool = False) -> "ShownDie":
@@ -100,6 +101,10 @@ class Card:
         return self.table.sheets[self.roll.character_id].hidden
 
     @property
+    def has_thrown(self) -> bool:
+        return bool(self.roll.faces) or any(note.thrown for note in self.notes)
+
+    @property
     def standing(self) -> bool:
         return not (self.roll.void or self.replaced or self.withdrawn)
 
@@ -155,9 +160,7 @@ def build_card(rows: CardRows, sheets: Mapping[int, Sheet]) -> Card:
 
 def _question(play: Play, prompt: PromptState) -> Question | None:
     question = None if prompt.moves or prompt.for_dice else cards.question_of(play, prompt, {})
-    if question is None or (
-        isinstance(question.step, Pick) and (question.step.source in SOURCES or question.step.once)
-    ):
+    if question is None or (isinstance(question.step, Pick) and (not is_written(question.step) or question.step.once)):
         return None
     if question.has_consequences:
         return resolve(play.game, play.state, AnswerPrompt(prompt.id), None, Author()).marked_questions()[0]
@@ -181,6 +184,8 @@ def _add_dice(card: Card, play: Play) -> None:
         return
     reading = cards.reading_of(play, state)
     card.dice = [ShownDie.of(spec, die, reading.faces[n], n not in reading.kept) for n, die in enumerate(state.dice)]
+    for n in {position for each in adjustments for position, _ in each.rerolled} & {*range(len(card.dice))}:
+        card.dice[n] = replace(card.dice[n], first=state.faces[n])
     card.total, card.said = reading.score, say(spec, reading, cards.stat_name(state, play.sheets[state.actor_id]))
     if spec.opposed:
         card.against = reading.values.own[OPPOSING] + sum(each.amount for each in state.bonuses if each.opposing)

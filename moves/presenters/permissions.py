@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from moves.engine.schema.game import Game
 from moves.presenters.buttons import Button, offer_buttons, reaction_buttons
 from moves.presenters.cards import Card
 from moves.rulesets import game_of
@@ -31,14 +32,16 @@ class CardPermissions:
     offers: tuple[tuple[int, tuple[Button, ...]], ...]  # the buttons of each of those offers
     undoes: bool
     reactions: tuple[Button, ...]
+    tables: tuple[tuple[str, str], ...]  # the keys and names of those that its tier offers the GM
 
 
 def line_permissions(seat: Seat, card: Card) -> LinePermissions:
     answers = {note.event for note in card.notes if note.event.kind == Event.Kind.ANSWER}
+    thrown = {note.event for note in card.notes if note.thrown}
     about = {note.character_id for note in card.notes if note.character_id and not seat.is_gm}
     return LinePermissions(
         unread=frozenset(pk for pk in about if card.table.sheets[pk].spec.run_by == "gm"),
-        undoes=frozenset(event.slug for event in answers if may_take_back(seat, event, rolled=False)),
+        undoes=frozenset(event.slug for event in answers if may_take_back(seat, event, rolled=event in thrown)),
         sees_optional=seat.is_gm and any(prompt.optional for prompt in card.lapsed),
     )
 
@@ -53,9 +56,16 @@ def card_permissions(seat: Seat, card: Card, characters: Iterable[Sheet]) -> Car
         answers=frozenset(each.id for each in answers),
         own=frozenset(each.prompt.id for each in card.waiting if is_responsible_for(seat, each.sheet)),
         offers=tuple((each.id, offer_buttons(game, card, each, gm=seat.is_gm)) for each in answers if each.moves),
-        undoes=not (roll.void or card.withdrawn) and may_take_back(seat, roll.event, rolled=bool(roll.faces)),
+        undoes=not (roll.void or card.withdrawn) and may_take_back(seat, roll.event, rolled=card.has_thrown),
         reactions=reaction_buttons(game, card, able[0]) if able else (),
+        tables=_tables_for(card, game) if seat.is_gm else (),
     )
+
+
+def _tables_for(card: Card, game: Game) -> tuple[tuple[str, str], ...]:
+    tier = card.tier
+    reached = {tier.key, *tier.also} if tier and card.standing else set()
+    return tuple((key, table.name) for key, table in game.random_tables.items() if table.name and reached & {*table.on})
 
 
 def reactors(seat: Seat, card: Card, characters: Iterable[Sheet]) -> list[Sheet]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from moves.engine.choices import SOURCES
+from moves.engine.choices import is_written
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Pick, Step
+from moves.engine.schema.steps import Pick, RandomTable, RollDice, Step
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,12 @@ def reference(game: Game) -> list[Topic]:
         group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
         topics.append(Topic(group, move.name, move.text, list(_lines(game, move))))
     names = {tier.key: tier.name for roll in game.rolls.values() for tier in roll.tiers}
-    for key, table in game.tables.items():
+    for key, table in game.number_tables.items():
         lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
         topics.append(Topic("Tables", key.replace("_", " ").capitalize(), "", lines))
+    for random in (each for each in game.random_tables.values() if each.name):
+        lines = [(at, _without_references(row.text)) for at, row in random.rows.items()]
+        topics.append(Topic("Tables", random.name, "", lines))
     topics += [Topic(book.group, book.name, book.text, []) for book in game.playbooks.values()]
     for spec in game.sheets.values():
         for track in spec.tracks.values():
@@ -53,8 +56,13 @@ def _lines(game: Game, move: Move) -> Iterator[tuple[str, str]]:
 def _told(game: Game, steps: Sequence[Step]) -> Iterator[str]:
     for step in steps:
         if isinstance(step, Say):
-            lines = [step.say] if isinstance(step.say, str) else [f"{n}. {line}" for n, line in enumerate(step.say, 1)]
-            yield from (re.sub(r"\{[\w.]+\}", "…", line) for line in lines)
-        elif isinstance(step, Pick) and step.source not in SOURCES:
+            yield _without_references(step.say)
+        elif isinstance(step, RollDice) and isinstance(step.table, RandomTable):
+            yield from (f"{at}. {_without_references(row.text)}" for at, row in step.table.rows.items())
+        elif isinstance(step, Pick) and is_written(step):
             options = step.options or game.lists.get(step.source or "", {})
             yield f"{step.label.rstrip('?')}: {' / '.join(option.text for option in options.values())}"
+
+
+def _without_references(text: str) -> str:
+    return re.sub(r"\{[\w.]+\}", "…", text)

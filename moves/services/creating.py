@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from moves.engine.actions import CreateCharacter
+from moves.engine.dice import Dice
 from moves.engine.questions import Replies
 from moves.rulesets import game_of
 from moves.services.making import carry_out
@@ -20,8 +21,9 @@ def create_character(
     playbooks: Sequence[str] = (),
     texts: Mapping[str, str] | None = None,
     replies: Replies | None = None,
+    dice: Dice | None = None,
 ) -> None:
-    _create(journal, name, playbooks, texts or {}, replies or {})
+    _create(journal, name, playbooks, texts or {}, replies or {}, dice=dice)
 
 
 @journaled
@@ -41,6 +43,7 @@ def _create(
     texts: Mapping[str, str],
     replies: Replies,
     ready_made: str = "",
+    dice: Dice | None = None,
 ) -> None:
     character = blank_sheet(
         journal.campaign,
@@ -52,4 +55,4 @@ def _create(
         ready_made=ready_made,
     )
     announce(journal, character)
-    carry_out(journal, CreateCharacter(character.id, playbooks, replies=replies))
+    carry_out(journal, CreateCharacter(character.id, playbooks, replies=replies), dice)

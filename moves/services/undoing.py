@@ -9,7 +9,7 @@ from moves.services.open_rolls import update_acted_on
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.topics import WAITING
 from sheets.journal import Journal, journaled, undo
-from sheets.models import Event, Seat
+from sheets.models import Event, Note, Seat
 
 
 def may_take_back(seat: Seat, event: Event, *, rolled: bool) -> bool:
@@ -18,11 +18,17 @@ def may_take_back(seat: Seat, event: Event, *, rolled: bool) -> bool:
     return possible and (seat.is_gm or (event.seat_id == seat.id and not rolled))
 
 
+def has_thrown(event: Event, roll: Roll | None) -> bool:
+    """Whether dice have fallen in an event or since in its thread. `roll` is its card, if it is a move."""
+    notes = Note.objects.filter(event__in=Event.objects.filter(Q(id=event.id) | Q(thread=event)), style=Note.Style.DICE)
+    return bool(roll and roll.faces) or (event.kind != Event.Kind.EDIT and notes.exists())
+
+
 @journaled
 def take_back(journal: Journal, *, event: str) -> None:
     mistake = journal.campaign.events.filter(slug=event).first()
     roll = Roll.objects.filter(event=mistake).first() if mistake else None
-    if mistake is None or not may_take_back(journal.seat, mistake, rolled=bool(roll and roll.faces)):
+    if mistake is None or not may_take_back(journal.seat, mistake, rolled=has_thrown(mistake, roll)):
         raise NotYours("Only the GM can void a roll." if roll else "That is not something you can undo.")
     if mistake.cancelled_by_id:
         raise Refusal("That has been undone already.")

@@ -33,9 +33,11 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
         raise Refusal("That has been settled already.")
     table, author = selectors.state_of_cards([found.roll], sheets), Author(gm=seat.is_gm)
     context = {"campaign": seat.campaign, "gm": seat.is_gm, "prompt": found}
-    if found.for_dice and (card := table.cards[found.roll_id]).roll:
-        pool = cards.gathered_pool(Play(game, table, author), card)
-        context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced), "real": bool(request.GET.get("real"))}
+    if found.for_dice:
+        card = table.cards[found.roll_id]
+        pool = cards.gathered_pool(Play(game, table, author), card) if card.gathering else None
+        context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced) if pool and card.roll else []}
+        context["real"] = bool(request.GET.get("real", card.real))
         dice = resolve(game, table, ThrowGathered(found.id), None, author, entered := faces_in(request.GET)).dice
         return render(request, "moves/throw_dialog.html", context | {"dice": dice, "entered": entered})
     questions = resolve(game, table, AnswerPrompt(found.id), None, author).marked_questions()

@@ -9,9 +9,10 @@ from moves.engine.actions import CreateCharacter
 from moves.engine.creation import preview_sheet
 from moves.engine.resolve import resolve
 from moves.engine.state import Author, TableState
+from moves.engine.tables import names_for
 from moves.rulesets import game_of
 from moves.services import creating
-from moves.views.forms import CharacterForm, replies_in
+from moves.views.forms import CharacterForm, dice_in, faces_in, replies_in
 from sheets.domain.ledger import UNSAVED
 from sheets.domain.schema import CHARACTER
 from sheets.fields import fields_under
@@ -62,7 +63,8 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
             return render(request, "creating/playbooks.html", {**context, "group": group, "books": books})
     new = preview_sheet(game, CHARACTER, UNSAVED, playbooks=chosen)
     table = TableState({**load_sheets(seat.campaign), new.id: new})
-    preview = resolve(game, table, CreateCharacter(new.id, chosen, replies=replies_in(request.GET)), None, Author())
+    making, entered = CreateCharacter(new.id, chosen, replies=replies_in(request.GET)), faces_in(request.GET)
+    preview = resolve(game, table, making, None, Author(), entered)
     playbooks = [game.playbooks[key] for key in chosen]
     context |= {
         "books": playbooks,
@@ -70,6 +72,10 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
         "suggest": {key: text.suggest for key, text in new.spec.texts.items()}
         | {key: lines for book in playbooks for key, lines in book.suggest.items()},
         "questions": preview.marked_questions(),
+        "names": names_for(game, new.spec),
+        "dice": preview.dice,
+        "entered": entered,
+        "real": bool(request.GET.get("real")),
     }
     return render(request, "creating/form.html", context)
 
@@ -83,6 +89,7 @@ def create(request: HttpRequest, tap: Tap) -> HttpResponse:
         playbooks=fixed["playbook"],
         texts=fields_under(data, "text."),
         replies=replies_in(data),
+        dice=dice_in(data),
     )
     return _to_sheet(tap, event)
 

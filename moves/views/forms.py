@@ -38,6 +38,15 @@ class FreeDiceForm(Form):
     secret = Secrecy()
 
 
+class NewTableForm(Form):
+    name = Text()
+    text = Text()
+
+
+class TableRollForm(Form):
+    secret = Secrecy()
+
+
 class SignalForm(Form):
     kind = Text()
 

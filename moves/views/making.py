@@ -61,12 +61,11 @@ def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpRes
 def react(request: Request, seat: Seat, roll: str, key: str) -> HttpResponse:
     """The dialog for a button on a card, for whichever of this seat's characters can step in."""
     found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
+    own = key in (reactions := game_of(seat.campaign.ruleset_id).reactions) and reactions[key].reacts == "own"
     # A roll that has just closed has nobody who can, and the dialog says so.
-    able = reactors(seat, build_cards([found], sheets)[0], sheets.values()) or [
-        sheet
-        for sheet in sheets.values()
-        if sheet.seat_id == seat.id and sheet.in_party and sheet.id != found.character_id
-    ]
+    mine = [each for each in sheets.values() if each.seat_id == seat.id and each.in_party]
+    fitting = [each for each in mine if (each.id == found.character_id) == own]
+    able = reactors(seat, build_cards([found], sheets)[0], fitting) or fitting
     if not able:
         raise NotYours("You have no character who can step in on that roll.")
     # A script that was written against release 0.1.0 names the sheet in a header.
@@ -87,7 +86,8 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
         raise Refusal(f"{move.name} has not been offered.")
     context = {"campaign": seat.campaign, "sheet": sheet, "key": key, "move": move, "gm": seat.is_gm}
     if move.reacts:
-        rolls = [card.roll for card in _open_cards(seat, sheet, sheets) if card.timing == move.reacts]
+        rolls = [card.roll for card in _open_cards(seat, sheets) if card.timing == move.timing]
+        rolls = [roll for roll in rolls if (roll.character_id == sheet.id) == (move.reacts == "own")]
         if not (amended := next((roll for roll in rolls if roll.slug == on), None)):
             return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
     named = [roll for roll in (offer and offer.roll, amended) if roll]
@@ -102,12 +102,12 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
     return render(request, "moves/dialog.html", context)
 
 
-def _open_cards(seat: Seat, sheet: Sheet, sheets: dict[int, Sheet]) -> list[Card]:
-    """Others' rolls that can still be stepped in on, newest first."""
+def _open_cards(seat: Seat, sheets: dict[int, Sheet]) -> list[Card]:
+    """The rolls that can still be changed, newest first."""
     gathering = selectors.waiting_prompts(seat.campaign_id).filter(path=DICE).values_list("roll_id", flat=True)
     rolls = selectors.rolls_by_id([*gathering, *selectors.latest_rolls(seat.campaign_id).values_list("id", flat=True)])
-    others = [roll for roll in rolls if selectors.can_see(seat, roll) and roll.character_id != sheet.id]
-    return [card for card in build_cards(sorted(others, key=lambda roll: -roll.id), sheets) if card.open]
+    seen = [roll for roll in rolls if selectors.can_see(seat, roll)]
+    return [card for card in build_cards(sorted(seen, key=lambda roll: -roll.id), sheets) if card.open]
 
 
 def _offer(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> Prompt | None:

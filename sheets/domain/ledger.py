@@ -18,7 +18,7 @@ from sheets.domain.turns import Turn, turn_of, with_derived_tracks
 UNSAVED = 10**17
 # The attribute of a sheet that lists each kind of entry.
 ENTRIES = {"gear": "gear", "bond": "bonds", "debility": "debilities", "modifier": "modifiers"}
-Style = Literal["change", "rule", "answer"]
+Style = Literal["change", "rule", "answer", "dice"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Line:
     sheet_id: int | None = None
     style: Style = "change"
     label: str = ""
+    thrown: list[dict[str, Any]] = field(default_factory=list)  # the dice that a line of that style draws
 
 
 @dataclass
@@ -63,6 +64,7 @@ class Ledger:
         # Rules that were broken. The ledger goes on as if the GM had overridden them, and its caller decides.
         self.objections: list[Refusal] = []
         self._turns = turns
+        self.work = 0
 
     @property
     def record(self) -> Record:
@@ -75,6 +77,12 @@ class Ledger:
     @property
     def turn(self) -> Turn | None:
         return turn_of(self._turns, [self.sheets[self.table_id]])
+
+    def spend(self, work: int) -> None:
+        """Count what the rules have had to work out, so that no game file can keep the table waiting."""
+        self.work += work
+        if self.work > limits.WORK:
+            raise Refusal("The game file asks for more steps than one move can take.", brief="Too many steps")
 
     def new_id(self) -> int:
         self.next_id += 1
@@ -154,6 +162,7 @@ class Ledger:
         self.record.cancels = events
 
     def _change(self, row: RowId, operation: Operation, before: State, entry: Any) -> None:
+        self.spend(100)
         try:
             self._write(row, operation.apply(before), entry)
         except Impossible:

@@ -61,7 +61,7 @@ def _sum(value: Any) -> str:
     return f"({formula(value, '+') or 0})"
 
 
-def _without(table: Table, *keys: str, **new: Any) -> Rewritten:
+def _without(table: Table, /, *keys: str, **new: Any) -> Rewritten:
     return Rewritten({key: value for key, value in table.items() if key not in keys} | new)
 
 
@@ -110,6 +110,8 @@ def step(table: Any) -> Any:
             pierced = formula(table.get("piercing", []), "and") or 0
             value = f"max(0, {_sum(rating)} - if({pierced}, 0, highest({table.get('to', 'actor')}.armor)))"
             return _without(table, "rating", "piercing", "to", do="let", value=Spelt(value))
+        case {"say": [_, *_] as lines}:
+            return _without(table, "say", do="roll", table=Rewritten(rows=lines), at="total")
         case {"do": "harm", "amount": amount, "extra": extra}:
             return _without(table, "extra", amount=Spelt(f"{_sum(amount)} + if({_sum(amount)} > 0, {_sum(extra)}, 0)"))
     return table

@@ -183,5 +183,17 @@ class CustomMoveState:
         return f"custom_{self.id}"
 
 
+@dataclass(frozen=True, slots=True)
+class RollTableState:
+    id: int
+    name: str
+    rows: dict[str, str]
+
+    @property
+    def key(self) -> str:
+        """No key in a game file starts with a digit."""
+        return str(self.id)
+
+
 def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))

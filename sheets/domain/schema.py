@@ -48,6 +48,12 @@ WholeOrFormula = Annotated[
 ]
 
 
+NamesOrTable = Annotated[
+    Annotated[list[Name], Tag("<names>")] | Annotated[Key, Tag("<table>")],
+    Discriminator(lambda value: "<table>" if isinstance(value, str) else "<names>"),
+]
+
+
 class Band(Spec):
     start: Whole = Field(alias="from")
     text: str
@@ -209,7 +215,7 @@ class SheetSpec(Spec):
     stats_name: Name = "Stats"
     ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
     invent: bool = False  # players may name stats of their own
-    names: list[Name] = []
+    names: NamesOrTable = []
     renamed: dict[Key, Key] = {}  # old key to new, for a campaign that adopts this file
     presets: dict[Key, Preset] = {}
     tracks: dict[Key, Annotated[TrackSpec, Shorthand("name")]] = {}

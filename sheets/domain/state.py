@@ -12,6 +12,7 @@ from sheets.domain.parts import (
     DebilityState,
     GearState,
     ModifierState,
+    RollTableState,
     StatState,
     TextState,
     TrackState,
@@ -43,6 +44,7 @@ class Sheet:
     debilities: list[DebilityState] = field(default_factory=list)
     modifiers: list[ModifierState] = field(default_factory=list)
     clocks: list[ClockState] = field(default_factory=list)
+    roll_tables: list[RollTableState] = field(default_factory=list)
     custom_moves: list[CustomMoveState] = field(default_factory=list)
 
     @property

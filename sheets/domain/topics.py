@@ -16,7 +16,7 @@ SIGNAL = "signal"
 WAITING = "waiting"
 
 # The parts of a sheet, each named after the model that holds it. A track also has a topic of its own.
-PARTS = ("stat", "track", "text", "mark", "gear", "bond", "debility", "modifier", "clock", "custommove")
+PARTS = ("stat", "track", "text", "mark", "gear", "bond", "debility", "modifier", "clock", "rolltable", "custommove")
 # Those that the rules can read, besides tracks.
 BESIDES_TRACKS = ("stat", "mark", "gear", "bond", "debility", "modifier", "custommove")
 SHEET = "sheet:"

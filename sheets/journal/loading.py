@@ -101,6 +101,7 @@ _ENTRIES: dict[str, tuple[type[models.Entry], str, Any]] = {
     "debility": (models.Debility, "debilities", parts.DebilityState),
     "modifier": (models.Modifier, "modifiers", parts.ModifierState),
     "clock": (models.Clock, "clocks", parts.ClockState),
+    "rolltable": (models.RollTable, "roll_tables", parts.RollTableState),
     "custommove": (models.CustomMove, "custom_moves", parts.CustomMoveState),
 }
 _QUERIES: dict[str, Any] = {

@@ -11,7 +11,7 @@ from django.db.models import Model
 
 from sheets.access.permissions import permissions
 from sheets.domain import limits
-from sheets.domain.ledger import Ledger, Record
+from sheets.domain.ledger import Ledger, Line, Record
 from sheets.domain.operations import Impossible, Operation, State
 from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
 from sheets.domain.state import Sheet, table_among
@@ -120,10 +120,12 @@ class Journal:
         self._campaign_fields.update(fields)
 
     def note(self, sheet: Sheet | None, text: str, style: str = Note.Style.CHANGE) -> None:
-        self._note(sheet.id if sheet else None, text, style, sheet.name if sheet else "")
+        about = {"character_id": sheet.id, "label": sheet.name} if sheet else {}
+        self._notes.append(Note(event=self.event, style=style, text=text, **about))
 
-    def _note(self, sheet_id: int | None, text: str, style: str, label: str) -> None:
-        self._notes.append(Note(event=self.event, character_id=sheet_id, style=style, label=label, text=text))
+    def _note(self, line: Line) -> None:
+        fields = asdict(line)
+        self._notes.append(Note(event=self.event, character_id=fields.pop("sheet_id"), **fields))
 
     @contextmanager
     def ledger(self) -> Iterator[Ledger]:
@@ -165,7 +167,7 @@ class Journal:
             if isinstance(change.row.key, int):
                 self.ids[change.row.key] = row.pk
         for line in record.lines:
-            self._note(line.sheet_id, line.text, line.style, line.label)
+            self._note(line)
 
     def add(self, entry: E) -> E:
         there = type(entry).objects.filter(character_id=entry.character_id, present=True).count()

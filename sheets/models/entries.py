@@ -88,3 +88,10 @@ class CustomMove(Entry):
     """A move written on one sheet, stored in the shape of a game file's move."""
 
     source = models.JSONField()
+
+
+class RollTable(Entry):
+    """A random table that the GM has pasted in. It is on the table's sheet."""
+
+    name = models.CharField(max_length=NAME)
+    rows = models.JSONField()  # each text by its range, such as "1-3"

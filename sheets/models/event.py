@@ -62,6 +62,7 @@ class Note(models.Model):
         PRIVATE = "private"  # a change that only the sheet's player and the GM may know of
         RULE = "rule"
         ANSWER = "answer"
+        DICE = "dice"  # thrown by a step of a move
         OVERRIDE = "override"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="notes")
@@ -69,6 +70,7 @@ class Note(models.Model):
     style = models.CharField(max_length=10, choices=Style, default=Style.CHANGE)
     label = models.TextField(blank=True)
     text = models.TextField()
+    thrown = models.JSONField(default=list)
 
     class Meta:
         ordering = ["id"]

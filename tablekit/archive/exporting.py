@@ -11,7 +11,7 @@ from sheets.domain.state import Sheet
 from sheets.journal.locks import reading
 from sheets.models import Campaign, Ruleset
 from tablekit.archive.progress import Progress, unwatched
-from tablekit.archive.tables import BATCH, FORMAT, LABELS, SHEET_PARTS, TABLES, Table, renumbered
+from tablekit.archive.tables import BATCH, FORMAT, LABELS, OPTIONAL, SHEET_PARTS, TABLES, Table, renumbered
 
 _json = json.JSONEncoder(default=datetime.isoformat).encode
 
@@ -24,6 +24,9 @@ class _Writer:
         """0 stands for a row that has been purged."""
         return self.places.get(table, {}).get(pk, 0)
 
+    def has(self, name: str) -> bool:
+        return name not in OPTIONAL or bool(self.places[name])
+
     def number(self, name: str, rows: QuerySet[Any]) -> None:
         self.places[name] = {pk: place for place, pk in enumerate(rows.values_list("id", flat=True).iterator(), 1)}
 
@@ -35,7 +38,7 @@ class _Writer:
             if name == "changes":
                 row.update(model=LABELS[row["model"]], row=self.place(LABELS[row["model"]], row["row"]))
             for key in optional:
-                if not row[key]:
+                if not row[key] and type(row[key]) is not int:
                     del row[key]
             yield renumbered(name, row, self.place)
 
@@ -59,7 +62,7 @@ def campaign_in_pieces(campaign: Campaign, progress: Progress = unwatched) -> Ge
             "created": campaign.created,
             "joining": campaign.joining,
             "games": (Ruleset.objects.get(pk=digest).source for digest in digests),
-            **{name: writer.rows(name, rows) for name, rows in found.items()},
+            **{name: writer.rows(name, rows) for name, rows in found.items() if writer.has(name)},
         }
         total = sum(map(len, writer.places.values()))
         for done, piece in enumerate(_pieces("campaign", body)):

@@ -16,7 +16,7 @@ from sheets.domain.refusal import Refusal
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.scanning import Scanner
 from tablekit.archive.shapes import ABOUT, lists_of
-from tablekit.archive.tables import BATCH, FORMAT
+from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL
 
 IN_MEMORY = 4_000_000
 
@@ -69,7 +69,7 @@ def read(file: IO[bytes], holds: str, progress: Progress = unwatched) -> Iterato
         _check_kind(export.about, holds)
         if problems:
             raise problems[0]
-        if odd := sorted(set(lists) ^ set(export.counts)):
+        if odd := sorted((set(lists) ^ set(export.counts)) - (OPTIONAL & set(lists) - set(export.about))):
             wrong = "it should be a list" if odd[0] in lists else "an export has no such list"
             raise Refusal(f"This file is damaged at {odd[0][:60]}: {wrong}.")
         export.about = _checked(ABOUT[holds], export.about)

@@ -76,6 +76,9 @@ JSON_FIELDS: dict[str, Any] = {
     "extras": dict[str, StrictBool | Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],
+    "thrown": list[_record("thrown", die=_DIE, face=Face, dropped=StrictBool)],  # type: ignore[misc]
+    "rerolled": list[tuple[Annotated[StrictInt, Field(ge=0)], Face]],
+    "rows": Annotated[dict[str, str], Field(min_length=1)],
     "numbers": dict[str, Number | list[Number]],
     "dice": list[_DIE],  # type: ignore[valid-type]
     "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]

@@ -10,6 +10,7 @@ from typing import Any
 from django.db import DataError, IntegrityError
 from pydantic import ValidationError
 
+from moves.engine.dice import ranges
 from moves.engine.dice.model import Die
 from moves.engine.schema.effects import Hold, Say
 from moves.engine.schema.game import Game, Move
@@ -61,9 +62,20 @@ def _problem(name: str, row: Row, games: list[str]) -> str:
         return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
     if name == "stats" and not re.fullmatch(r"\w+", row["key"], re.ASCII):
         return "a stat’s key has only letters, digits and underscores"
+    if name == "roll_tables":
+        return _table_problem(row["rows"])
     if name == "clocks" and not 2 <= row["maximum"] <= 12:
         return "a clock has 2 to 12 segments"
     return _change_problem(row) if name == "changes" and row["model"] in TABLES else ""
+
+
+def _table_problem(rows: dict[str, str]) -> str:
+    try:
+        ranges.check(spans := list(map(ranges.range_of, rows)))
+        ranges.dice_for(spans)
+    except ValueError as error:
+        return str(error)
+    return ""
 
 
 def _custom_move_problem(move: Move, game: Game) -> str:

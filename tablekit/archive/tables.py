@@ -65,10 +65,11 @@ TABLES = {
     **SHEET_PARTS,
     "bonds": _on_a_sheet(sheets.Bond, "present other text resolved"),
     "clocks": _on_a_sheet(sheets.Clock, "present name value maximum hidden"),
+    "roll_tables": _on_a_sheet(sheets.RollTable, "present name rows"),
     "agreements": Table(sheets.Agreement, "campaign", "kind text"),
     "sessions": Table(sheets.Session, "campaign", "number first_event started ended"),
     "events": Table(sheets.Event, "campaign", "number seat kind title thread cancelled_by at"),
-    "notes": Table(sheets.Note, "event__campaign", "event character style label text"),
+    "notes": Table(sheets.Note, "event__campaign", "event character style label text", "thrown"),
     "rolls": Table(
         moves.Roll,
         "campaign",
@@ -76,10 +77,14 @@ TABLES = {
         "dice faces bonuses real advanced tier results amendable closed latest",
         "ruled_tier numbers",
     ),
-    "amendments": _on_a_sheet(moves.Amendment, "present roll name label bonus shift die", "withdraws"),
+    "amendments": _on_a_sheet(
+        moves.Amendment, "present roll name label bonus shift die", "withdraws score rerolled own"
+    ),
     "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional", "lapsed"),
     "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),
 }
+# Added since the format was released, and so written only where they have rows.
+OPTIONAL = {"roll_tables"}
 NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}
 LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
 

@@ -61,9 +61,13 @@ def tools(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     sheet = snapshot.sheets[sheet_id]
     items = menu(snapshot.game, sheet, snapshot.sheets)
     groups = {name: _listed((each for each in items[name] if not each.passes_turn), rights) for name in items}
-    topics = sheet_topics(sheet_id, "track", "mark", "custommove")
+    topics = sheet_topics(sheet_id, "track", "mark", "custommove", "rolltable")
+    tables = {key: each.name for key, each in snapshot.game.random_tables.items() if each.name}
+    tables |= {each.key: each.name for each in sheet.roll_tables}
     inside = (region for regions in groups.values() for region in regions)
-    return snapshot.render("table/tools.html", topics, inside, sheet=sheet, permissions=rights, groups=groups)
+    return snapshot.render(
+        "table/tools.html", topics, inside, sheet=sheet, permissions=rights, groups=groups, tables=tables
+    )
 
 
 def _listed(items: Iterable[MenuItem], rights: Permissions) -> list[Region]:

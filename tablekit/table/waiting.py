@@ -48,7 +48,7 @@ def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
         calls_for_help=[
             {"roll": card.roll, "ways": reaction_buttons(game, card, able[0])}
             for card, each in prompts
-            if each.prompt.for_dice and (able := reactors(seat, card, own))
+            if each.prompt.gathers and (able := reactors(seat, card, own))
         ],
     )
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 
-from moves.services import move_list, posting, sessions
+from moves.services import move_list, posting, sessions, tables
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.models import Appeal
@@ -97,6 +97,10 @@ def routes(s):
         "hand_over": post(RUNS_IT, {"seat": 0}),
         "claim": post(SEATED, sheet_id=s.prepared),
         "dice": post(EDITS, {"text": "2d6"}),
+        "add_table": post(RUNS_IT, {"name": "Loot", "text": "A\nB"}),
+        "random_table": get(RUNS_IT, key=s.loot.key),
+        "roll_table": post(RUNS_IT, key=s.loot.key),
+        "remove_table": post(RUNS_IT, table_id=s.loot.id),
         "signal": post(SEATED, {"kind": "x"}),
         "session": post(RUNS_IT, {"end": 1}),
         "agree": post(SEATED, {"text": "Spiders"}, kind="line"),
@@ -166,6 +170,7 @@ def _scene(table, vex, brakka):
     entries.add_modifier(vex.tap, **on, modifier=ModifierSpec(label="Luck", offered=True))
     move_list.add_custom_move(vex.tap, **on, name="Mine", counter="hold")
     sessions.start_session(table.gm.tap)
+    tables.add_table(table.gm.tap, name="Loot", text="Gold\nRope")
     clocks.add_clock(table.gm.tap, name="Doom", segments=4)
     deletion.delete_sheet(table.gm.tap, sheet_id=(deleted := table.add("npc", "Gone").id))
     appeals.appeal(vex.tap, refusal=Refusal("No Cred"), path="/", fields={})
@@ -174,6 +179,7 @@ def _scene(table, vex, brakka):
         deleted=deleted,
         rules=table.campaign.ruleset,
         secret=posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,
+        loot=table.gm.sheet.roll_tables[0],
         clock=table.gm.sheet.clocks[0],
         display=table.campaign.display_token,
         prepared=table.seat("GM", "pim", table.gm.seat).id,

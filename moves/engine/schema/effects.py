@@ -13,7 +13,6 @@ from sheets.domain.spec import (
     Keys,
     Line,
     Spec,
-    Whole,
 )
 
 Reference = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*(\.[a-z0-9_-]+){0,2}$")]
@@ -29,9 +28,9 @@ class Effect(BaseStep):
 
 
 class Say(BaseStep):
-    """A line of rule text for the card. From a list, the line whose number is the roll's total."""
+    """A line of rule text for the card."""
 
-    say: str | Annotated[list[str], Field(min_length=1)]
+    say: str
 
 
 class Adjust(Effect):
@@ -129,13 +128,19 @@ class Debilitate(Effect):
 
 
 class Amend(BaseStep):
-    """Change the roll that this move reacts to. Amendments with one label count once."""
+    """Change the roll that this move reacts to. Others' amendments with one label count once."""
 
     do: Literal["amend"]
-    label: Line
-    bonus: Whole = 0
+    label: Line = ""  # the move's name, unless given
+    bonus: Amount = NONE
     shift: Literal[-1, 0, 1] = 0
     lend: bool = False  # the die that this move would have rolled
+    score: Amount = NONE  # in place of the one that the dice give
+    reroll: Key | None = None  # "all", a group, or the key of a pick of dice
+    having: Condition = NONE  # what a die's face, `it`, must be for it to be rolled again
+    again: bool = False  # whether the roller can make one with the same label twice
+
+    since_format_2 = "score reroll having again"
 
 
 class Offer(Effect):

@@ -1,12 +1,12 @@
 """A whole game: its sheets, rolls, moves and playbooks."""
 
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Discriminator, Field, Tag
 
 from moves.engine.schema.rolls import Outcomes, RollSpec
-from moves.engine.schema.steps import Asking, AskSpread, Options, Step
+from moves.engine.schema.steps import Asking, AskSpread, Options, RandomTable, RollDice, Step
 from sheets.domain import older
 from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec, SheetRules
 from sheets.domain.spec import (
@@ -57,8 +57,8 @@ class Move(Spec):
     gm: bool = False
     advancement: bool = False  # listed as one in a session's recap
     once: Key | None = None  # per player and period
-    # Made on another character's roll, before or after its dice. That roll's character is `target`.
-    reacts: Literal["before", "after"] | None = None
+    # Made on another character's roll, before or after its dice, or after one's own. That roll's character is `target`.
+    reacts: Literal["before", "after", "own"] | None = None
     replaces: Condition = NONE  # the card that offered it is then struck through
 
     needs: list[Need] = []
@@ -76,6 +76,11 @@ class Move(Spec):
 
     counter: Annotated[Counter, Shorthand("name")] | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
+
+    @property
+    def timing(self) -> str | None:
+        """Whether it reacts before the dice or after."""
+        return "after" if self.reacts == "own" else self.reacts
 
     @property
     def stakes(self) -> list[Asking]:
@@ -114,6 +119,17 @@ class Credit(Spec):
     link: Annotated[str, Field(pattern=r"^https?://")] | None = None
 
 
+NumberTable = dict[Annotated[str, Field(pattern=r"^([a-z][a-z0-9_]*|-?[0-9]{1,6})$")], Whole]
+AnyTable = Annotated[
+    Annotated[NumberTable, Tag("<numbers>")] | Annotated[RandomTable, Tag("<random>")],
+    Discriminator(lambda table: "<random>" if _has_rows(table) else "<numbers>"),
+]
+
+
+def _has_rows(table: Any) -> bool:
+    return isinstance(table, RandomTable) or (isinstance(table, dict) and not isinstance(table.get("rows", 0), int))
+
+
 class Game(SheetRules):
     model_config = ConfigDict(extra="forbid")
 
@@ -121,7 +137,7 @@ class Game(SheetRules):
     summary: Line = ""
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
-    tables: dict[Key, dict[Annotated[str, Field(pattern=r"^([a-z][a-z0-9_]*|-?[0-9]{1,6})$")], Whole]] = {}
+    tables: dict[Key, AnyTable] = {}
     lists: dict[Key, Options] = {}
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}
@@ -146,6 +162,17 @@ class Game(SheetRules):
         return {f"{kind}:{key}": item for kind, items in gear.items() for key, item in items.items()}
 
     @cached_property
+    def number_tables(self) -> dict[str, dict[str, int]]:
+        return {key: table for key, table in self.tables.items() if isinstance(table, dict)}
+
+    @cached_property
+    def random_tables(self) -> dict[str, RandomTable]:
+        return {key: table for key, table in self.tables.items() if isinstance(table, RandomTable)}
+
+    def table_of(self, step: RollDice) -> RandomTable | None:
+        return self.random_tables.get(step.table) if isinstance(step.table, str) else step.table
+
+    @cached_property
     def reactions(self) -> dict[str, Move]:
         return {key: move for key, move in self.moves.items() if move.reacts}
 
@@ -167,9 +194,12 @@ class Game(SheetRules):
             return self.rolls[move.roll]
         return self.usual_roll if move.stat else None
 
+    def throws(self, move: Move) -> bool:
+        return self.roll_of(move) is not None or any(isinstance(step, RollDice) for step in (*move.before, *move.steps))
+
     def takes_help(self, move: Move, timing: str) -> bool:
         helpable = self.roll_of(move) is not None and not move.sealed and not move.reacts
-        return helpable and any(each.reacts == timing for each in self.reactions.values())
+        return helpable and any(each.timing == timing for each in self.reactions.values())
 
     def has_box(self, move: Move) -> bool:
         roll = self.roll_of(move)

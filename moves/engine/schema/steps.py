@@ -1,10 +1,14 @@
 """A move is a straight list of steps: prompts that wait for someone, and effects that do not."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
+from moves.engine.dice import ranges
+from moves.engine.dice.written import WrittenDice
 from moves.engine.schema import effects as fx
+from moves.engine.schema.dice import Written
 from sheets.domain import older
 from sheets.domain.formulas import Formula
 from sheets.domain.spec import (
@@ -50,6 +54,7 @@ class Pick(Ask):
     ask: Literal["pick"]
     options: Options = {}
     source: Key | None = Field(None, alias="from")
+    dice: Key | None = None  # of the roll that the move changes: a group, or "all"
     only: Keys = []  # of stats, their keys; of sheets, their kinds
     having: Condition = NONE  # of gear and sheets, what `it` must have
     prefer: Condition = Formula("it.equipped")  # of gear: the first that has this is filled in
@@ -65,10 +70,12 @@ class Pick(Ask):
     none: Line = "None"
     invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
 
+    since_format_2 = "dice"
+
     @model_validator(mode="after")
     def _has_something_to_pick(self) -> Self:
-        if bool(self.options) == bool(self.source):
-            raise ValueError("expected either 'options' or 'from'")
+        if sum(map(bool, (self.options, self.source, self.dice))) != 1:
+            raise ValueError("expected one of 'options', 'from' and 'dice'")
         if self.count[0] > self.count[1]:
             raise ValueError("count must be a number, or [fewest, most]")
         return self
@@ -104,6 +111,76 @@ class AskSpread(Ask):
     values: list[Whole] = []  # or exactly these, in any order
 
 
+class Row(Spec):
+    text: str = ""
+    steps: "list[Step]" = []
+
+
+def _numbered(rows: Any) -> Any:
+    return {str(n): row for n, row in enumerate(rows, 1)} if isinstance(rows, list) else rows
+
+
+class RandomTable(Spec):
+    name: Line = ""  # without one it is only a part of others, and is not listed
+    dice: Written | None = None  # by default, those that its ranges imply
+    rows: Annotated[
+        dict[str, Annotated[Row, Shorthand("text")]],
+        Field(min_length=1),
+        BeforeValidator(_numbered, list[Row | str] | dict[str, Row | str]),
+    ]
+    on: Keys = []  # the tiers whose cards offer it to the GM
+
+    since_format_2 = "rows"
+
+    @model_validator(mode="after")
+    def _has_no_gap(self) -> Self:
+        ranges.check(self.ranges)
+        return self
+
+    @cached_property
+    def ranges(self) -> list[tuple[int, int]]:
+        return list(map(ranges.range_of, self.rows))
+
+    @cached_property
+    def thrown(self) -> WrittenDice:
+        return self.dice or WrittenDice(ranges.dice_for(self.ranges))
+
+    def row_at(self, total: int) -> tuple[str, Row]:
+        """With its position, which is its place in a step's path."""
+        position = ranges.row_at(self.ranges, total)
+        return str(position), list(self.rows.values())[position]
+
+
+TableOrKey = Annotated[
+    Annotated[Key, Tag("<key>")] | Annotated[RandomTable, Tag("<table>")],
+    Discriminator(lambda value: "<key>" if isinstance(value, str) else "<table>"),
+]
+
+
+class RollDice(fx.BaseStep):
+    """Roll in the middle of a move, for a number or on a table."""
+
+    do: Literal["roll"]
+    key: Key | None = None
+    label: Line = ""
+    dice: Written | None = None
+    table: TableOrKey | None = None
+    at: Amount = NONE  # read the table at this number, and throw nothing
+
+    since_format_2 = "dice table"
+
+    @model_validator(mode="after")
+    def _has_something_to_roll(self) -> Self:
+        if not (self.dice or self.table) or (self.at and (self.dice or not self.table)):
+            raise ValueError("expected 'dice' such as \"2d6\", or a 'table' with either 'dice', 'at' or neither")
+        return self
+
+    @property
+    def fact(self) -> str:
+        """The key under which its total is kept."""
+        return self.key or "<rolled>"
+
+
 def _kind(step: Any) -> str | None:
     if not isinstance(step, dict | fx.BaseStep):
         return None
@@ -122,6 +199,7 @@ Step = Annotated[
     | Annotated[fx.Say, Tag("<say>")]
     | Annotated[fx.Adjust, Tag("<adjust>")]
     | Annotated[fx.Let, Tag("<let>")]
+    | Annotated[RollDice, Tag("<roll>")]
     | Annotated[fx.Harm, Tag("<harm>")]
     | Annotated[fx.Grant, Tag("<modifier>")]
     | Annotated[fx.Flag, Tag("<flag>")]
@@ -141,4 +219,7 @@ Step = Annotated[
     BeforeValidator(older.step),
 ]
 Option.model_rebuild()
+Row.model_rebuild()
+RandomTable.model_rebuild()
+RollDice.model_rebuild()
 Pick.model_rebuild()

@@ -13,10 +13,11 @@ from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
+from moves.engine.tables import names_for
 from moves.presenters.buttons import move_button
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
-from moves.services.undoing import may_take_back
+from moves.services.undoing import has_thrown, may_take_back
 from moves.views.forms import faces_in
 from sheets.access.permissions import permissions
 from sheets.domain.ledger import Ledger
@@ -126,7 +127,7 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
 
 @seated
 def table_dialog(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
-    if name not in ("clock", "line", "ruling"):
+    if name not in ("clock", "line", "ruling", "new_table"):
         raise Http404
     return render(request, f"dialogs/{name}.html", {"campaign": seat.campaign})
 
@@ -137,7 +138,16 @@ def new_sheet(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
         raise Http404
     if spec.run_by != "party" and not seat.is_gm:
         raise NotYours(f"Only the GM can add a new {spec.name}.")
-    return render(request, "dialogs/new_sheet.html", {"campaign": seat.campaign, "kind": kind, "spec": spec})
+    return render(
+        request,
+        "dialogs/new_sheet.html",
+        {
+            "campaign": seat.campaign,
+            "kind": kind,
+            "spec": spec,
+            "names": names_for(game_of(seat.campaign.ruleset_id), spec),
+        },
+    )
 
 
 @seated
@@ -171,5 +181,5 @@ def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
 def _undoable(seat: Seat, event: Event) -> Event | None:
     """What an Undo beside this entry takes back: a move's results go with the move."""
     whole = event.thread if event.kind == Event.Kind.RESULT and event.thread else event
-    rolled = whole.kind == Event.Kind.MOVE and bool(whole.roll.faces)
+    rolled = not seat.is_gm and has_thrown(whole, whole.roll if whole.kind == Event.Kind.MOVE else None)
     return whole if not event.cancelled_by_id and may_take_back(seat, whole, rolled=rolled) else None

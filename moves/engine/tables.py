@@ -1,0 +1,44 @@
+"""Drawing from a random table, whose rows can draw from others."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from moves.engine.dice import RandomDice
+from moves.engine.dice.model import Expression
+from moves.engine.dice.outcome import RollValues
+from moves.engine.dice.sources import Cup, Throw
+from moves.engine.schema.game import Game
+from moves.engine.schema.steps import RandomTable
+from sheets.domain.formulas import Values
+from sheets.domain.limits import NAME
+from sheets.domain.schema import SheetSpec
+
+# In a row's text, the key of another table.
+LINK = re.compile(r"\{([a-z][a-z0-9_]*)\}")
+NAMES_DRAWN = 30
+
+
+@dataclass
+class Drawing:
+    tables: Mapping[str, RandomTable]  # that a row can name
+    cup: Cup
+    values: Values = field(default_factory=lambda: RollValues({}, {}))
+    throws: list[tuple[Expression, Throw]] = field(default_factory=list)
+
+    def total(self, dice: Expression) -> int:
+        self.throws.append((dice, thrown := self.cup.throw(dice.dice)))
+        return dice.sums(thrown.faces)[0].total
+
+    def text(self, table: RandomTable, total: int | None = None) -> str:
+        """Of the row at this total, or else at one that is rolled for."""
+        _, row = table.row_at(self.total(table.thrown.expression(self.values)) if total is None else total)
+        return LINK.sub(lambda link: self.text(self.tables[link[1]]) if link[1] in self.tables else link[0], row.text)
+
+
+def names_for(game: Game, spec: SheetSpec) -> list[str]:
+    """For a new sheet's form to draw from."""
+    if not isinstance(spec.names, str):
+        return spec.names
+    table = game.random_tables[spec.names]
+    return [Drawing(game.random_tables, Cup(RandomDice())).text(table)[:NAME] for _ in range(NAMES_DRAWN)]

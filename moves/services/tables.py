@@ -1,0 +1,59 @@
+"""The GM's random tables: the game's own, and those that have been pasted in."""
+
+from moves.engine.dice import Dice, RandomDice
+from moves.engine.dice.ranges import dice_for, range_of
+from moves.engine.dice.sources import Cup
+from moves.engine.schema.game import Game
+from moves.engine.schema.steps import RandomTable
+from moves.engine.tables import Drawing
+from moves.gamefiles.pasted import read_table
+from moves.rulesets import game_of
+from moves.services.posting import columns_for, post
+from sheets.domain.limits import NAME
+from sheets.domain.parsing import tidy
+from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
+from sheets.journal import Journal, journaled
+from sheets.models import Event, RollTable
+
+
+@journaled
+def add_table(journal: Journal, *, text: str, name: str = "") -> None:
+    journal.require_gm("add a table")
+    heading, rows = read_table(text)
+    name = tidy(name.strip() or heading[:NAME], "The table’s name", NAME, required=True)
+    journal.begin(Event.Kind.EDIT)
+    journal.add(RollTable(character_id=journal.table.id, name=name, rows=rows))
+    journal.note(journal.table, f"New table: {name}, rolled on {dice_for(list(map(range_of, rows)))}")
+
+
+@journaled
+def remove_table(journal: Journal, *, table_id: int) -> None:
+    journal.require_gm("remove a table")
+    table = journal.entry(RollTable, journal.table, table_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.remove(table)
+    journal.note(journal.table, f"Removed the table {table.name}")
+
+
+@journaled
+def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice | None = None) -> None:
+    """`table` is the key of one of the game's, or the id of a pasted one. A row's steps are for moves alone."""
+    journal.require_gm("roll on a table")
+    dice = dice or RandomDice()
+    found, text, drawing = draw_from(game_of(journal.campaign.ruleset_id), journal.table, table, Cup(dice))
+    drawing.cup.finish()
+    journal.begin(Event.Kind.MOVE, f"the roll on {found.name}")
+    shown = columns_for(*drawing.throws[0])
+    post(journal, journal.table, found.name, secret=secret, real=dice.real, answers={"row": ["", [text]]}, **shown)
+
+
+def draw_from(game: Game, sheet: Sheet, key: str, cup: Cup) -> tuple[RandomTable, str, Drawing]:
+    """Returns the table and the text that was drawn. In a pasted one, braces are only braces."""
+    if (table := game.random_tables.get(key)) and table.name:
+        drawing = Drawing(game.random_tables, cup)
+    elif pasted := next((each for each in sheet.roll_tables if each.key == key), None):
+        table, drawing = RandomTable.model_validate({"name": pasted.name, "rows": pasted.rows}), Drawing({}, cup)
+    else:
+        raise Refusal("That table is gone.")
+    return table, drawing.text(table), drawing
