@@ -7,7 +7,7 @@ from moves.engine.dice.model import Die
 from moves.engine.draft import Draft
 from moves.engine.questions import Question, Replies
 from moves.engine.state import CardState, PromptState, TableState
-from sheets.domain.ledger import Record
+from sheets.domain.ledger import EventRecord
 from sheets.domain.limits import WORK
 from sheets.domain.refusal import Refusal
 
@@ -28,7 +28,7 @@ class Problem:
 class Resolution:
     # With a refusal, these three show how far the action got, and nothing is to be saved.
     state: TableState
-    records: Sequence[Record]  # the operations and the card's lines, event by event
+    records: Sequence[EventRecord]  # the operations and the card's lines, event by event
     card: CardState | None  # that the action made or went on with
 
     refusal: Refusal | None

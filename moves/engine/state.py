@@ -10,7 +10,7 @@ from moves.engine.dice.sources import Cup
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import RollSpec
 from sheets.domain.history import RowChange, RowId
-from sheets.domain.ledger import UNSAVED, Ledger, Record, with_state
+from sheets.domain.ledger import UNSAVED, EventRecord, Ledger, with_state
 from sheets.domain.operations import Operation, State
 from sheets.domain.state import Sheet
 
@@ -177,7 +177,7 @@ class Play(Ledger):
 
     def begin(self, kind: Any, title: str, card: CardState | None = None) -> int:
         """Start an event, in a card's thread if one is given."""
-        self.records.append(Record(self.new_id(), kind, title, card.event if card else None))
+        self.records.append(EventRecord(self.new_id(), kind, title, card.event if card else None))
         return self.record.event
 
     def waiting(self, card_id: int | None = None) -> list[PromptState]:

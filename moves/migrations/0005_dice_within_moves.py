@@ -4,25 +4,24 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('moves', '0004_numbers_of_a_roll'),
+        ("moves", "0004_numbers_of_a_roll"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='amendment',
-            name='own',
+            model_name="amendment",
+            name="own",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='amendment',
-            name='rerolled',
+            model_name="amendment",
+            name="rerolled",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='amendment',
-            name='score',
+            model_name="amendment",
+            name="score",
             field=models.IntegerField(null=True),
         ),
     ]

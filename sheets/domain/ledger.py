@@ -33,7 +33,7 @@ class Line:
 
 
 @dataclass
-class Record:
+class EventRecord:
     """What one event does. A ledger's first record has no kind, and belongs to the event that its caller has begun."""
 
     event: int
@@ -60,14 +60,14 @@ class Ledger:
         self.by_gm = by_gm
         self.history = list(history)
         self.next_id = next_id
-        self.records = [Record(self.new_id())]
+        self.records = [EventRecord(self.new_id())]
         # Rules that were broken. The ledger goes on as if the GM had overridden them, and its caller decides.
         self.objections: list[Refusal] = []
         self._turns = turns
         self.work = 0
 
     @property
-    def record(self) -> Record:
+    def record(self) -> EventRecord:
         return self.records[-1]
 
     @cached_property

@@ -11,7 +11,7 @@ from django.db.models import Model
 
 from sheets.access.permissions import permissions
 from sheets.domain import limits
-from sheets.domain.ledger import Ledger, Line, Record
+from sheets.domain.ledger import EventRecord, Ledger, Line
 from sheets.domain.operations import Impossible, Operation, State
 from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
 from sheets.domain.state import Sheet, table_among
@@ -154,7 +154,7 @@ class Journal:
         if not (self._tap.override or all(map(appeal.mentions, self._overridden))):
             raise as_one(self._overridden, Attempt())
 
-    def save(self, record: Record) -> None:
+    def save(self, record: EventRecord) -> None:
         """Add a ledger's record to the present event. Its rows are written at the next `flush`."""
         for sheet_id, stat in record.invented:
             Stat.objects.update_or_create(
@@ -241,6 +241,6 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
     return run
 
 
-def _attempt_in(record: Record) -> Attempt:
+def _attempt_in(record: EventRecord) -> Attempt:
     doing = f"a change to {record.lines[0].label}" if record.lines else ""
     return Attempt(doing, [line.text for line in record.lines], [each.row.sheet_id for each in record.changes])

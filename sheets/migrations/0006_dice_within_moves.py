@@ -5,33 +5,43 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sheets', '0005_recent_writes'),
+        ("sheets", "0005_recent_writes"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='note',
-            name='thrown',
+            model_name="note",
+            name="thrown",
             field=models.JSONField(default=list),
         ),
         migrations.AlterField(
-            model_name='note',
-            name='style',
-            field=models.CharField(choices=[('change', 'Change'), ('private', 'Private'), ('rule', 'Rule'), ('answer', 'Answer'), ('dice', 'Dice'), ('override', 'Override')], default='change', max_length=10),
+            model_name="note",
+            name="style",
+            field=models.CharField(
+                choices=[
+                    ("change", "Change"),
+                    ("private", "Private"),
+                    ("rule", "Rule"),
+                    ("answer", "Answer"),
+                    ("dice", "Dice"),
+                    ("override", "Override"),
+                ],
+                default="change",
+                max_length=10,
+            ),
         ),
         migrations.CreateModel(
-            name='RollTable',
+            name="RollTable",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('present', models.BooleanField(default=False)),
-                ('name', models.CharField(max_length=60)),
-                ('rows', models.JSONField()),
-                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='sheets.character')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("present", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=60)),
+                ("rows", models.JSONField()),
+                ("character", models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="sheets.character")),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
     ]
