@@ -21,6 +21,10 @@ class TextForm(Form):
     text = Text()
 
 
+class RecordForm(NameForm, TextForm):
+    pass
+
+
 class StepForm(Form):
     by = WholeNumber("The step")
 

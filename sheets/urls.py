@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from sheets.views import edits, joining, seat_admin, table
+from sheets.views import edits, joining, records, seat_admin, table
 
 sheet = [
     path("numbers/<slug:key>", edits.number, name="number"),
@@ -19,6 +19,12 @@ sheet = [
     path("bonds/<int:entry_id>/remove", edits.remove_bond, name="remove_bond"),
     path("debilities", edits.add_debility, name="add_debility"),
     path("debilities/<int:entry_id>/remove", edits.remove_debility, name="remove_debility"),
+    path("records/<int:entry_id>/name", records.rewrite, {"part": "name"}, name="rename_record"),
+    path("records/<int:entry_id>/text", records.rewrite, {"part": "text"}, name="rewrite_record"),
+    path("records/<int:entry_id>/values/<slug:key>", records.value, name="record_value"),
+    path("records/<int:entry_id>/remove", records.remove, name="remove_record"),
+    path("records/<slug:kind>/new", records.dialog, name="new_record"),
+    path("records/<slug:kind>/add", records.add, name="add_record"),
     path("conditions", edits.add_condition, name="add_condition"),
     path("modifiers", edits.add_modifier, name="add_modifier"),
     path("modifiers/<int:entry_id>/end", edits.end_modifier, name="end_modifier"),

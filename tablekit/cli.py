@@ -28,8 +28,8 @@ def main() -> None:
         args = ["serve", *args]
     if args[0] in USE_DATA and not HELP.intersection(args):
         _prepare_data_folder(args)
-    if args[0] == "roll":
-        # argparse would take "-1+d6" for an option.
+    if args[0] in ("roll", "trygame"):
+        # argparse would take "-1+d6", or the faces "-1,0", for an option.
         args = [re.sub(r"^-(?=[\d({]|d[\d%])", "−", arg, flags=re.I) for arg in args]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
     try:

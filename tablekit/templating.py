@@ -54,6 +54,7 @@ def environment(**options: Any) -> Environment:
             marking,
             outline,
             pips,
+            strokes,
             wedges,
             runs_of,
         )
@@ -114,6 +115,11 @@ def pips(face: int) -> str:
     """The path of a d6's pips, each a dot drawn by a round line cap."""
     pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
     return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
+
+
+def strokes(count: int) -> str:
+    """The path of up to four ticks in a box."""
+    return "".join(["M2 2l8 8", "M10 2l-8 8", "M6 1v10", "M1 6h10"][:count])
 
 
 def wedges(count: int) -> list[str]:

@@ -31,7 +31,8 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
 
 
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
-    return list((_dice if pick.dice else SOURCES.get(pick.source, _written))(pick, scene))
+    source = _dice if pick.dice else _records if pick.records else SOURCES.get(pick.source, _written)
+    return list(source(pick, scene))
 
 
 def usual_for(pick: Pick, scene: Scene) -> list[str]:
@@ -54,6 +55,15 @@ def _dice(pick: Pick, scene: Scene) -> Iterator[Choice]:
         for n in reading.positions.get(str(pick.dice), range(len(reading.dice))):
             if scene.knowing(it=reading.faces[n]).holds(pick.having):
                 yield Choice(str(n), plain(reading.faces[n]), reading.dice[n].caption or reading.dice[n].name)
+
+
+def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    for whose, _, kind in (each.rpartition(".") for each in pick.records):
+        for sheet in scene.sheets_at(whose or "actor"):
+            for record in sheet.records_of(kind):
+                if scene.knowing(it=[record.ref]).holds(pick.having):
+                    owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
+                    yield Choice(record.ref, record.name, owner or sheet.summary_of(record))
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -99,9 +99,8 @@ class Draft:
         """It falls on whoever has its track. A budget is not spent while idle, or on a roll that the GM called."""
         scene = self.scene
         amount, payers = scene.amount(self.move.costs[key]), scene.sheets_at(self.move.payer)
-        payer = next(
-            (sheet for sheet in (*payers, scene.actor, *scene.sheets_at("table")) if key in sheet.tracks), None
-        )
+        others = [sheet for name in ("table", *scene.game.shared) for sheet in scene.sheets_at(name)]
+        payer = next((sheet for sheet in (*payers, scene.actor, *others) if key in sheet.tracks), None)
         if payer is None or not amount:
             return None
         track = payer.tracks[key]

@@ -13,12 +13,12 @@ from moves.engine.schema import effects as fx
 from moves.engine.schema.steps import AskSpread, Pick, RollDice
 from moves.engine.script import Verbatim
 from moves.engine.state import AmendmentState, CardState, Play
-from sheets.domain import bookkeeping, periods
+from sheets.domain import bookkeeping, periods, records
 from sheets.domain.formatting import as_text
 from sheets.domain.limits import NAME
 from sheets.domain.parts import BondState, GearState
 from sheets.domain.refusal import Refusal
-from sheets.domain.schema import ItemSpec
+from sheets.domain.schema import ItemSpec, RecordSpec
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,11 @@ def _adjust(effect: fx.Adjust, stage: Stage) -> None:
     play, scene = stage.play, stage.scene
     # Worked out once, so that each of several sheets gets the same.
     amount = scene.amount(effect.set or effect.by)
+    for sheet, record in scene.records_at(effect.to):
+        if effect.set:
+            records.set_value(play, sheet, record.id, effect.number, amount)
+        else:
+            records.adjust(play, sheet, record.id, effect.number, amount, "refuse" if effect.strict else "clamp")
     for sheet in scene.sheets_at(effect.to):
         own = effect.number in sheet.stats or effect.number in sheet.tracks
         for key in [effect.number] if own else scene.picked(effect.number):
@@ -157,6 +162,43 @@ def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
             bookkeeping.use_gear(play, scene.actor, item.id)
         elif isinstance(item, GearState):
             bookkeeping.renew_gear(play, scene.actor, item.id, slow=bool(scene.amount(effect.slow)))
+
+
+@apply.register
+def _write_record(effect: fx.WriteRecord, stage: Stage) -> None:
+    play, scene = stage.play, stage.scene
+    name, text = scene.line(effect.name), scene.fill(effect.text)
+    for sheet in scene.sheets_at(effect.to) if effect.do == "add" else []:
+        if spec := sheet.spec.records.get(effect.record):
+            added = records.add(
+                play, sheet, effect.record, name.strip() or spec.name, text, _values(effect, spec, scene)
+            )
+            scene.facts |= {effect.key: [added.ref]} if effect.key else {}
+    for sheet, record in scene.records_at(effect.record) if effect.do == "change" else []:
+        values = _values(effect, sheet.spec.records[record.kind], scene)
+        records.rewrite(play, sheet, record.id, name=name or None, text=text or None)
+        for key, value in values.items():
+            records.set_value(play, sheet, record.id, key, value)
+
+
+def _values(effect: fx.WriteRecord, spec: RecordSpec, scene: Scene) -> dict[str, int | str]:
+    """A choice is given by the key of a pick, or by that of one of its options."""
+    values: dict[str, int | str] = {}
+    for key, formula in effect.values.items():
+        if (field := spec.fields.get(key)) and field.options:
+            values[key] = next(iter(scene.named(formula.lone_reference)), "")
+        elif field:
+            values[key] = max(field.min, min(scene.amount(formula), field.max))
+    return values
+
+
+@apply.register
+def _remove(effect: fx.Remove, stage: Stage) -> None:
+    for sheet, record in stage.scene.records_at(effect.what):
+        records.remove(stage.play, sheet, record.id)
+    for item in stage.scene.things(effect.what):
+        if isinstance(item, GearState):
+            bookkeeping.remove_gear(stage.play, stage.scene.actor, item.id)
 
 
 @apply.register

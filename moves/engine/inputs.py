@@ -24,13 +24,16 @@ class Inputs(NamedTuple):
 def inputs_of(game: Game, key: str, move: Move) -> Inputs:
     # A preview stops where the dice would fall.
     stops = game.roll_of(move) is not None and move.reacts != "before"
-    tables = list(_tables(game, move.model_dump(exclude={"text", "outcomes", *(["steps"] if stops else [])}), set()))
+    tables = list(
+        _tables(game, move.model_dump(exclude={"text", "examples", "outcomes", *(["steps"] if stops else [])}), set())
+    )
     tables += [{"inputs": sorted(roll.inputs)}] if (roll := game.roll_of(move)) else []
     rated = {move.stat or "", *(name for table in tables for name in table.get("only", ()))}
     references = [found for table in tables for text in _texts(table) for found in _REFERENCE.findall(text)]
     picks = [table for table in tables if table.get("source") in ("sheets", "bonds")]
     named = {head for head, _ in references} | {table.get(name) for table in tables for name in ("to", "payer")}
-    any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & _SEVERAL)
+    any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & {*_SEVERAL, *game.shared})
+    any_sheet |= any(move.costs.keys() & game.sheets[kind].tracks.keys() for kind in game.shared)
     return Inputs(
         _tracks(game, key, {*move.costs, *rated, *(name for _, name in references)}, tables), any_sheet, bool(move.once)
     )
@@ -70,7 +73,7 @@ def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
             yield from _tables(game, game.random_tables[key].model_dump(), seen)
         # An option can have any key, so the options are not taken for a table.
         value = [
-            list(each.values()) if name in ("options", "costs", "given", "rows") else each
+            list(each.values()) if name in ("options", "costs", "given", "rows", "values") else each
             for name, each in value.items()
         ]
     for each in value if isinstance(value, list) else []:

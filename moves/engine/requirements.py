@@ -70,6 +70,14 @@ def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
     return bool(staked) or (step.unless_given and step.key in scene.facts)
 
 
+def require_shared(play: Play, scene: Scene, key: str) -> None:
+    """Or what a move does to the party's sheet would be lost without a word."""
+    if key in scene.game.shared and key not in scene.facts and not scene.sheets_at(key):
+        play.require_or_override(
+            False, f"Add the party’s {scene.game.sheets[key].name} first, under The party and its sheets."
+        )
+
+
 def check_dice(run: "Run", draft: Draft) -> None:
     """Other answers may give a roll the dice that it lacks."""
     if draft.throws and draft.pool and not draft.pool.dice:
@@ -82,6 +90,11 @@ def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
     with run.noting_problems():
         _check_manner(draft, ask_for_help)
     scene.take_reads()
+    for kind in scene.game.shared:
+        spec = scene.game.sheets[kind]
+        pays = any(key in spec.tracks and key not in actor.tracks for key in draft.move.costs)
+        with run.noting_problems():
+            require_shared(run, scene, kind if pays else "")
     for need in draft.move.needs:
         with run.noting_problems(scene):
             run.require_or_override(_is_met(need, scene), _unmet(need, scene), actor)

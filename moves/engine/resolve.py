@@ -20,7 +20,7 @@ from moves.engine.questions import Question, Replies
 from moves.engine.repertoire import move_of, moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
-from moves.engine.schema.effects import Offer
+from moves.engine.schema.effects import Effect, Offer
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Asking, RollDice, Step
 from moves.engine.script import walk
@@ -311,6 +311,7 @@ class Run(Play):
     def apply_step(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
         guessing, so_far = self.guesses, len(self.problems)
         with self.noting_problems(stage.scene, *within):
+            requirements.require_shared(self, stage.scene, step.to if isinstance(step, Effect) else "")
             if not isinstance(step, Offer):
                 effects.apply(step, stage)
             elif self.dice:

@@ -1,7 +1,7 @@
 """What a move can see: the sheets, and the answers given so far. References are read from here."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from moves.engine.dice.outcome import Reading
@@ -11,13 +11,13 @@ from sheets.domain.formatting import plain
 from sheets.domain.formulas import Formula
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE
-from sheets.domain.parts import BondState, GearState
+from sheets.domain.parts import BondState, GearState, RecordState
 from sheets.domain.schema import ItemSpec
 from sheets.domain.state import Sheet, sheet_ref
 from sheets.domain.turns import Turn
-from sheets.domain.values import SheetValues, on_gear
+from sheets.domain.values import SheetValues, on_gear, on_record
 
-Thing = Sheet | GearState | BondState | ItemSpec
+Thing = Sheet | GearState | BondState | ItemSpec | RecordState
 # Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
 GM_NUMBERS = "<the GM's numbers>"
 _PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,3})\}")
@@ -68,7 +68,7 @@ class Scene:
         match things := self.things(head):
             case [Sheet() as sheet, *_]:
                 return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, rest)
-            case [GearState() | ItemSpec(), *_]:
+            case [GearState() | ItemSpec() | RecordState(), *_]:
                 return sum(_on_thing(thing, rest) for thing in things)
         return fact.count(rest.partition(".")[0])
 
@@ -101,6 +101,8 @@ class Scene:
                 return [sheet.ref for sheet in self.sheets.values() if sheet.in_party]
         if key in self.game.number_tables:
             return next((self.game.number_tables[key].get(tier, 0) for tier in self.picked("tier")), 0)
+        if key in self.game.shared and key not in self.facts:
+            return [sheet.ref for sheet in self.sheets.values() if sheet.kind == key and sheet.in_scene][:1]
         self.reads.add(key)
         return self.facts.get(key, self.reading.values.number(key) if self.reading else 0)
 
@@ -139,6 +141,17 @@ class Scene:
         """The sheets that a key stands for, as far as they are still there."""
         return [sheet for sheet in self._sheets_named(key) if not (sheet.deleted or self._is_hidden(sheet))]
 
+    def records_at(self, key: str) -> list[tuple[Sheet, RecordState]]:
+        """Those that a pick chose, each with its sheet, as far as they are still there."""
+        picked = self.picked(key)
+        return [(sheet, record) for sheet, record in self._records() if record.ref in picked] if picked else []
+
+    def _records(self) -> Iterator[tuple[Sheet, RecordState]]:
+        there = (
+            sheet for sheet in self.sheets.values() if sheet.records and not (sheet.deleted or self._is_hidden(sheet))
+        )
+        return ((sheet, record) for sheet in there for record in sheet.records)
+
     def _sheets_named(self, key: str) -> list[Sheet]:
         """A bond stands for the character at its other end."""
         things = [self.sheets[t.other_id] if isinstance(t, BondState) else t for t in self.things(key)]
@@ -168,7 +181,7 @@ class Scene:
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
         names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]
-        names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec)]
+        names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec | RecordState)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 
     def _on_sheet(self, sheet: Sheet, reference: str) -> int:
@@ -200,6 +213,8 @@ class Scene:
         kind, _, key = str(ref).partition(":")
         if kind == "sheet" and key.isdecimal():
             return self.sheets.get(int(key))
+        if kind == "record":
+            return next((record for _, record in self._records() if record.ref == ref), None)
         own: Sequence[GearState | BondState] = self.actor.gear if kind == "gear" else self.actor.bonds
         pk = int(key) if kind in ("gear", "bond") and key.isdecimal() else None
         return self.game.shop.get(ref) or next((thing for thing in own if thing.id == pk), None)
@@ -208,4 +223,6 @@ class Scene:
 def _on_thing(thing: Thing, field: str) -> int:
     if isinstance(thing, ItemSpec):
         return (thing.price or 0) if field == "price" else 0
+    if isinstance(thing, RecordState):
+        return on_record(thing, field)
     return on_gear(thing, field) if isinstance(thing, GearState) else 0

@@ -54,6 +54,10 @@ class _Check:
         self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
         self.derived = {key for spec in specs for key in spec.derived}
         self.tiers = {key for roll in game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
+        self.kinds = {kind: record for spec in specs for kind, record in spec.records.items()}
+        fields = [pair for spec in specs for record in spec.records.values() for pair in record.fields.items()]
+        self.fields = {key for key, _ in fields}
+        self.choices = {option for _, field in fields for option in field.options}
         self.groups = {key for roll in game.rolls.values() for key in roll.groups}
         self.flags = {key for spec in specs for key in spec.flags}
         self.items = {key for spec in specs if spec.gear for key in spec.gear.items}
@@ -75,6 +79,10 @@ class _Check:
         for kind, spec in self.game.sheets.items():
             self.problems += sheet_formula_problems(f"sheets.{kind}", spec)
             self.expect(f"sheets.{kind}.harm.tracks", spec.harm.tracks if spec.harm else [], spec.tracks, "a track")
+            for name, keys in spec.stat_groups.items():
+                self.expect(f"sheets.{kind}.stat_groups.{name}", keys, spec.stats, "a stat")
+            for key, record in spec.records.items():
+                self.expect(f"sheets.{kind}.records.{key}.moves", record.moves, self.game.moves, "a move")
             for key, preset in spec.presets.items():
                 self.expect(f"sheets.{kind}.presets.{key}", preset.numbers, {*spec.stats, *spec.tracks}, "a number")
             for key, item in spec.gear.items.items() if spec.gear else []:
@@ -136,22 +144,36 @@ class _Check:
         known = {
             *ALWAYS_KNOWN,
             *self.game.number_tables,
+            *self.game.shared,
+            *(s.key for _, s in steps if isinstance(s, fx.WriteRecord) and s.key),
             *given,
             *(s.key for _, s in steps if isinstance(s, Ask | fx.Let)),
             *(s.fact for _, s in steps if isinstance(s, RollDice)),
         }
         for path, step in steps:
-            self.references(path, step, known)
+            self.references(path, step, known | self.choices if isinstance(step, fx.WriteRecord) else known)
+            self.records(path, step, known)
             for name, (keys, among, what) in self.named_by(step, known).items():
                 self.expect(f"{path}.{name}", keys, among, what)
         return known
+
+    def records(self, path: str, step: Step, known: set[str]) -> None:
+        if isinstance(step, Pick):
+            self.expect(f"{path}.records", [each.rpartition(".")[0] for each in step.records], known, "a sheet")
+            self.expect(
+                f"{path}.records", [each.rpartition(".")[2] for each in step.records], self.kinds, "a kind of record"
+            )
+        if isinstance(step, fx.WriteRecord):
+            among, what = (self.kinds, "a kind of record") if step.do == "add" else (known, "the key of a pick")
+            self.expect(f"{path}.record", [step.record], among, what)
+            self.expect(f"{path}.values", step.values, self.fields, "a field of a record")
 
     def named_by(self, step: Step, known: set[str]) -> dict[str, tuple[Sequence[str | None], Collection[str], str]]:
         game = self.game
         chosen = {f"{pick}.{extra}" for pick in known for extra in self.extras}
         wanted: dict[str, tuple[Collection[str], str]] = {
-            **dict.fromkeys(["to", "who", "other", "bond", "gear"], (known, "the key of a pick")),
-            "number": (self.numbers | known, "a stat or track"),
+            **dict.fromkeys(["to", "who", "other", "bond", "gear", "what"], (known, "the key of a pick")),
+            "number": (self.numbers | self.fields | known, "a stat or track"),
             "stat": (self.stats | known, "a stat"),
             "move": ({*game.moves, *known}, "a move"),
             "moves": (game.moves, "a move"),
@@ -192,6 +214,7 @@ class _Check:
             *self.tiers,
             *on_sheets,
             *on_gear,
+            *self.fields,
             *self.game.sheets,
             *self.option_keys,
             *self.game.rolls,

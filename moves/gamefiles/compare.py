@@ -34,6 +34,10 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     names["periods"] = (old.periods, new.periods)
     renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
     lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]
+    dropped = {record.kind for record in sheet.records} - spec.records.keys()
+    lines += [
+        f"{sheet.spec.records[kind].title} are archived, and come back with their kind." for kind in sorted(dropped)
+    ]
     lines += _lengths(sheet, spec, renamed["tracks"])
     for key, move in old.moves.items():
         if sheet.mark("move", key) and key not in new.moves and key not in renamed["moves"]:

@@ -10,6 +10,8 @@ from moves.engine.schema.game import Game
 from moves.gamefiles.check import check_ready_made, crosscheck
 from moves.gamefiles.encoding import decode
 from moves.gamefiles.errors import explain
+from moves.gamefiles.examples import example_problems
+from moves.gamefiles.idle_steps import idle_steps
 from moves.gamefiles.lines import line_of
 from sheets.domain.quoting import BadQuote
 from sheets.domain.refusal import Refusal
@@ -40,8 +42,15 @@ def read(path: Path, limit: int = LARGEST_FILE) -> str:
 def parse(source: str) -> Game:
     """A new file, with every check."""
     game = load(source)
-    _refuse_any(source, check_ready_made(game))
+    _refuse_any(source, [*idle_steps(game), *check_ready_made(game)])
     return game
+
+
+def play_examples(source: str) -> int:
+    """Returns how many there are. A house rule may well change how they come out, so no table depends on them."""
+    game = load(source)
+    _refuse_any(source, example_problems(game))
+    return sum(len(move.examples) for move in game.moves.values())
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ LONGEST_CHAIN = 8
 
 def names_on(spec: SheetSpec) -> set[str]:
     checklists = {re.sub(r"\W+", "_", group.lower()) for group in spec.checklists if group}
-    return {*BUILT_IN, *spec.stats, *spec.tracks, *spec.flags, *spec.derived, *checklists}
+    return {*BUILT_IN, *spec.stats, *spec.tracks, *spec.flags, *spec.derived, *spec.records, *checklists}
 
 
 def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
@@ -48,6 +48,8 @@ def reference_problems(path: str, reference: str, specs: list[SheetSpec], hint: 
 def _parts(spec: SheetSpec, name: str) -> set[str]:
     if name in ("gear", "worn"):
         return {*GEAR_NUMBERS, "tag", *(spec.gear.extras if spec.gear else ())}
+    if name in spec.records:
+        return {*spec.records[name].fields}
     return {"full", "max"} if name in spec.tracks else set()
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from moves.engine.draft import Plan
-from moves.engine.repertoire import knows, moves_of
+from moves.engine.repertoire import knows, move_of, moves_of
+from moves.engine.resolution import MOST_TRIES
 from moves.engine.resolve import MakeMove, resolve
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask, Pick
 from moves.engine.state import Author, PromptState, TableState
 from moves.presenters.cards import Card
-from sheets.domain.parts import BondState
+from sheets.domain.parts import BondState, RecordState
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
@@ -102,6 +103,25 @@ def bond_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, bond: Bon
             name = moves_of(game, sheet)[key].name
             return Button(key, name, False, f"a.{step.key}={bond.ref}", *_reason(preview.obstacle()))
     return None
+
+
+def record_buttons(
+    game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, record: RecordState, *, gm: bool
+) -> list[Button]:
+    """The moves of its kind, each with this record picked."""
+    buttons = []
+    for key in sheet.spec.records[record.kind].moves:
+        if not (move := move_of(game, sheet, key)):
+            continue
+        picks = [step.key for step in move.before if isinstance(step, Pick) and step.records][:1]
+        action = MakeMove(sheet.id, key, Plan(dict.fromkeys(picks, record.ref)))
+        preview = resolve(game, TableState(sheets), action, None, Author(gm=gm))
+        asked = [question for question in preview.questions if question.key in picks]
+        if all(any(choice.id == record.ref for choice in question.choices) for question in asked):
+            found = None if move.reacts else preview.obstacle_given(frozenset(picks), iter(range(MOST_TRIES)))
+            query = "".join(f"a.{pick}={record.ref}" for pick in picks)
+            buttons.append(Button(key, move.short or move.name, False, query, *_reason(found)))
+    return buttons
 
 
 def _reason(found: Refusal | None) -> tuple[str, bool]:

@@ -128,6 +128,12 @@ def renew_gear(ledger: Ledger, sheet: Sheet, gear_id: int, *, slow: bool = False
     ledger.note(sheet, f"{gear.name} is ready {'next turn' if slow else 'again'}")
 
 
+def remove_gear(ledger: Ledger, sheet: Sheet, gear_id: int) -> None:
+    row = RowId("gear", sheet.id, gear_id)
+    ledger.note(sheet, f"Lost {ledger.entry(row).name}")
+    ledger.apply(row, Operation("remove"))
+
+
 def gear_spec(sheet: Sheet) -> GearSpec:
     if sheet.spec.gear is None:
         raise Refusal(f"{sheet.name} carries no gear.")
@@ -140,7 +146,7 @@ def invent_stat(ledger: Ledger, sheet: Sheet, name: str) -> str:
     key = sheet.stat_called(name)
     if key not in sheet.stats:
         limits.room_for_one_more(len(sheet.stats), limits.ENTRIES, "stats on one sheet")
-        ledger.invent(sheet.id, StatState(key, name, 0, sheet.spec.stat_range[1], sheet.spec.ladder))
+        ledger.invent(sheet.id, StatState.of(sheet.spec, key, name))
     return key
 
 

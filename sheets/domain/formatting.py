@@ -1,6 +1,7 @@
 """How numbers and text are written for people."""
 
 import re
+from collections.abc import Mapping
 
 
 def signed(number: int) -> str:
@@ -9,6 +10,15 @@ def signed(number: int) -> str:
 
 def plain(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def shown(number: int, way: str | Mapping[str, str] | None) -> str:
+    """In words. A number that is drawn, as dots or a clock, is read out plain."""
+    if not isinstance(way, Mapping) or not way:
+        return signed(number) if way == "signed" else plain(number)
+    rungs = sorted((int(start), word) for start, word in way.items())
+    word = next((word for start, word in reversed(rungs) if start <= number), rungs[0][1])
+    return f"{word} ({signed(number) if rungs[0][0] < 0 else plain(number)})"
 
 
 def as_text(words: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sheets.domain import limits
 from sheets.domain.history import RowChange, RowId, replay_without
-from sheets.domain.operations import Impossible, Operation, State
+from sheets.domain.operations import VALUE, Impossible, Operation, State, values_in
 from sheets.domain.parts import StatState
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TurnsSpec
@@ -17,7 +17,7 @@ from sheets.domain.turns import Turn, turn_of, with_derived_tracks
 # Whatever a ledger makes is numbered from here, above any real id, until the journal saves it.
 UNSAVED = 10**17
 # The attribute of a sheet that lists each kind of entry.
-ENTRIES = {"gear": "gear", "bond": "bonds", "debility": "debilities", "modifier": "modifiers"}
+ENTRIES = {"gear": "gear", "bond": "bonds", "debility": "debilities", "modifier": "modifiers", "record": "records"}
 Style = Literal["change", "rule", "answer", "dice"]
 
 
@@ -190,8 +190,11 @@ class Ledger:
 
 
 def _state_of(entry: Any) -> State:
-    return {each.name: getattr(entry, each.name) for each in fields(entry)}
+    state = {each.name: getattr(entry, each.name) for each in fields(entry)}
+    values = state.pop("values", {})
+    return state | {VALUE + key: value for key, value in values.items()}
 
 
 def with_state(entry: Any, state: State) -> Any:
+    state = state | {"values": values_in(state)}
     return replace(entry, **{each.name: state[each.name] for each in fields(entry) if each.name in state})

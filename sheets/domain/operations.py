@@ -10,6 +10,12 @@ from typing import Any, Literal
 
 State = dict[str, Any]
 Overflow = Literal["clamp", "refuse", "spill"]
+# Each of a record's values is a field of its state, so that undoing a change to one leaves the others alone.
+VALUE = "value."
+
+
+def values_in(state: State) -> State:
+    return {key.removeprefix(VALUE): value for key, value in state.items() if key.startswith(VALUE)}
 
 
 class Impossible(Exception):
@@ -46,7 +52,7 @@ class Operation:
         # What spilled was marked on another row, so the spill has to stay the size it was.
         if self.overflow != "clamp" and excess != self.spilled:
             raise Impossible
-        return {**state, **self.values, self.field: state[self.field] + self.by - excess}
+        return {**state, **self.values, self.field: self._value_in(state) + self.by - excess}
 
     def can_depend_on(self, state: State) -> bool:
         """Whether it could have been impossible, had the earlier changes to a row in this state not been made."""
@@ -54,9 +60,13 @@ class Operation:
             return False
         return self.verb != "adjust" or self.overflow != "clamp" or bool(self.expects) or "present" in state
 
+    def _value_in(self, state: State) -> int:
+        """New rules can give a record a number that it did not have."""
+        return value if isinstance(value := state.get(self.field), int) else 0
+
     def excess(self, state: State) -> int:
         """The part of an adjustment that does not fit. A value already out of range is never pulled back."""
-        value: int = state[self.field]
+        value = self._value_in(state)
         own_maximum = state.get("maximum") if self.field == "value" else None
         ceiling = self.ceiling if own_maximum is None else own_maximum
         if self.by > 0 and ceiling is not None:

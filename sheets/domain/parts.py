@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sheets.domain.formatting import signed
-from sheets.domain.schema import ModifierSpec, TextSpec, TrackSpec
+from sheets.domain.formatting import shown, signed
+from sheets.domain.schema import FieldSpec, ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
+
+MOST_DRAWN = {"dots": 20, "boxes": 40, "ticks": 80, "clock": 12}
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,12 @@ class StatState:
     value: int
     maximum: int
     ladder: list[int] = field(default_factory=list)
+    way: Show = "signed"
+
+    @classmethod
+    def of(cls, spec: SheetSpec, key: str, name: str = "", value: int = 0, maximum: int | None = None) -> "StatState":
+        top = spec.stat_range[1] if maximum is None else maximum
+        return cls(key, name or spec.stats[key], value, top, spec.ladder, spec.show)
 
     @property
     def ceiling(self) -> int:
@@ -24,7 +32,11 @@ class StatState:
         return self.show(self.value)
 
     def show(self, value: int) -> str:
-        return f"d{self.ladder[value]}" if self.ladder else signed(value)
+        return f"d{self.ladder[value]}" if self.ladder else shown(value, self.way)
+
+    @property
+    def gauge(self) -> "Gauge":
+        return Gauge(self.name, self.value, self.maximum, self.way, self.shown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +48,32 @@ class Box:
 
 def row_of_boxes(value: int, count: int) -> list[Box]:
     return [Box(n, n <= value, n - value - (n <= value)) for n in range(1, count + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """A number, with how it is to be shown."""
+
+    name: str
+    value: int
+    top: int | None
+    way: Show | None
+    text: str
+
+    @property
+    def drawn(self) -> str:
+        """As "dots", "boxes", "ticks" or a "clock", or not at all where there would be too many."""
+        most = MOST_DRAWN.get(self.way, 0) if isinstance(self.way, str) else 0
+        return str(self.way) if self.top and 0 < self.top <= most and self.value >= 0 else ""
+
+    @property
+    def ticks(self) -> list[int]:
+        """How many of its four each box holds."""
+        return [max(0, min(self.value - start, 4)) for start in range(0, self.top or 0, 4)]
+
+    @classmethod
+    def of_field(cls, spec: FieldSpec, value: int) -> "Gauge":
+        return cls(spec.name, value, spec.max, spec.show, shown(value, spec.show))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +94,13 @@ class TrackState:
     @property
     def boxes(self) -> int:
         """How many boxes to draw; none for a track that is shown as a number."""
-        return self.spec.boxes or (self.top if self.top and self.top <= 12 and self.spec.min >= 0 else 0)
+        if self.spec.show is not None:
+            return (self.top or 0) if self.gauge.drawn in ("boxes", "dots") else 0
+        return self.spec.boxes or (self.top if self.top and 0 < self.top <= 12 and self.spec.min >= 0 else 0)
+
+    @property
+    def gauge(self) -> Gauge:
+        return Gauge(self.name, self.value, self.top, self.spec.show, shown(self.value, self.spec.show))
 
     @property
     def ceiling(self) -> int | None:
@@ -181,6 +225,23 @@ class CustomMoveState:
     @property
     def key(self) -> str:
         return f"custom_{self.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class RecordState:
+    id: int
+    kind: str
+    name: str
+    text: str
+    values: dict[str, int | str]
+
+    @property
+    def ref(self) -> str:
+        return f"record:{self.id}"
+
+    def number(self, key: str) -> int:
+        """New rules can make a number of what was a choice."""
+        return value if isinstance(value := self.values.get(key, 0), int) else 0
 
 
 @dataclass(frozen=True, slots=True)

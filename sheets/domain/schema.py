@@ -54,6 +54,13 @@ NamesOrTable = Annotated[
 ]
 
 
+Show = Annotated[
+    Annotated[Literal["signed", "plain", "dots", "boxes", "ticks", "clock"], Tag("<way>")]
+    | Annotated[dict[Annotated[str, Field(pattern=r"^-?[0-9]{1,6}$")], Name], Tag("<words>")],
+    Discriminator(lambda value: "<words>" if isinstance(value, dict) else "<way>"),
+]
+
+
 class Band(Spec):
     start: Whole = Field(alias="from")
     text: str
@@ -71,6 +78,9 @@ class TrackSpec(Spec):
     limit: Amount = NONE  # says when it is full, without capping it
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
+    show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
+
+    since_format_2 = "show"
 
     @property
     def fixed_max(self) -> int | None:
@@ -96,6 +106,7 @@ class TrackSpec(Spec):
 class DerivedSpec(Spec):
     name: Name
     value: Amount
+    show: Show = "plain"
 
 
 class TextSpec(Spec):
@@ -163,6 +174,30 @@ class ExtraSpec(Spec):
     options: dict[Key, Name] = {}
 
 
+class FieldSpec(ExtraSpec):
+    """A field of a record."""
+
+    start: Whole = 0
+    min: Whole = 0
+    max: Whole = LARGEST
+    show: Show = "plain"
+
+
+class RecordSpec(Spec):
+    """A kind of entry that a sheet holds several of, such as a vow, an aspect or a spell."""
+
+    name: Name
+    heading: Line = ""  # above the list of them
+    text: Line = ""  # the label of its text, if it has one
+    fields: dict[Key, Annotated[FieldSpec, Shorthand("name")]] = {}
+    most: Count | None = None
+    moves: Keys = []  # the buttons on each
+
+    @property
+    def title(self) -> str:
+        return self.heading or f"{self.name}s"
+
+
 class LoadSpec(Spec):
     tag: Name
     most: Count
@@ -213,6 +248,8 @@ class SheetSpec(Spec):
     stat_min: Whole = -3
     stat_max: Whole = 3
     stats_name: Name = "Stats"
+    stat_groups: dict[Name, Keys] = {}
+    show: Show = "signed"  # of its stats
     ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
     invent: bool = False  # players may name stats of their own
     names: NamesOrTable = []
@@ -226,17 +263,18 @@ class SheetSpec(Spec):
     harm: HarmSpec | None = None
     armor: Amount = Formula("highest(worn.armor)")
     conditions: ConditionsSpec | None = None
+    records: dict[Key, Annotated[RecordSpec, Shorthand("name")]] = {}
     bonds: bool = False
     debilities: bool = False
 
-    since_format_2 = "derived armor"
+    since_format_2 = "derived armor records show stat_groups"
     rewritten: ClassVar = older.sheet
 
     @model_validator(mode="after")
     def _keys_are_distinct(self) -> Self:
-        keys = [*self.stats, *self.tracks, *self.flags, *self.derived]
+        keys = [*self.stats, *self.tracks, *self.flags, *self.derived, *self.records]
         if twice := {key for key in keys if keys.count(key) > 1}:
-            raise ValueError(f"'{min(twice)}' names more than one stat, track, flag or derived value")
+            raise ValueError(f"'{min(twice)}' names more than one stat, track, flag, derived value or kind of record")
         if not self.stat_min <= 0 <= self.stat_max:
             raise ValueError("stat_min to stat_max must include 0")
         return self

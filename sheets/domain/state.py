@@ -4,14 +4,17 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from sheets.domain.formatting import shown
 from sheets.domain.limits import LARGEST
 from sheets.domain.parts import (
     BondState,
     ClockState,
     CustomMoveState,
     DebilityState,
+    Gauge,
     GearState,
     ModifierState,
+    RecordState,
     RollTableState,
     StatState,
     TextState,
@@ -43,6 +46,7 @@ class Sheet:
     bonds: list[BondState] = field(default_factory=list)
     debilities: list[DebilityState] = field(default_factory=list)
     modifiers: list[ModifierState] = field(default_factory=list)
+    records: list[RecordState] = field(default_factory=list)
     clocks: list[ClockState] = field(default_factory=list)
     roll_tables: list[RollTableState] = field(default_factory=list)
     custom_moves: list[CustomMoveState] = field(default_factory=list)
@@ -101,7 +105,9 @@ class Sheet:
         """What a roll can be made with: a stat, or a track or a derived value in the same shape."""
         if key in self.stats or not (key in self.tracks or key in self.spec.derived):
             return self.stats.get(key)
-        return StatState(key, self.name_of(key), SheetValues(self).number(key) - self.boost(key), LARGEST)
+        return StatState(
+            key, self.name_of(key), SheetValues(self).number(key) - self.boost(key), LARGEST, way=self.spec.show
+        )
 
     def floor_of(self, stat: str) -> int:
         """A debility lowers a stat's whole range, so it can be taken at any value. Dice have no lower rung."""
@@ -179,9 +185,33 @@ class Sheet:
         return SheetValues(self).number("armor")
 
     @property
-    def derived(self) -> dict[str, int]:
+    def derived(self) -> dict[str, Gauge]:
         values = SheetValues(self)
-        return {key: values.number(key) for key in self.spec.derived}
+        numbers = [(key, spec, values.number(key)) for key, spec in self.spec.derived.items()]
+        return {key: Gauge(spec.name, n, n, spec.show, shown(n, spec.show)) for key, spec, n in numbers}
+
+    @property
+    def stat_groups(self) -> dict[str, list[StatState]]:
+        """Those in no group come first, under no name."""
+        stats, groups = {stat.key: stat for stat in self.shown_stats}, self.spec.stat_groups
+        grouped = {name: [stats[key] for key in keys if key in stats] for name, keys in groups.items()}
+        loose = [stat for key, stat in stats.items() if not any(key in keys for keys in groups.values())]
+        return {name: group for name, group in ({"": loose} | grouped).items() if group}
+
+    def records_of(self, kind: str) -> list[RecordState]:
+        return [record for record in self.records if record.kind == kind]
+
+    def summary_of(self, record: RecordState) -> str:
+        """Its choices and ticks in one line. Its numbers are drawn."""
+        fields = [(spec, record.values.get(key)) for key, spec in self.spec.records[record.kind].fields.items()]
+        words = [spec.name if spec.tick else spec.options.get(str(value)) for spec, value in fields if value]
+        return " · ".join(filter(None, words))
+
+    def gauges_of(self, record: RecordState) -> dict[str, Gauge]:
+        numbers = {
+            key: spec for key, spec in self.spec.records[record.kind].fields.items() if not (spec.tick or spec.options)
+        }
+        return {key: Gauge.of_field(spec, record.number(key)) for key, spec in numbers.items()}
 
 
 def table_among(sheets: Iterable[Sheet]) -> Sheet:

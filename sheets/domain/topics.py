@@ -16,9 +16,22 @@ SIGNAL = "signal"
 WAITING = "waiting"
 
 # The parts of a sheet, each named after the model that holds it. A track also has a topic of its own.
-PARTS = ("stat", "track", "text", "mark", "gear", "bond", "debility", "modifier", "clock", "rolltable", "custommove")
+PARTS = (
+    "stat",
+    "track",
+    "text",
+    "mark",
+    "gear",
+    "bond",
+    "debility",
+    "modifier",
+    "record",
+    "clock",
+    "rolltable",
+    "custommove",
+)
 # Those that the rules can read, besides tracks.
-BESIDES_TRACKS = ("stat", "mark", "gear", "bond", "debility", "modifier", "custommove")
+BESIDES_TRACKS = ("stat", "mark", "gear", "bond", "debility", "modifier", "record", "custommove")
 SHEET = "sheet:"
 ANY_SHEET = "*"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from sheets.domain.formulas import Formula
-from sheets.domain.parts import GearState, letters
+from sheets.domain.parts import GearState, RecordState, letters
 from sheets.domain.schema import SheetSpec
 from sheets.domain.topics import BESIDES_TRACKS, track_part
 
@@ -47,6 +47,8 @@ class SheetValues:
         sheet, (name, _, part) = self.sheet, reference.partition(".")
         if name in ("gear", "worn"):
             return [on_gear(item, part) if part else 1 for item in (sheet.worn if name == "worn" else sheet.gear)]
+        if name in sheet.spec.records:
+            return [on_record(record, part) if part else 1 for record in sheet.records_of(name)]
         for group, flags in sheet.spec.checklists.items():
             if group and letters(group) == letters(name):
                 return [sheet.mark("flag", key) for key in flags]
@@ -79,6 +81,11 @@ def on_gear(item: GearState, field: str) -> int:
     if name == "tag":
         return item.has_tag(part)
     return as_number(getattr(item, name) if name in GEAR_NUMBERS else item.extras.get(name, 0), part)
+
+
+def on_record(record: RecordState, field: str) -> int:
+    name, _, option = field.partition(".")
+    return as_number(record.values.get(name, int(name == record.kind)), option)
 
 
 def as_number(value: int | str, option: str) -> int:

@@ -100,6 +100,7 @@ _ENTRIES: dict[str, tuple[type[models.Entry], str, Any]] = {
     "bond": (models.Bond, "bonds", parts.BondState),
     "debility": (models.Debility, "debilities", parts.DebilityState),
     "modifier": (models.Modifier, "modifiers", parts.ModifierState),
+    "record": (models.Record, "records", parts.RecordState),
     "clock": (models.Clock, "clocks", parts.ClockState),
     "rolltable": (models.RollTable, "roll_tables", parts.RollTableState),
     "custommove": (models.CustomMove, "custom_moves", parts.CustomMoveState),
@@ -128,7 +129,8 @@ def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
     match part:
         case "stat":
             return replace(
-                sheet, stats={r["key"]: _stat(spec, **r) for r in rows if r["name"] or r["key"] in spec.stats}
+                sheet,
+                stats={r["key"]: parts.StatState.of(spec, **r) for r in rows if r["name"] or r["key"] in spec.stats},
             )
         case "track":
             tracks = {key: parts.TrackState(spec=spec.tracks[key], **row) for key, row in _in(spec.tracks, rows)}
@@ -140,6 +142,8 @@ def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
             return replace(sheet, marks={row["key"]: row["value"] for row in rows})
         case "debility":
             rows = [row for row in rows if row["stat"] in spec.stats]
+        case "record":
+            rows = [row for row in rows if row["kind"] in spec.records]
     _, attribute, shape = _ENTRIES[part]
     entries: dict[str, Any] = {attribute: [shape(**row) for row in rows]}
     return replace(sheet, **entries)
@@ -149,7 +153,3 @@ def _in(wanted: Mapping[str, Any], rows: Rows) -> list[tuple[str, dict[str, Any]
     """In the game's order."""
     by_key = {row["key"]: row for row in rows}
     return [(key, by_key[key]) for key in wanted if key in by_key]
-
-
-def _stat(spec: SheetSpec, key: str, name: str, value: int, maximum: int) -> parts.StatState:
-    return parts.StatState(key, name or spec.stats[key], value, maximum, spec.ladder)

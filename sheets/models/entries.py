@@ -4,7 +4,7 @@ from django.db import models
 
 from sheets.domain import parts
 from sheets.domain.limits import LINE, NAME
-from sheets.domain.operations import State
+from sheets.domain.operations import VALUE, State, values_in
 from sheets.models.character import Character
 from sheets.models.row import Entry
 
@@ -73,6 +73,24 @@ class Modifier(Entry):
     until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand
 
     frozen = parts.ModifierState
+
+
+class Record(Entry):
+    """An entry of a kind that the game defines, such as a vow."""
+
+    kind = models.CharField(max_length=40)
+    name = models.CharField(max_length=LINE)
+    text = models.TextField(blank=True)
+    values = models.JSONField(default=dict)
+
+    frozen = parts.RecordState
+    journaled = ("present", "name", "text")
+
+    def state(self) -> State:
+        return super().state() | {VALUE + key: value for key, value in self.values.items()}
+
+    def set_state(self, state: State) -> Collection[str]:
+        return super().set_state({key: state[key] for key in self.journaled} | {"values": values_in(state)})
 
 
 class Clock(Entry):

@@ -20,7 +20,7 @@ from tablekit.archive.inserting import Inserter
 from tablekit.archive.reading import Export, read
 from tablekit.archive.tables import SHEET_PARTS
 
-ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "bonds")
+ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "records", "bonds")
 
 
 def import_character(tap: Tap, *, data: bytes) -> Event:

@@ -77,7 +77,8 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
     for name, table in SHEET_PARTS.items():
         rows = _rows_of(table, character_id=sheet.id, **({"present": True} if "present" in table.names else {}))
         writer.number(name, rows)
-        tables[name] = list(writer.rows(name, rows))
+        if writer.has(name):
+            tables[name] = list(writer.rows(name, rows))
     # The counter of an erased move goes with it.
     tables["marks"] = [row for row in tables["marks"] if row["key"] != "counter:custom_0"]
     for name, shown in [("stats", set(sheet.stats)), ("tracks", set(sheet.tracks)), ("texts", set(sheet.texts))]:

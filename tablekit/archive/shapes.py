@@ -74,6 +74,7 @@ JSON_FIELDS: dict[str, Any] = {
     **dict.fromkeys(["source", "before"], Shallow),
     "operation": _OPERATION,
     "extras": dict[str, StrictBool | Number | Line],
+    "values": dict[str, Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],
     "thrown": list[_record("thrown", die=_DIE, face=Face, dropped=StrictBool)],  # type: ignore[misc]

@@ -17,7 +17,7 @@ from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask
 from moves.gamefiles.errors import path_of
 from moves.rulesets import game_of
-from sheets.domain.operations import Impossible, Operation
+from sheets.domain.operations import VALUE, Impossible, Operation
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
@@ -117,12 +117,16 @@ def _change_problem(change: Row) -> str:
     operation, before = Operation(**change["operation"]), change["before"]
     for state in filter(None, (before, operation.values)):
         try:
-            state_in(change["model"]).validate_python({k: v for k, v in state.items() if not k.startswith(EXTRA)})
+            state_in(change["model"]).validate_python(
+                {k: v for k, v in state.items() if not k.startswith((EXTRA, VALUE))}
+            )
         except ValidationError as error:
             return f"its state is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
     if not set(operation.expects) <= set(before):
         return "it lacks the state that it started from"
-    if operation.verb == "adjust" and not isinstance(before.get(operation.field), int):
+    if operation.verb == "adjust" and not (
+        operation.field.startswith(VALUE) or isinstance(before.get(operation.field), int)
+    ):
         return "its value should be a number"
     try:
         operation.apply(before)

@@ -51,6 +51,7 @@ SHEET_PARTS = {
     "tracks": _on_a_sheet(sheets.Track, "key value maximum faced"),
     "marks": _on_a_sheet(sheets.Mark, "key value"),
     "debilities": _on_a_sheet(sheets.Debility, "present stat name"),
+    "records": _on_a_sheet(sheets.Record, "present kind name text values"),
     "modifiers": _on_a_sheet(sheets.Modifier, "present label bonus die swap kind raises moves offered until"),
 }
 # Each table comes after those that it points at, itself aside.
@@ -84,14 +85,14 @@ TABLES = {
     "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),
 }
 # Added since the format was released, and so written only where they have rows.
-OPTIONAL = {"roll_tables"}
+OPTIONAL = {"records", "roll_tables"}
 NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}
 LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
 
 # From a table's name and an id on one side to the id on the other.
 Renumber = Callable[[str, int], int]
-_PREFIXES = {"sheet:": "sheets", "gear:": "gear", "bond:": "bonds", "custom_": "custom_moves"}
-_REFERENCE = re.compile(r"(counter:)?(sheet:|gear:|bond:|custom_)(\d{1,18})")
+_PREFIXES = {"sheet:": "sheets", "gear:": "gear", "bond:": "bonds", "record:": "records", "custom_": "custom_moves"}
+_REFERENCE = re.compile(r"(counter:)?(sheet:|gear:|bond:|record:|custom_)(\d{1,18})")
 # The fields of each table that can hold such a reference.
 _REFERRING = {
     "marks": ["key"],

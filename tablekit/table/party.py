@@ -36,7 +36,9 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
     own_moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed} if gm else {}
     # Asking the engine about each of a hundred NPCs would be slow, so it is asked only when there is no party.
     asks = bool(own_moves) and not snapshot.party
-    topics = sheet_topics(ANY_SHEET) if asks else sheet_topics(sheet_id, "text", "gear", "debility", "custommove")
+    topics = (
+        sheet_topics(ANY_SHEET) if asks else sheet_topics(sheet_id, "text", "gear", "debility", "record", "custommove")
+    )
     return snapshot.render(
         "table/tile.html",
         [*topics, *track_topics(snapshot, sheet_id, sheet.spec), presence.topic(sheet.seat_id)],

@@ -40,6 +40,7 @@ def regions_of(
         regions += [Region(part.__name__, part, audience) for part in sheet.PARTS]
     return [
         *regions,
+        *([Region("scene", sheet.scene, (permissions(seat, table),))] if table.spec.records else []),
         Region("notes", noticeboard.notes, (permissions(seat, table),)),
         Region("board", noticeboard.board, (seat.is_gm,)),
         Region("waiting", waiting.waiting, (seat.id,)),

@@ -1,9 +1,10 @@
 """The regions of one sheet's play screen. Each names the parts of the sheet that it shows."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from moves.engine.repertoire import move_of, moves_of
-from moves.presenters.buttons import bond_button, bond_moves
+from moves.presenters.buttons import bond_button, bond_moves, record_buttons
 from moves.presenters.menu import MenuItem, menu
 from moves.presenters.topics import move_topics
 from sheets.access.permissions import Permissions
@@ -43,11 +44,10 @@ def vitals(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
 
 def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheet = snapshot.game, snapshot.sheets[sheet_id]
-    derived = parts_read(sheet.spec, (each.value for each in sheet.spec.derived.values()))
     groups = {name: _listed(items, rights) for name, items in menu(game, sheet, snapshot.sheets).items()}
     return snapshot.render(
         "sheets/moves.html",
-        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove", *derived),
+        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove"),
         (region for regions in groups.values() for region in regions),
         sheet=sheet,
         permissions=rights,
@@ -88,6 +88,7 @@ def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     quiet = [track_part(key) for key, track in sheet.tracks.items() if track.spec.quiet]
     quiet += parts_read(sheet.spec, (each.value for each in sheet.spec.derived.values()))
     topics = {*sheet_topics(sheet_id, "stat", "text", "mark", "bond", "debility", "modifier", "custommove", *quiet)}
+    topics |= _record_topics(snapshot, sheet)
     for key in bond_moves(game, sheet) if sheet.bonds else []:
         topics |= move_topics(snapshot.campaign.ruleset_id, sheets, sheet, key)
     return snapshot.render(
@@ -98,7 +99,22 @@ def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
         permissions=rights,
         move_names={key: move.name for key, move in moves_of(game, sheet).items()},
         bond_button=lambda bond: bond_button(game, sheets, sheet, bond),
+        record_buttons=partial(record_buttons, game, sheets, sheet, gm=rights.gm),
     )
+
+
+def scene(snapshot: Snapshot, rights: Permissions) -> Fragment:
+    """The records of the table's own sheet, which everyone sees."""
+    sheet = snapshot.table_sheet
+    buttons = partial(record_buttons, snapshot.game, snapshot.sheets, sheet, gm=rights.gm)
+    topics = _record_topics(snapshot, sheet)
+    return snapshot.render("table/scene.html", topics, sheet=sheet, permissions=rights, record_buttons=buttons)
+
+
+def _record_topics(snapshot: Snapshot, sheet: Sheet) -> set[str]:
+    keys = {key for record in sheet.records for key in sheet.spec.records[record.kind].moves}
+    of_moves = (move_topics(snapshot.campaign.ruleset_id, snapshot.sheets, sheet, key) for key in keys)
+    return set(sheet_topics(sheet.id, "record")).union(*of_moves)
 
 
 def gear(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:

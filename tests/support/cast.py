@@ -23,6 +23,8 @@ from sheets.services import characters, deletion, entries, gear, numbers, seats,
 from tests.support.actors import BaseActor
 
 FROZEN = Path(__file__).parents[1] / "formats" / "1"
+# A game that uses every part of the language.
+MEDLEY = Path(__file__).with_name("medley.toml").read_text("utf-8")
 _SERVICES = pytest.param("services", marks=pytest.mark.django_db)
 # For a test among the rules' that is about undo, permissions or what is stored.
 through_services = pytest.mark.parametrize("new_table", [_SERVICES], indirect=True)

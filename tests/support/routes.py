@@ -9,8 +9,8 @@ from moves.services import move_list, posting, sessions, tables
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.models import Appeal
-from sheets.services import appeals, clocks, deletion, entries, seats
-from tests.support.cast import FROZEN, Table
+from sheets.services import appeals, clocks, deletion, entries, records, seats
+from tests.support.cast import FROZEN, MEDLEY, Table
 
 EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
 OWNER, PLAYER, GM, HOST, DISPLAY, STRANGER, OUTSIDER = EVERYONE
@@ -155,12 +155,27 @@ def routes_of_a_gathered_roll(s):
     }
 
 
+def routes_of_records(s):
+    vow = s.vex.sheet.records[0].id
+    return {
+        "new_record": get(EDITS, kind="vow"),
+        "add_record": post(EDITS, {"name": "Go home"}, kind="vow"),
+        "rename_record": post(EDITS, {"value": "Stay"}, entry_id=vow),
+        "rewrite_record": post(EDITS, {"value": "Sworn twice"}, entry_id=vow),
+        "record_value": post(EDITS, {"by": 1}, entry_id=vow, key="progress"),
+        "remove_record": post(EDITS, entry_id=vow),
+    }
+
+
 def scenes_with_routes(table, vex, brakka):
     """Each table with its routes, since no one game has a use for them all."""
     scene, table = _scene(table, vex, brakka), Table("24xx")
     vex, brakka = table.seat("Ana", "rook"), table.seat("Ben", "sable")
     second = SimpleNamespace(vex=vex, brakka=brakka, roll=vex.makes("roll_a_stat", ask_for_help=True).roll)
-    return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second))]
+    table = Table("", MEDLEY)
+    third = SimpleNamespace(vex=table.seat("Ana", "kit"), brakka=table.seat("Ben", "lark"))
+    records.add_record(third.vex.tap, sheet_id=third.vex.id, kind="vow", name="Find her")
+    return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second)), (third, routes_of_records(third))]
 
 
 def _scene(table, vex, brakka):

@@ -4,7 +4,7 @@ import re
 
 from moves.engine.dice.outcome import Reading
 from moves.engine.schema.rolls import PLACEHOLDER, RollSpec
-from sheets.domain.formatting import plain
+from sheets.domain.formatting import plain, shown
 
 
 def say(roll: RollSpec, reading: Reading, stat: str) -> str:
@@ -14,6 +14,7 @@ def say(roll: RollSpec, reading: Reading, stat: str) -> str:
         if found[1] == "stat":
             return stat
         number = reading.values.number(found[1])
-        return plain(number) if found[2] is None else f"{plain(number)} {found[2 if number == 1 else 3]}"
+        text = shown(number, roll.show) if found[1] == "score" else plain(number)
+        return text if found[2] is None else f"{text} {found[2 if number == 1 else 3]}"
 
-    return PLACEHOLDER.sub(words, roll.shown)
+    return PLACEHOLDER.sub(words, roll.shown or ("" if roll.show == "plain" else "{score}"))

@@ -32,6 +32,7 @@ class RandomDice:
 class RealDice:
     faces: Sequence[int | str]
     real: bool = True
+    spare: bool = False  # whether some faces may be left for a later action
 
     def throw(self, sides: Sequence[int]) -> list[int]:
         return Cup(self).throw_all([Die(each) for each in sides]).faces
@@ -74,7 +75,7 @@ class Cup:
         return thrown
 
     def finish(self) -> None:
-        if isinstance(self.source, RealDice) and 0 < len(self.thrown) < len(self._given):
+        if isinstance(self.source, RealDice) and not self.source.spare and 0 < len(self.thrown) < len(self._given):
             raise Refusal(f"Give the face of each die. This roll has {len(self.thrown)}.")
 
     def _face(self, die: Die, to_come: int) -> int:

@@ -110,6 +110,32 @@ class UseGear(BaseStep):
     slow: Condition = NONE  # renewed, it is ready only next turn
 
 
+class WriteRecord(Effect):
+    """Add a record of a kind, or change those that a pick chose."""
+
+    do: Literal["add", "change"]
+    record: Key
+    name: Line = ""
+    text: str = ""
+    values: dict[Key, Amount] = {}
+    key: Key | None = None  # under which later steps can read the new one
+
+    since_format_2 = "record"
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if self.do == "add" and not self.name:
+            raise ValueError("expected a 'name', such as \"{what}\" for the answer with that key")
+        return self
+
+
+class Remove(BaseStep):
+    do: Literal["remove"]
+    what: Key  # a pick of records or of gear
+
+    since_format_2 = "what"
+
+
 class AddBond(Effect):
     do: Literal["bond"]
     other: Key = Field(alias="with")

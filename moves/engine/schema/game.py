@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import ConfigDict, Discriminator, Field, Tag
 
+from moves.engine.schema.examples import Example
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Asking, AskSpread, Options, RandomTable, RollDice, Step
 from sheets.domain import older
@@ -76,6 +77,9 @@ class Move(Spec):
 
     counter: Annotated[Counter, Shorthand("name")] | None = None
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
+    examples: list[Example] = []
+
+    since_format_2 = "examples"
 
     @property
     def timing(self) -> str | None:
@@ -160,6 +164,11 @@ class Game(SheetRules):
         """Every kind of sheet's listed items, by the id that a pick gives them."""
         gear = {kind: spec.gear.items for kind, spec in self.sheets.items() if spec.gear}
         return {f"{kind}:{key}": item for kind, items in gear.items() for key, item in items.items()}
+
+    @cached_property
+    def shared(self) -> list[str]:
+        """The kinds of sheet that the party runs, whose keys name the first such sheet. Format 1 has to pick one."""
+        return [kind for kind, spec in self.sheets.items() if spec.run_by == "party" and self.format > 1]
 
     @cached_property
     def number_tables(self) -> dict[str, dict[str, int]]:

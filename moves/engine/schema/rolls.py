@@ -11,6 +11,7 @@ from moves.engine.schema.steps import Step
 from sheets.domain import older
 from sheets.domain.formatting import plain
 from sheets.domain.formulas import Formula
+from sheets.domain.schema import Show
 from sheets.domain.spec import NONE, Amount, Colour, Condition, Key, Keys, Line, Name, Shorthand, Spec, Whole
 
 # In a roll's `shown`: a reference, and perhaps the word to follow it for one and for any other number.
@@ -77,6 +78,7 @@ class RollSpec(Spec):
     dice: Annotated[Groups, Shorthand("dice")]
     score: Amount = NONE
     shown: Line = ""  # how the card says the score
+    show: Show = "plain"
     least: Whole | None = None  # what the bonuses may add up to
     most: Whole | None = None
     opposed: bool = False  # the opponent rolls the same dice, and the tiers are of the difference
@@ -87,7 +89,7 @@ class RollSpec(Spec):
     ]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
 
-    since_format_2 = "score shown"
+    since_format_2 = "score shown show"
     rewritten: ClassVar = older.roll
 
     def __hash__(self) -> int:

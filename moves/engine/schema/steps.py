@@ -22,10 +22,13 @@ from sheets.domain.spec import (
     Shorthand,
     Spec,
     Whole,
+    listed,
 )
 
 BLANK = "___"
-ALIKE = {"unlock": "learn", "renew": "use"}
+ALIKE = {"unlock": "learn", "renew": "use", "change": "add"}
+
+Kinds = Annotated[list[fx.Reference], BeforeValidator(listed, str | list[str])]
 
 
 class Ask(fx.BaseStep):
@@ -54,6 +57,7 @@ class Pick(Ask):
     ask: Literal["pick"]
     options: Options = {}
     source: Key | None = Field(None, alias="from")
+    records: Kinds = []  # such as "vow" for the actor's, or "table.aspect"
     dice: Key | None = None  # of the roll that the move changes: a group, or "all"
     only: Keys = []  # of stats, their keys; of sheets, their kinds
     having: Condition = NONE  # of gear and sheets, what `it` must have
@@ -70,12 +74,12 @@ class Pick(Ask):
     none: Line = "None"
     invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
 
-    since_format_2 = "dice"
+    since_format_2 = "dice records"
 
     @model_validator(mode="after")
     def _has_something_to_pick(self) -> Self:
-        if sum(map(bool, (self.options, self.source, self.dice))) != 1:
-            raise ValueError("expected one of 'options', 'from' and 'dice'")
+        if sum(map(bool, (self.options, self.source, self.records, self.dice))) != 1:
+            raise ValueError("expected one of 'options', 'from', 'records' and 'dice'")
         if self.count[0] > self.count[1]:
             raise ValueError("count must be a number, or [fewest, most]")
         return self
@@ -207,6 +211,8 @@ Step = Annotated[
     | Annotated[fx.Learn, Tag("<learn>")]
     | Annotated[fx.Give, Tag("<gear>")]
     | Annotated[fx.UseGear, Tag("<use>")]
+    | Annotated[fx.WriteRecord, Tag("<add>")]
+    | Annotated[fx.Remove, Tag("<remove>")]
     | Annotated[fx.AddBond, Tag("<bond>")]
     | Annotated[fx.ResolveBond, Tag("<resolve>")]
     | Annotated[fx.Debilitate, Tag("<debility>")]

@@ -1,30 +1,27 @@
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 
 from moves.gamefiles import gamefile
 from sheets.domain.schema import TABLE
+from tablekit.table.management.games import source_of
 
 
 class Command(BaseCommand):
-    help = "Check a game file, and list its stats, tracks and moves."
+    help = "Check a game file, play its examples, and list its stats, tracks and moves."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("game", metavar="NAME_OR_FILE", help="a bundled game's name, or a game file")
 
     def handle(self, *args: Any, game: str, **options: Any) -> None:
-        bundled = gamefile.bundled()
-        try:
-            checked = gamefile.parse(gamefile.read(bundled.get(game, Path(game))))
-        except OSError as error:
-            raise CommandError(f"Cannot read {game}: {error.strerror}. Bundled games: {', '.join(bundled)}.") from None
-        except gamefile.BadGame as error:
-            raise CommandError("\n  ".join([f"{game} is not a valid game:", *error.problems])) from None
+        with source_of(game) as source:
+            checked, examples = gamefile.parse(source), gamefile.play_examples(source)
 
         self.stdout.write(f"{checked.title} is a valid game.")
+        if examples:
+            self.stdout.write("Its example holds." if examples == 1 else f"Its {examples} examples hold.")
         for kind, sheet in sorted(checked.sheets.items(), key=lambda pair: pair[0] == TABLE):
             lines = {
                 "Stats": list(sheet.stats.values()),

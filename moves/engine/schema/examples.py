@@ -1,0 +1,26 @@
+"""A move's worked examples, which `checkgame` plays."""
+
+from sheets.domain.spec import Key, Spec, Whole
+
+Answers = dict[Key, bool | int | str | list[str | int]]
+
+
+class FollowUp(Spec):
+    """A move that is then made: one that was offered, one that changes the roll, or any other."""
+
+    move: Key
+    answers: Answers = {}
+    dice: list[Whole] = []
+
+
+class Example(Spec):
+    given: dict[str, bool | int | str] = {}
+    answers: Answers = {}
+    dice: list[Whole] = []
+    then: list[FollowUp] = []
+
+    tier: str | None = None
+    score: Whole | None = None
+    after: dict[str, bool | int] = {}
+    says: str = ""  # somewhere on its cards
+    refused: str | None = None  # somewhere in the reason
