@@ -153,7 +153,7 @@ def test_reaching_the_threshold_is_flagged_and_kills_nobody(hale):
 
 
 def test_an_attack_needs_no_npc_sheet(hale):
-    assert "Wounds inflicted: 2, and 1 more for the weapon." in hale.makes(ATTACK, 4, 4).text
+    assert "Wounds inflicted: 3." in hale.makes(ATTACK, 4, 4).text
 
 
 def test_extra_wounds_follow_the_attacker_that_is_picked_unless_they_were_typed(table, hale):
