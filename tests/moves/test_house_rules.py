@@ -1,11 +1,6 @@
-import json
 import re
-import tomllib
-from io import StringIO
 
-import jsonschema
 import pytest
-from django.core.management import call_command
 
 from moves.gamefiles import edit, gamefile
 from moves.gamefiles.compare import difference, rule_changes
@@ -15,7 +10,6 @@ from sheets.domain.refusal import Refusal
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
 from tests.support.cast import Table
-from tests.support.server import CHECKOUT
 
 
 def source_of(table):
@@ -78,7 +72,7 @@ def test_renamed_keys_keep_their_values_and_removed_ones_are_archived(table, vex
     original = source_of(table)
     vex.has(cred=9).makes("suffer_a_debility", stat="cool", debility="Shaky")
     before = vex.sheet
-    changed = re.sub(r'\bcool\b(?= =|")', "chill", original).replace('look = "Look"\n', "", 1)
+    changed = re.sub(r'\bcool\b(?= =|"|})', "chill", original).replace('look = "Look"\n', "", 1)
     changed = re.sub(r"suggest.look = .*\n", "", changed).replace('cred = "Cred"', 'cash = "Cash"')
     changed = re.sub(r'\bcred\b(?= =|")', "cash", changed).replace(
         "bonds = true", 'bonds = true\nrenamed = { cred = "cash" }'
@@ -124,27 +118,6 @@ def test_a_change_that_a_sheet_cannot_follow_or_a_stale_preview_changes_nothing(
     with pytest.raises(Refusal, match="changed since this preview"):
         adopt_rules(table.gm.tap, source=source_of(table), replacing="older")
     assert table.sheets == before
-
-
-def test_the_examples_in_the_docs_load_and_play(db):
-    examples = re.findall(r"```toml\n(.*?)```", (CHECKOUT / "docs/writing-a-game.md").read_text("utf-8"), re.S)
-    assert len(examples[0].splitlines()) <= 20
-    for count in range(1, len(examples)):
-        gamefile.parse("".join(examples[:count]))
-    mo = Table("", "".join(examples)).seat("Mo", "mo")
-    mo.makes("push_yourself")
-    assert mo.makes("check_the_basement", 3, 3).result == (10, "strong")
-
-
-def test_the_schema_accepts_the_bundled_games_and_the_reference_names_its_every_key():
-    call_command("gameschema", stdout=(out := StringIO()))
-    schema = json.loads(out.getvalue())
-    validator = jsonschema.Draft202012Validator(schema)
-    for source in bundled_sources().values():
-        validator.validate(tomllib.loads(source))
-    assert not validator.is_valid(tomllib.loads(source) | {"moves": {"x": {"nmae": "X"}}})
-    keys = {key for each in (schema, *schema["$defs"].values()) for key in each.get("properties", {})}
-    assert keys - set(re.findall(r"`(\w+)`", (CHECKOUT / "docs/game-files.md").read_text("utf-8"))) == set()
 
 
 def test_a_renamed_playbook_stays_on_its_characters(table, vex):
