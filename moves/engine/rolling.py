@@ -25,12 +25,16 @@ def label_of(step: RollDice, scene: Scene) -> str:
 def roll(step: RollDice, play: Play, scene: Scene, about: Sheet | None) -> None:
     """`about` is the sheet whose history shows the dice, where no card does."""
     drawing, table = Drawing(scene.game.random_tables, play.cup, scene), scene.game.table_of(step)
-    dice = None if step.at else step.dice or (table and table.thrown)
-    total = scene.facts[step.fact] = drawing.total(dice.expression(scene)) if dice else scene.amount(step.at)
+    if step.dice:
+        total = drawing.total(step.dice.expression(scene))
+    else:
+        total = drawing.total_on(table) if table and not step.at else scene.amount(step.at)
+    scene.facts[step.fact] = total
     text = drawing.text(table, total) if table else ""
     if drawing.throws:
         shown = [each for dice, throw in drawing.throws for each in _shown(throw, dice.sums(throw.faces)[0].kept)]
-        _note(play, about, f"{label_of(step, scene)}: {plain(total)}", shown)
+        figure = f": {plain(total)}" if step.dice or (table and len(table.rows) > 1) else ""
+        _note(play, about, label_of(step, scene) + figure, shown)
     if text:
         scene.facts[f"{step.fact}.text"] = scene.line(text)
         play.note(about, scene.fill(text, as_text), "rule")

@@ -30,9 +30,20 @@ class Drawing:
         self.throws.append((dice, thrown := self.cup.throw(dice.dice)))
         return dice.sums(thrown.faces)[0].total
 
+    def total_on(self, table: RandomTable) -> int:
+        """A table of one row leaves nothing to roll for."""
+        foregone = len(table.rows) == 1 and not table.dice
+        return table.ranges[0][0] if foregone else self.total(table.thrown.expression(self.values))
+
+    def as_one(self) -> tuple[Expression, Throw]:
+        """All that has been thrown, for a card to show."""
+        terms = [term for dice, _ in self.throws for term in dice.terms]
+        thrown = [pair for _, throw in self.throws for pair in zip(*throw, strict=True)]
+        return Expression(tuple(terms)), Throw([die for die, _ in thrown], [face for _, face in thrown])
+
     def text(self, table: RandomTable, total: int | None = None) -> str:
         """Of the row at this total, or else at one that is rolled for."""
-        _, row = table.row_at(self.total(table.thrown.expression(self.values)) if total is None else total)
+        _, row = table.row_at(self.total_on(table) if total is None else total)
         return LINK.sub(lambda link: self.text(self.tables[link[1]]) if link[1] in self.tables else link[0], row.text)
 
 

@@ -9,7 +9,7 @@ from moves.gamefiles.paths import formulas_in
 from sheets.domain.schema import SheetSpec
 from sheets.domain.values import BUILT_IN, GEAR_NUMBERS
 
-LONGEST_CHAIN = 8
+LONGEST_CHAIN, MOST_CHARACTERS = 8, 5000
 
 
 def names_on(spec: SheetSpec) -> set[str]:
@@ -18,6 +18,9 @@ def names_on(spec: SheetSpec) -> set[str]:
 
 
 def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
+    # They are worked out again at every change to the sheet.
+    if sum(len(formula) for _, formula in formulas_in(spec) if not formula.lone_reference) > MOST_CHARACTERS:
+        yield f"{path}: expected its formulas to have {MOST_CHARACTERS:,} characters at most between them"
     for where, formula in formulas_in(spec):
         for name in formula.references:
             hint = f"; here it is just '{name[6:]}'" if name.startswith("actor.") else ""

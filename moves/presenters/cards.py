@@ -127,15 +127,26 @@ class Card:
         ]
 
     @property
+    def row(self) -> str:
+        """What a roll on a table has drawn, which is its result in place of a total."""
+        return "" if self.roll.move else " ".join(self.roll.answers.get("drawn", ("", []))[1])
+
+    @property
     def result(self) -> str:
         """What the dice came to, in words. Free dice that are repeated have several totals."""
-        return self.said or ", ".join(map(plain, [self.total] if self.roll.move else self.roll.free_dice.totals))
+        if not self.roll.faces:
+            return next((note.text for note in self.notes if note.thrown), "")
+        return (
+            self.row
+            or self.said
+            or ", ".join(map(plain, [self.total] if self.roll.move else self.roll.free_dice.totals))
+        )
 
     @property
     def news(self) -> str:
         """One line for the banner, from what everyone who sees the card can read on it."""
         roll = self.roll
-        if roll.faces:
+        if self.has_thrown:
             gist = [self.result, *([self.tier.name] if self.tier else [])]
         else:
             stated = [line for _, lines in roll.answers.values() for line in lines]

@@ -51,7 +51,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
     readable = {sheet.id: sheet for sheet in sheets.values() if permissions(seat, sheet).reads}
     return Recap(
         session,
-        cards=[card for card in cards if card.roll.faces],
+        cards=[card for card in cards if card.has_thrown],
         luck=_luck(rolls, sheets),
         harm=_harm(events, readable),
         hurts=_hurts(events, readable),
@@ -74,7 +74,7 @@ def story_of(card: Card) -> str:
     """What was stated before the dice and chosen after them, and what a table of results gave."""
     stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
     chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
-    drawn = [note.text for note in card.notes if note.style == Note.Style.RULE and not card.tier]
+    drawn = [note.text for note in card.notes if note.thrown or (note.style == Note.Style.RULE and not card.tier)]
     return " · ".join([*(f"{label}: {text}" for label, text in [*stated, *chosen]), *drawn])
 
 

@@ -44,8 +44,8 @@ def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice
     found, text, drawing = draw_from(game_of(journal.campaign.ruleset_id), journal.table, table, Cup(dice))
     drawing.cup.finish()
     journal.begin(Event.Kind.MOVE, f"the roll on {found.name}")
-    shown = columns_for(*drawing.throws[0])
-    post(journal, journal.table, found.name, secret=secret, real=dice.real, answers={"row": ["", [text]]}, **shown)
+    shown = columns_for(*drawing.as_one())
+    post(journal, journal.table, found.name, secret=secret, real=dice.real, answers={"drawn": ["", [text]]}, **shown)
 
 
 def draw_from(game: Game, sheet: Sheet, key: str, cup: Cup) -> tuple[RandomTable, str, Drawing]:
