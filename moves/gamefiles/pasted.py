@@ -45,7 +45,14 @@ def _cells(text: str) -> list[list[str]]:
             rows = list(csv.reader(lines, delimiter=mark))
             return [[row[0].strip(), f"{mark} ".join(filter(None, map(str.strip, row[1:])))] for row in rows]
     cells = [[_unquoted(cell) for cell in re.split(r"[\t|]", line) if cell.strip()] for line in lines]
-    return [[row[0], " · ".join(row[1:])] if len(row) > 2 else row for row in cells]
+    return [pair for row in cells for pair in _pairs(row)]
+
+
+def _pairs(cells: list[str]) -> list[list[str]]:
+    """A book sets a long table in several columns, each with its numbers. Other columns belong to one row."""
+    if len(cells) > 2 and not len(cells) % 2 and all(re.fullmatch(rf"{ranges.RANGE}\.?", each) for each in cells[::2]):
+        return [cells[n : n + 2] for n in range(0, len(cells), 2)]
+    return [[cells[0], " · ".join(cells[1:])] if len(cells) > 2 else cells]
 
 
 def _unquoted(cell: str) -> str:
@@ -56,7 +63,8 @@ def _unquoted(cell: str) -> str:
 def _numbered(lines: list[str]) -> tuple[str, list[tuple[str, str]]] | None:
     """A line without a number goes on from the one above, as in a book's narrow column.
 
-    A list of "3 goblins" and "2 wolves" is not numbered, so the numbers have to start low and mostly follow on.
+    A list of "3 goblins" and "2 wolves" is not numbered, so the numbers have to start low, and mostly follow on or be
+    ranges.
     """
     heading, rows = list[str](), list[tuple[str, str]]()
     for line in lines:
@@ -71,7 +79,8 @@ def _numbered(lines: list[str]) -> tuple[str, list[tuple[str, str]]] | None:
     ends = [[100 if each == "00" else int(each) for each in re.findall(r"\d+", at)] for at, _ in rows]
     starts = {each[0] for each in ends}
     follow = sum(each[-1] + 1 in starts for each in ends)
-    if len(rows) < 2 or len(heading) > 3 or min(starts) > 11 or 2 * follow < len(rows) - 1 or ends[0][0] != min(starts):
+    is_a_sequence = 2 * follow >= len(rows) - 1 or any(len(each) > 1 for each in ends)
+    if len(rows) < 2 or len(heading) > 3 or ends[0][0] != min(starts) or min(starts) > 11 or not is_a_sequence:
         return None
     return next((line for line in heading if not _HEADING.fullmatch(line)), ""), rows
 

@@ -1,6 +1,7 @@
 """Formulas, as in a spreadsheet: whole numbers, references, and a few functions. They have no loops."""
 
 import operator
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache, cached_property
@@ -164,6 +165,8 @@ def _read(text: str, tables: Tables | None) -> Node:
     try:
         tree: Node = _parser().parse(plain)  # type: ignore[assignment]
     except UnexpectedInput as error:
+        if re.search(r"\b\d+d\d", plain):
+            raise ValueError('expected a formula without dice: roll them in a step, { do = "roll", ... }') from None
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         where = "this one ends too soon" if ended else f"cannot read “{plain[error.pos_in_stream or 0 :][:30]}”"
         raise ValueError(f"expected a formula such as 'max(0, 2 * weapon.harm - target.armor)', but {where}") from None

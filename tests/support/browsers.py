@@ -133,13 +133,18 @@ class Evening:
         if not request.url.startswith((f"http://{NAME}:", "http://127.0.0.1:")):
             self.faults.append(f"Loaded {request.url}")
 
-    def host(self, game="Space Opera", name="The Long Haul"):
+    def host(self, game="Space Opera", name="The Long Haul", source=None):
         self.gm = self.person(LAPTOP)
         page = self.gm.page
         page.goto(self.server.url + self.server.host_path)
         page.get_by_role("link", name="New campaign").click()
+        if source:
+            page.get_by_role("link", name="Bring your own game").click()
+            self.gm.field("Or paste the text").fill(source)
+            self.gm.tap("Preview")
+        else:
+            page.get_by_role("radio", name=game, exact=True).check()
         self.gm.field("Campaign name").fill(name)
-        page.get_by_role("radio", name=game, exact=True).check()
         self.gm.tap("Create campaign")
         self.gm.is_live()
         self.join_link = page.get_by_role("link", name="Join link").get_attribute("href")

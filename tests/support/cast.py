@@ -30,6 +30,10 @@ _SERVICES = pytest.param("services", marks=pytest.mark.django_db)
 through_services = pytest.mark.parametrize("new_table", [_SERVICES], indirect=True)
 
 
+def source_of(game):
+    return MEDLEY if game == "medley" else bundled_sources()[game]
+
+
 def browser_of(seat):
     client = Client()
     session = client.session
@@ -41,7 +45,7 @@ def browser_of(seat):
 
 class Table:
     def __init__(self, game, source=None):
-        self._run_by(seats.open_campaign(name="The Long Haul", ruleset=pin(source or bundled_sources()[game])))
+        self._run_by(seats.open_campaign(name="The Long Haul", ruleset=pin(source or source_of(game))))
 
     @classmethod
     def of(cls, campaign):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from moves.engine import actions, cards
 from moves.engine.creation import preview_sheet
-from moves.engine.dice import RealDice
+from moves.engine.dice import RandomDice, RealDice
 from moves.engine.repertoire import tick_move
 from moves.engine.resolve import MakeMove, resolve
 from moves.engine.state import Author, Play, TableState
@@ -14,13 +14,14 @@ from sheets.domain.history import RowId
 from sheets.domain.schema import CHARACTER, TABLE, ItemSpec, ModifierSpec
 from sheets.domain.turns import with_derived_tracks
 from tests.support.actors import BaseActor
+from tests.support.cast import source_of
 
 GM = Author("GM", gm=True)
 
 
 class Table:
     def __init__(self, game, source=None):
-        self.game = gamefile.load(source or gamefile.read(gamefile.bundled()[game]))
+        self.game = gamefile.load(source or source_of(game))
         self.state, self.records, self._first_card = TableState({}), [], 0
         self.gm = self._blank(TABLE, "GM", GM)
 
@@ -72,7 +73,7 @@ class Table:
         before, seat = self.state, seat or len(self.sheets)
         actor = self._blank(CHARACTER, name, Author(name), seat_id=seat, playbooks=list(playbooks))
         try:
-            self.resolves(actions.CreateCharacter(actor.id, playbooks, replies=replies))
+            self.resolves(actions.CreateCharacter(actor.id, playbooks, replies=replies), dice=RandomDice())
         except Exception:
             self.state = before
             raise
@@ -181,7 +182,8 @@ class Actor(BaseActor):
         self.table.resolves(actions.RuleTier(made.id, tier), self.author)
 
     def _answer(self, prompt, replies):
-        self.table.resolves(actions.AnswerPrompt(prompt.id, replies is None, replies=replies or {}), self.author)
+        action = actions.AnswerPrompt(prompt.id, replies is None, replies=replies or {})
+        self.table.resolves(action, self.author, RandomDice())
 
     def _edit(self, change, *arguments):
         self.table.edits(lambda ledger: change(ledger, self.sheet, *arguments))

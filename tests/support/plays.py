@@ -1,8 +1,20 @@
 """Stretches of play that between them use every kind of action. Each pauses after every step."""
 
-from moves.services import calling, corrections, move_list, posting, sessions
+from moves.services import calling, corrections, move_list, posting, sessions, tables
 from sheets.domain.schema import ModifierSpec
-from sheets.services import characters, clocks, deletion, entries, gear, noticeboard, numbers, seat_admin, seats, texts
+from sheets.services import (
+    characters,
+    clocks,
+    deletion,
+    entries,
+    gear,
+    noticeboard,
+    numbers,
+    records,
+    seat_admin,
+    seats,
+    texts,
+)
 
 
 def editing(table, vex, brakka):
@@ -111,6 +123,35 @@ def sharing_a_risk(table, rook, sable):
     yield table.gm.undoes(again)
     yield characters.hand_over(table.gm.tap, sheet_id=rook.id, seat_id=sable.seat.id)
     yield corrections.reveal_roll(table.gm.tap, roll=luck.roll.slug)
+
+
+def swearing(table, kit, lark):
+    """Records, dice within moves, changes to one's own roll, and the GM's tables."""
+    yield table.add("crew", "The Crows")
+    yield (thug := table.add("npc", "Thug"))
+    yield kit.makes("swear", what="Find her", rank="easy")
+    vow = {"sheet_id": kit.id, "record_id": kit.sheet.records[0].id}
+    yield kit.makes("advance")
+    yield records.set_record_value(kit.tap, **vow, key="rank", value="hard")
+    yield kit.undoes(records.adjust_record(kit.tap, **vow, key="progress", by=1))
+    yield records.rewrite_record(kit.tap, **vow, name="Find him")
+    yield kit.gains("Mail")
+    yield kit.becomes("shaken")
+    yield lark.makes("set_the_scene", what="On fire")
+    yield (roll := kit.makes("face_danger", 1, 2, 9))
+    yield kit.makes("push", 6, on=roll, chosen=["0"])
+    yield kit.makes("invoke", on=roll)
+    yield lark.makes("face_danger", 1, 5, 5)
+    yield lark.throws(1, 3)
+    yield kit.makes("strike", 7, target=thug.ref)
+    yield kit.makes("outwit", 1, 0, -1, 1, target=thug.ref)
+    yield kit.makes("search", 6, 5, 1)
+    yield kit.makes("bribe")
+    yield posting.roll_dice(kit.tap, sheet_id=kit.id, text="2x 2dF + d6!")
+    yield tables.add_table(table.gm.tap, name="Loot", text="1-2 Gold\n3 Rope")
+    yield tables.roll_table(table.gm.tap, table=table.gm.sheet.roll_tables[0].key)
+    yield tables.roll_table(table.gm.tap, table="names", secret=True)
+    yield kit.makes("fulfil", 1, 1)
 
 
 def taking_turns(table, hale, wren):

@@ -17,7 +17,7 @@ from sheets.services import characters, deletion, gear
 from tests.support.cast import Actor, Table, browser_of
 from tests.support.tapping import buttons_on, press
 
-GAMES = ["space-opera", "24xx", "meta-tactics"]
+GAMES = ["space-opera", "24xx", "meta-tactics", "medley"]
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.models import Appeal
 from sheets.services import appeals, clocks, deletion, entries, records, seats
-from tests.support.cast import FROZEN, MEDLEY, Table
+from tests.support.cast import FROZEN, Table
 
 EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
 OWNER, PLAYER, GM, HOST, DISPLAY, STRANGER, OUTSIDER = EVERYONE
@@ -172,7 +172,7 @@ def scenes_with_routes(table, vex, brakka):
     scene, table = _scene(table, vex, brakka), Table("24xx")
     vex, brakka = table.seat("Ana", "rook"), table.seat("Ben", "sable")
     second = SimpleNamespace(vex=vex, brakka=brakka, roll=vex.makes("roll_a_stat", ask_for_help=True).roll)
-    table = Table("", MEDLEY)
+    table = Table("medley")
     third = SimpleNamespace(vex=table.seat("Ana", "kit"), brakka=table.seat("Ben", "lark"))
     records.add_record(third.vex.tap, sheet_id=third.vex.id, kind="vow", name="Find her")
     return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second)), (third, routes_of_records(third))]

@@ -33,6 +33,7 @@ def test_every_field_of_every_model_is_exported_or_known_to_stay():
         ("space-opera", [plays.rolling, plays.editing, plays.leaving, plays.hosting]),
         ("24xx", [plays.sharing_a_risk]),
         ("meta-tactics", [plays.taking_turns]),
+        ("medley", [plays.swearing]),
     ],
 )
 def test_a_round_trip_loses_nothing_and_carries_no_token(db, game, stretches):

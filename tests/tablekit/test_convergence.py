@@ -8,7 +8,7 @@ from sheets.models import Seat
 from tablekit.table.feed import PAGE, cards_for
 from tests.support.cast import Table
 from tests.support.openness import replayed_openness, stored_openness
-from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, taking_turns
+from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, swearing, taking_turns
 from tests.support.random_play import GAMES, Evening
 from tests.support.screens import Screens
 
@@ -29,7 +29,9 @@ def test_every_screen_converges_after_every_action(table, vex, brakka, play, han
 
 
 @either_worker
-@pytest.mark.parametrize(("game", "play"), [("24xx", sharing_a_risk), ("meta-tactics", taking_turns)])
+@pytest.mark.parametrize(
+    ("game", "play"), [("24xx", sharing_a_risk), ("meta-tactics", taking_turns), ("medley", swearing)]
+)
 def test_every_screen_converges_in_the_other_games(db, game, play, handed_over):
     table = Table(game)
     cast = [table.seat(key, key) for key in list(table.game.ready_made)[:2]]

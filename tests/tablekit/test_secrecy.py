@@ -8,7 +8,7 @@ from lxml import html
 
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources
-from moves.services import calling, corrections, posting, sessions
+from moves.services import calling, corrections, posting, sessions, tables
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
 from tests.support.cast import Table, browser_of
@@ -26,6 +26,9 @@ def keep_secrets(table, other, n):
     texts.save_text(other.tap, sheet_id=other.id, key="notes", text="I am the butler", base=n)
     clocks.add_clock(gm, name="Doom", segments=4, hidden=True)
     clocks.tick_clock(gm, clock_id=table.gm.sheet.clocks[-1].id, by=1)
+    tables.add_table(gm, name="Suspects", text="The butler\nThe cook")
+    for key in (table.gm.sheet.roll_tables[-1].key, "complications"):
+        tables.roll_table(gm, table=key, secret=True)
     for actor in (table.gm, other):
         posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
     table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
