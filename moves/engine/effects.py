@@ -107,7 +107,7 @@ def _harm(effect: fx.Harm, stage: Stage) -> None:
 def _grant(effect: fx.Grant, stage: Stage) -> None:
     scene = stage.scene
     label = scene.line(effect.label) or stage.card.title or title_of(scene, stage.card.key, stage.card.move)
-    bonus = effect.bonus + scene.amount(effect.amount)
+    bonus = scene.amount(effect.bonus)
     own = effect.model_copy(
         update={"bonus": bonus, "raises": scene.key(effect.raises), "until": scene.key(effect.until)}
     )
@@ -119,8 +119,9 @@ def _grant(effect: fx.Grant, stage: Stage) -> None:
 @apply.register
 def _flag(effect: fx.Flag, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
-        if effect.flag in sheet.spec.flags:
-            bookkeeping.set_flag(stage.play, sheet, effect.flag, effect.on)
+        for key in [effect.flag] if effect.flag in sheet.spec.flags else stage.scene.picked(effect.flag):
+            if key in sheet.spec.flags:
+                bookkeeping.set_flag(stage.play, sheet, key, effect.on)
 
 
 @apply.register

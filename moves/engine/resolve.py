@@ -333,6 +333,8 @@ class Run(Play):
                 label = scene.line(step.label) or known[keys[0]].name
                 offer = PromptState(self.new_id(), stage.card.id, sheet.id, sheet.name, label, moves=keys)
                 passable = not step.binding and not any(known[key].gm for key in keys)
-                offer = replace(offer, given=scene.carry(step.given), passable=passable, optional=step.optional)
+                offer = replace(
+                    offer, given=scene.carry(step.given) | step.chosen, passable=passable, optional=step.optional
+                )
                 if any(lapsing.is_worth_offering(offer, self._obstacle(offer, key)) for key in keys):
                     self.add_prompt(offer)

@@ -70,6 +70,8 @@ class Scene:
                 return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, rest)
             case [GearState() | ItemSpec() | RecordState(), *_]:
                 return sum(_on_thing(thing, rest) for thing in things)
+        if rest == "value" and self.game.format > 1 and (rated := list(filter(None, map(self.actor.rating, fact)))):
+            return sum(each.value + self.actor.boost(each.key) for each in rated)
         return fact.count(rest.partition(".")[0])
 
     def each(self, reference: str) -> Sequence[int] | None:

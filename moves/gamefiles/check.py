@@ -103,7 +103,7 @@ class _Check:
 
     def move(self, key: str, move: Move) -> None:
         path, game = f"moves.{key}", self.game
-        given = {name for offer in self.offers if key in offer.moves for name in offer.given}
+        given = {name for offer in self.offers if key in offer.moves for name in (*offer.given, *offer.chosen)}
         given |= _words_of(game.rolls.get(move.roll or "", game.usual_roll)) if move.roll or move.stat else set()
         given |= {"on"}.union(*map(_words_of, game.rolls.values())) if move.reacts == "own" else set()
         known = self.known[key] = self.steps(
@@ -180,7 +180,7 @@ class _Check:
             "table": (game.random_tables, "a random table"),
             "reroll": ({"all", *self.groups, *known}, "'all', a group of dice or a pick of dice"),
             "dice": ({"all", *self.groups}, "'all' or a group of dice"),
-            "flag": (self.flags, "a flag"),
+            "flag": (self.flags | known, "a flag"),
             "item": (self.items | known, "an item"),
             "period": (game.periods, "a period"),
             "raises": ({"armor", *self.numbers, *self.derived, *chosen}, "a stat, a track or 'armor'"),
@@ -202,6 +202,7 @@ class _Check:
             for name in formula.references:
                 head, *rest = name.split(".")
                 hint = f"; a sheet's number is written 'actor.{head}'" if head in self.numbers - set(known) else ""
+                hint += ", and a fixed answer to a pick goes in 'chosen'" if hint and isinstance(spec, fx.Offer) else ""
                 self.expect(f"{path}{where}", [head], known, "the key of a prompt", hint)
                 self.expect(f"{path}{where}", rest[:1], self.parts, "a number, flag or option")
 
@@ -220,6 +221,7 @@ class _Check:
             *self.game.rolls,
             *self.game.moves,
             "bonds",
+            "value",
         }
 
     @cached_property

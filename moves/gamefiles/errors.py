@@ -57,7 +57,11 @@ def _expected(error: ErrorDetails) -> str:
 
 def unknown(path: str, key: str, known: Collection[str], what: str, hint: str = "") -> str:
     close = get_close_matches(key, known, 1)
-    guess = f"; did you mean '{close[0]}'?" if close else f" ({', '.join(sorted(known)[:12]) or 'none'})"
+    guess = (
+        f"; did you mean '{close[0]}'?"
+        if close
+        else f" ({', '.join(sorted(known)[:12]) or 'none'}{', …' * (len(known) > 12)})"
+    )
     return f"{path}: found '{key}', expected {what}{hint or guess}"
 
 

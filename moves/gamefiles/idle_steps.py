@@ -16,7 +16,7 @@ _AFTER_THE_DICE = {"tier", "total"}
 def idle_steps(game: Game) -> Iterator[str]:
     if game.format == 1:
         return
-    given = {name for _, step in every_step(game) if isinstance(step, fx.Offer) for name in step.given}
+    given = {name for _, step in every_step(game) if isinstance(step, fx.Offer) for name in (*step.given, *step.chosen)}
     making = [(f"playbooks.{key}.steps", book.steps) for key, book in game.playbooks.items()]
     for path, steps in [*making, ("creation", game.creation)]:
         yield from _idle(game, None, list(placed(game, path, steps)))
@@ -54,6 +54,7 @@ def _why_idle(game: Game, move: Move | None, step: Step, targets: Sequence[Sheet
     if _is_zero(step.when):
         return "its 'when' never holds"
     numbers = {key for spec in game.sheets.values() for key in (*spec.stats, *spec.tracks)}
+    flags = {key for spec in game.sheets.values() for key in spec.flags}
     match step:
         case fx.Adjust(by=amount) | fx.Harm(amount=amount) | fx.Hold(by=amount) if _is_zero(amount):
             return "its amount is always 0"
@@ -61,7 +62,7 @@ def _why_idle(game: Game, move: Move | None, step: Step, targets: Sequence[Sheet
             key in numbers and targets and not any(key in s.stats | s.tracks for s in targets)
         ):
             return f"the sheet that it goes to has no '{key}'. Name another with 'to'"
-        case fx.Flag(flag=key) if targets and not any(key in spec.flags for spec in targets):
+        case fx.Flag(flag=key) if key in flags and targets and not any(key in spec.flags for spec in targets):
             return f"the sheet that it goes to has no flag '{key}'"
         case fx.Harm() if targets and not any(spec.harm for spec in targets):
             return "the sheet that it goes to has no 'harm' that names its tracks"

@@ -18,6 +18,9 @@ def names_on(spec: SheetSpec) -> set[str]:
 
 
 def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
+    for part in ("derived", "records"):
+        for key in getattr(spec, part).keys() & {*BUILT_IN, "bonds", "mode"}:
+            yield f"{path}.{part}.{key}: expected another key, since '{key}' already means something on every sheet"
     # They are worked out again at every change to the sheet.
     if sum(len(formula) for _, formula in formulas_in(spec) if not formula.lone_reference) > MOST_CHARACTERS:
         yield f"{path}: expected its formulas to have {MOST_CHARACTERS:,} characters at most between them"

@@ -1,14 +1,15 @@
 """Playing one move from start to end on a table of blank sheets, for `trygame` and for a game's examples."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from moves.engine import cards
-from moves.engine.actions import AnswerPrompt
+from moves.engine.actions import AnswerPrompt, ThrowGathered
 from moves.engine.dice import Dice, RandomDice, RealDice
-from moves.engine.draft import Draft, Plan
+from moves.engine.dice.saying import say
+from moves.engine.draft import Draft
 from moves.engine.questions import Question
-from moves.engine.repertoire import move_of
+from moves.engine.repertoire import move_of, triggered_moves
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, MakeMove, Run, resolve
 from moves.engine.schema.game import Game
@@ -16,6 +17,7 @@ from moves.engine.schema.steps import AskText, AskToggle, Pick
 from moves.engine.state import CardState, Play, PromptState
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.trial_table import ALLY, GM, TrialTable
+from sheets.domain.formatting import plain
 from sheets.domain.ledger import EventRecord, Line
 from sheets.domain.parts import letters
 from sheets.domain.refusal import Refusal
@@ -25,7 +27,7 @@ Answers = Mapping[str, bool | int | str | Sequence[int | str]]
 
 @dataclass(frozen=True)
 class _Unasked(MakeMove):
-    """A move that is made although nothing has offered it."""
+    """The first move, which is made although nothing has offered it."""
 
     def carry_out(self, run: Run) -> None:
         if move := move_of(run.game, run.sheets[self.sheet_id], self.key):
@@ -38,6 +40,7 @@ class Trial:
     table: TrialTable
     card_id: int = 0  # of the first move
     records: list[EventRecord] = field(default_factory=list)
+    unanswered: Answers = field(default_factory=dict)  # kept for after the dice, while help is gathered
 
     @classmethod
     def of(cls, game: Game, move: str, given: Mapping[str, bool | int | str]) -> "Trial":
@@ -61,6 +64,23 @@ class Trial:
         cancelled = {event for record in self.records for event in record.cancels}
         return [line for record in self.records if record.event not in cancelled for line in record.lines]
 
+    def score_of(self, card: CardState) -> str:
+        """As the card says it."""
+        assert card.roll
+        reading = cards.reading_of(self.play, card)
+        return say(card.roll, reading, cards.stat_name(card, self.play.sheets[card.actor_id])) or plain(reading.score)
+
+    @property
+    def waiting(self) -> list[str]:
+        """Each prompt with the key that settles it, and the moves that full tracks offer."""
+        play = self.play
+        lines = [
+            f"{each.name}: {each.label} ({self._key_of(each) or ', '.join(each.moves) or 'dice'})"
+            for each in play.waiting()
+        ]
+        full = [(sheet, pair) for sheet in play.sheets.values() for pair in triggered_moves(play.game, sheet).items()]
+        return lines + [f"{sheet.name}: {move.name} ({key})" for sheet, (key, move) in full]
+
     def draft(self, key: str, answers: Answers) -> Draft:
         """The move as far as its dice. A need or a cost that is not met does not change those."""
         unused = set(answers)
@@ -71,26 +91,39 @@ class Trial:
         _require_used(unused, preview)
         return preview.draft
 
-    def make(self, key: str, answers: Answers, faces: Sequence[int | str] | None) -> None:
+    def make(
+        self, key: str, answers: Answers, faces: Sequence[int | str] | None, *, gathers: bool = False
+    ) -> CardState:
         """It goes on through every question that has an answer. Without faces, the dice are random."""
-        unused, left = set(answers), list(faces or ())
-        action: Action | None = self._action(key)
-        first = None
+        return self._play(replace(self._action(key), ask_for_help=gathers), answers, faces)
+
+    def throw(self, faces: Sequence[int | str]) -> None:
+        """The dice of the first move, which has gathered its help."""
+        self._play(ThrowGathered(next(each.id for each in self.play.waiting() if each.gathers)), self.unanswered, faces)
+
+    def _play(self, start: Action, answers: Answers, faces: Sequence[int | str] | None) -> CardState:
+        unused, left, first = set(answers), list(faces or ()), None
+        action: Action | None = start
         while action:
             dice = RandomDice() if faces is None else RealDice(left, spare=True)
             done = self._resolve(self._answered(action, answers, unused), dice)
             self._require_answers(done)
             if done.refusal or not done.card:
-                raise done.refusal or Refusal(f"Nobody can make “{key}”.")
+                raise done.refusal or Refusal("Nobody can make that move.")
             self.table.state, left, first = done.state, left[len(done.dice) :], first or done
             self.card_id, self.records = self.card_id or done.card.id, [*self.records, *done.records]
             action = next((AnswerPrompt(each.id) for each in done.waits_on if self._key_of(each) in unused), None)
         assert first
-        _require_used(unused, first)
+        assert first.card
+        if first.card.gathering:
+            self.unanswered = {key: answers[key] for key in unused}
+        else:
+            _require_used(unused, first)
         if faces and left:
             raise Refusal(f"{len(faces)} dice were given, and this takes {len(faces) - len(left)}.")
+        return self.table.state.cards[first.card.id]
 
-    def _action(self, key: str) -> Action:
+    def _action(self, key: str) -> MakeMove:
         table, move = self.table, self.table.game.moves.get(key)
         if offer := next((each for each in self.play.waiting() if key in each.moves), None):
             return MakeMove(offer.character_id, key, offer=offer.id)
@@ -99,7 +132,8 @@ class Trial:
         if move and move.reacts:
             return MakeMove(table.actor_id if move.reacts == "own" else table.ids[ALLY], key, reacts_to=self.card_id)
         sheet = table.state.sheets[table.actor_id]
-        return _Unasked(sheet.id if not move or sheet.kind in move.sheets else table.ids[move.sheets[0]], key, Plan())
+        maker = sheet.id if not move or sheet.kind in move.sheets else table.ids[move.sheets[0]]
+        return MakeMove(maker, key) if self.card_id else _Unasked(maker, key)
 
     def _resolve(self, action: Action, dice: Dice | None) -> Resolution:
         return resolve(self.table.game, self.table.state, action, dice, GM)

@@ -6,7 +6,7 @@ from moves.engine.creation import preview_sheet
 from moves.engine.schema.game import Game
 from moves.engine.state import Author, Play, TableState
 from moves.gamefiles.errors import unknown
-from moves.gamefiles.sheet_check import names_on
+from moves.gamefiles.sheet_check import reference_problems
 from sheets.domain import bookkeeping, periods, records
 from sheets.domain.parsing import whole_number
 from sheets.domain.refusal import Refusal
@@ -57,8 +57,8 @@ class TrialTable:
 
     def value(self, name: str) -> int:
         sheet, key = self._find(name)
-        if (head := key.partition(".")[0]) not in names_on(sheet.spec):
-            raise Refusal(unknown(name, head, names_on(sheet.spec), "something on the sheet"))
+        for problem in reference_problems(name, key, [sheet.spec]):
+            raise Refusal(problem)
         return SheetValues(sheet).number(key)
 
     def _find(self, name: str) -> tuple[Sheet, str]:

@@ -107,6 +107,16 @@ class Formula(str):
         """The parts that all have to hold."""
         return self.tree.parts if self.tree.kind == "and" else [self.tree] if self else []
 
+    def is_counted_with(self, reference: str) -> bool:
+        """Whether it is added or multiplied anywhere, or is the result, as opposed to only being tested."""
+        nodes = [self.tree]
+        while nodes:
+            if (node := nodes.pop()).kind == "reference" and node.words[0] == reference:
+                return True
+            tests = node.kind in ("and", "or", "not", "count") or {*node.words} & {"=", "==", "!=", "<>"}
+            nodes += () if tests else node.parts[1:] if node.kind == "if" else node.parts
+        return False
+
     def value(self, values: Values) -> int:
         return max(-LARGEST, min(int(evaluate(self.tree, values)), LARGEST))
 
@@ -114,10 +124,10 @@ class Formula(str):
         return not self or bool(evaluate(self.tree, values))
 
 
-def evaluate(node: Node, values: Values, known: Mapping[Node, int] | None = None) -> int:
-    """`known` holds the parts that have been worked out already, for one member of a list."""
-    if known and node in known:
-        return known[node]
+def evaluate(node: Node, values: Values, known: Mapping[int, int] | None = None) -> int:
+    """`known` holds, by their identity, the parts that have been worked out already for one member of a list."""
+    if known and id(node) in known:
+        return known[id(node)]
     kind, parts = node.kind, node.parts
     if kind == "reference":
         return values.number(node.words[0])
@@ -151,13 +161,16 @@ def members(node: Node, values: Values) -> list[int]:
     if node.kind == "reference" and (whole := values.each(node.words[0])) is not None:
         return list(whole)
     leaves = [each for each in node.walk(into_lists=False) if each.kind == "reference" or each.kind in OVER_A_LIST]
-    lists = {leaf: found for leaf in leaves if leaf.words and (found := values.each(leaf.words[0])) is not None}
+    lists = [(leaf, found) for leaf in leaves if leaf.words and (found := values.each(leaf.words[0])) is not None]
     if not lists:
         return [evaluate(node, values)]
-    first, length = next((leaf.words[0].partition(".")[0], len(found)) for leaf, found in lists.items())
-    own = {k: found for k, found in lists.items() if k.words[0].partition(".")[0] == first and len(found) == length}
-    fixed = {leaf: evaluate(leaf, values) for leaf in leaves if leaf not in own}
-    return [evaluate(node, values, fixed | {leaf: found[n] for leaf, found in own.items()}) for n in range(length)]
+    first, length = lists[0][0].words[0].partition(".")[0], len(lists[0][1])
+    own = {id(leaf): found for leaf, found in lists if (leaf.words[0].partition(".")[0], len(found)) == (first, length)}
+    known = {id(leaf): evaluate(leaf, values) for leaf in leaves if id(leaf) not in own}
+    # Most members of a pool of dice are alike.
+    rows = list(zip(*own.values(), strict=True))
+    results = {row: evaluate(node, values, known | dict(zip(own, row, strict=True))) for row in set(rows)}
+    return [results[row] for row in rows]
 
 
 def _read(text: str, tables: Tables | None) -> Node:

@@ -81,7 +81,7 @@ class Ledger:
     def spend(self, work: int) -> None:
         """Count what the rules have had to work out, so that no game file can keep the table waiting."""
         self.work += work
-        if self.work > limits.WORK:
+        if self.work > limits.WORK + limits.WORK_A_SHEET * len(self.sheets):
             raise Refusal("The game file asks for more steps than one move can take.", brief="Too many steps")
 
     def new_id(self) -> int:
@@ -162,7 +162,7 @@ class Ledger:
         self.record.cancels = events
 
     def _change(self, row: RowId, operation: Operation, before: State, entry: Any) -> None:
-        self.spend(100)
+        self.spend(50)
         try:
             self._write(row, operation.apply(before), entry)
         except Impossible:

@@ -13,6 +13,7 @@ ENTRIES = 200  # of each kind on one sheet, and of lines and rulings
 SOCKETS_PER_SEAT = 40
 VISITOR_EDITIONS = 50  # of its rules, in a campaign that a visitor imports
 WORK = 300_000  # of one action, in steps of about a microsecond
+WORK_A_SHEET = 500  # more, since a new round changes every sheet
 NESTING = 32
 BODY = 1_000_000
 HOST_BODY = 1_000_000_000  # the host imports whole campaigns

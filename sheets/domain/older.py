@@ -12,6 +12,7 @@ Table = dict[str, Any]
 STAT_ROLL = "roll_a_stat"
 # By the name of the class that reads each table. The JSON Schema lists them as deprecated.
 RETIRED = {
+    "Grant": ["amount"],
     "Harm": ["extra"],
     "HarmSpec": ["armor"],
     "Let": ["rating", "piercing", "to"],
@@ -112,6 +113,10 @@ def step(table: Any) -> Any:
             return _without(table, "rating", "piercing", "to", do="let", value=Spelt(value))
         case {"say": [_, *_] as lines}:
             return _without(table, "say", do="roll", table=Rewritten(rows=lines), at="total")
+        case {"do": "harm", "armor": []}:
+            return step(table | {"armor": True})
+        case {"do": "modifier", "amount": amount}:
+            return _without(table, "amount", bonus=Spelt(f"{_sum(table.get('bonus', 0))} + {_sum(amount)}"))
         case {"do": "harm", "amount": amount, "extra": extra}:
             return _without(table, "extra", amount=Spelt(f"{_sum(amount)} + if({_sum(amount)} > 0, {_sum(extra)}, 0)"))
     return table

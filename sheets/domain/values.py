@@ -27,7 +27,7 @@ class SheetValues:
         """Whatever is not on the sheet counts as 0."""
         sheet, (name, _, part) = self.sheet, reference.partition(".")
         if name == "armor":
-            return self._armor()
+            return self._once(name, sheet.spec.armor)
         if name == "worn":
             return sum(self.each(reference) or ())
         if name in sheet.tracks and part in ("full", "max"):
@@ -60,18 +60,10 @@ class SheetValues:
         formula = track.spec.limit or track.spec.cap
         return track.spec.boxes or (self._once(f"{key}.max", formula) if formula else track.maximum)
 
-    def _armor(self) -> int:
-        sheet = self.sheet
-        if "armor" not in self._known:
-            # Inside its own formula, the word means a number on the sheet that has that key.
-            stored = sheet.tracks.get("armor") or sheet.stats.get("armor")
-            self._known["armor"] = stored.value if stored else 0
-            self._known["armor"] = sheet.spec.armor.value(self) + sheet.boost("armor")
-        return self._known["armor"]
-
     def _once(self, name: str, formula: Formula) -> int:
         if name not in self._known:
-            self._known[name] = 0
+            # Inside its own formula, a name means the track that has the same key.
+            self._known[name] = self.sheet.tracks[name].value if name in self.sheet.tracks else 0
             self._known[name] = formula.value(self) + self.sheet.boost(name)
         return self._known[name]
 

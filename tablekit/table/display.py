@@ -1,9 +1,12 @@
 """The regions of the page for a TV or a stream. It has no seat, and sees what a player with no character would."""
 
+from django.db.models import Exists, OuterRef, Q
+
 from moves.models import ANY_CARD
 from moves.presenters.permissions import line_permissions
 from moves.selectors import rolls_visible_to
 from sheets.domain.topics import ANY_SHEET, FEED, NOTICEBOARD
+from sheets.models import Event, Note
 from sheets.models.seat import DISPLAY
 from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
@@ -13,7 +16,9 @@ from tablekit.table.sheet import track_topics
 
 def latest(snapshot: Snapshot) -> Fragment:
     seat = snapshot.seats[DISPLAY]
-    rolls = rolls_visible_to(seat).filter(event__cancelled_by=None).exclude(dice=[]).order_by("-id")
+    thread = Event.objects.filter(Q(id=OuterRef("event")) | Q(thread=OuterRef("event")))
+    thrown = ~Q(dice=[]) | Exists(thread.filter(notes__style=Note.Style.DICE))
+    rolls = rolls_visible_to(seat).filter(thrown, event__cancelled_by=None).order_by("-id")
     # What the table wants to know of a helping roll is what it did to the other.
     cards = snapshot.cards([helped or pk for pk, helped in rolls.values_list("id", "reacts_to")[:1]])
     card, rights = (cards[0], line_permissions(seat, cards[0])) if cards else (None, None)

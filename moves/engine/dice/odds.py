@@ -19,7 +19,7 @@ from moves.engine.schema.rolls import RollSpec, Tier
 from sheets.domain.formulas import OVER_A_LIST, members
 
 # Steps of counting, which come to about 50 ms. A count and not a clock, so that a roll always has odds or never does.
-MOST_WORK = 40_000
+MOST_WORK = 48_000
 Hand = tuple[int, ...]
 Hands = list[tuple[Hand, int]]  # each with the number of ways to throw it
 Kinds = dict[Hand, tuple[Hand, int]]  # by its kind, one such hand and the number of ways to throw any
@@ -82,7 +82,9 @@ class _Count:
         lists = [*(hands[0][0] for hands in groups.values()), *reader.numbers.values()]
         longest = max(len(each) for each in lists if not isinstance(each, int))
         nodes = [node for formula in reader.roll.judging for node in formula.tree.walk()]
-        size = sum(8 + longest * len(list(node.walk())) // 2 if node.kind in OVER_A_LIST else 1 for node in nodes)
+        size = sum(
+            6 + min(longest, 8) * len(list(node.walk())) // 3 if node.kind in OVER_A_LIST else 1 for node in nodes
+        )
         self._spend(prod(map(len, groups.values())) * (10 + size))
         for throw in product(*groups.values()):
             _, tier = reader.judge({key: hand for key, (hand, _) in zip(groups, throw, strict=True)})

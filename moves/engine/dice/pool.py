@@ -32,7 +32,11 @@ class Pool:
     least: int | None = None
     most: int | None = None
     secret: list[Bonus] = field(default_factory=list)  # an NPC's numbers, which stay with the GM until the dice fall
-    secret_odds: bool = False  # because they would give such a number away
+    secret_dice: bool = False  # the roll's own formulas read such a number
+
+    @property
+    def secret_odds(self) -> bool:
+        return self.secret_dice or bool(self.secret)
 
     @property
     def dice(self) -> list[Die]:
@@ -72,7 +76,7 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
     pool = Pool(
         [], [Bonus(stat.name, stat.value)] if stat and roll.adds_the_stat else [], least=roll.least, most=roll.most
     )
-    pool.numbers, pool.secret_odds = _numbers(scene, roll, stat), GM_NUMBERS in scene.take_reads()
+    pool.numbers, pool.secret_dice = _numbers(scene, roll, stat), GM_NUMBERS in scene.take_reads()
     for bonus in move.bonuses:
         scene.take_reads()
         if scene.holds(bonus.when):
@@ -88,7 +92,6 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
             if not (roll.opposed and (modifier.die or modifier.swap))
         ]
     pool.own = _labelled(Reader(roll, pool.numbers, pool.bonus).dice, scene, roll, stat)
-    pool.secret_odds |= bool(pool.secret)
     return pool
 
 

@@ -66,7 +66,7 @@ class Harm(Effect):
 class Grant(Effect, ModifierSpec):
     do: Literal["modifier"]
     label: Line = ""  # the move's name, unless given
-    amount: Amount = NONE  # added to the bonus
+    bonus: Amount = NONE  # type: ignore[assignment]
     # These two may also be references to a choice on an item, such as "item.lasts".
     raises: Reference | Literal[""] = ""
     until: Reference | Literal[""] = ""
@@ -74,7 +74,7 @@ class Grant(Effect, ModifierSpec):
 
 class Flag(Effect):
     do: Literal["flag"]
-    flag: Key
+    flag: Key  # a flag, or the key of a pick whose options are flags
     on: bool = True
 
 
@@ -176,8 +176,11 @@ class Offer(Effect):
     moves: Keys
     label: Line = ""
     given: dict[Key, Amount] = {}
+    chosen: dict[Key, Keys] = {}  # answers to picks, by the keys of their choices
     binding: bool = False  # only the GM can pass on it, as on any offer with a move of the GM's
     optional: bool = False  # stays on the card, and waits for nobody
+
+    since_format_2 = "chosen"
 
 
 class Withdraw(BaseStep):

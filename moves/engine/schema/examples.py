@@ -11,6 +11,7 @@ class FollowUp(Spec):
     move: Key
     answers: Answers = {}
     dice: list[Whole] = []
+    tier: str | None = None  # of its own roll
 
 
 class Example(Spec):
@@ -21,6 +22,7 @@ class Example(Spec):
 
     tier: str | None = None
     score: Whole | None = None
+    odds: list[int] = []  # the ways to reach each tier
     after: dict[str, bool | int] = {}
     says: str = ""  # somewhere on its cards
     refused: str | None = None  # somewhere in the reason

@@ -13,6 +13,8 @@ from tests.support.cast import MEDLEY
 from tests.support.memory import Table
 from tests.support.releases import game_source
 
+PICKS = 'before = [{ ask = "pick", key = "s", label = "Skill", from = "stats" }]\n'
+
 
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
@@ -41,6 +43,12 @@ from tests.support.releases import game_source
         ('number = "drive", by = 1', 'number = "guard", by = 1', "has no 'guard'. Name another with 'to'"),
         ('number = "drive", by = 1', 'number = "drive", by = "1 - 1"', "its amount is always 0"),
         ('name = "Sneak"', 'name = "Sneak"\nneeds = [{ that = "score", otherwise = "No" }]', "not known until after"),
+        ("6 - highest(pool)", "actor.miss", "found 'miss', expected something on the sheet"),
+        ('amount = "damage"', 'amount = "target.edge"', "found 'edge', expected something on the sheet"),
+        ('amount = "damage"', 'amount = "weapon.hurt"', "expected a part of 'weapon'"),
+        ('amount = "damage"', 'amount = "damage.hurt"', "expected a part of 'damage'"),
+        ("derived.load", "derived.harm", "'harm' already means something"),
+        ('name = "Sneak"', f'name = "Sneak"\n{PICKS}bonuses = [{{ label = "S", amount = "s" }}]', "write 's.value'"),
         ("format = 2", "format = 1", "needs format = 2"),
     ],
 )
@@ -61,6 +69,28 @@ def test_format_1_takes_the_short_forms_that_its_docs_allowed():
         gamefile.parse(source.replace('piercing = "piercing" },\n]\nbonuses', "piercing = true },\n]\nbonuses")).format
         == 1
     )
+
+
+def test_an_offer_can_fix_a_pick_and_a_pick_can_name_a_flag():
+    scare = """
+    [moves.scare]
+    name = "Scare"
+    before = [{ ask = "pick", key = "burden", label = "Burden", options = { shaken = "Shaken" } }]
+    steps = [{ do = "flag", flag = "burden" }, { do = "offer", moves = "test", chosen.s = "iron" }]
+    examples = [{ given.iron = 3, then = [{ move = "test", dice = [1, 3, 3], tier = "strong_hit" }], after.shaken = 1 }]
+    [moves.test]
+    name = "Test"
+    listed = false
+    stat = "s"
+    """
+    gamefile.parse(MEDLEY + scare + PICKS)
+    assert gamefile.play_examples(MEDLEY + scare + PICKS) == 1
+    with pytest.raises(gamefile.BadGame, match="Test has not been offered"):
+        gamefile.play_examples(
+            MEDLEY
+            + scare.replace('moves = "test"', 'moves = "sneak"').replace("dice =", "answers.s = 'iron', dice =")
+            + PICKS
+        )
 
 
 def test_a_d66_of_format_1_keeps_its_sides():

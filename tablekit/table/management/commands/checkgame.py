@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 
 from moves.gamefiles import gamefile
 from sheets.domain.schema import TABLE
@@ -17,7 +17,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, game: str, **options: Any) -> None:
         with source_of(game) as source:
-            checked, examples = gamefile.parse(source), gamefile.play_examples(source)
+            checked = gamefile.parse(source)
+        try:
+            examples = gamefile.play_examples(source)
+        except gamefile.BadGame as error:
+            raise CommandError(
+                "\n  ".join([f"{game} can be played, but these examples fail:", *error.problems])
+            ) from None
 
         self.stdout.write(f"{checked.title} is a valid game.")
         if examples:

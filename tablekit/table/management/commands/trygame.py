@@ -5,7 +5,6 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from moves.engine import cards
-from moves.engine.dice.saying import say
 from moves.engine.draft import Draft
 from moves.gamefiles import gamefile
 from moves.gamefiles.trial import Trial
@@ -69,13 +68,10 @@ def _card(trial: Trial) -> Iterator[str]:
             faces = [str(card.faces[n]) if n in reading.kept else f"({card.faces[n]})" for n in positions]
             yield f"{group.replace('_', ' ').capitalize()}: {' '.join(faces)}"
         yield from (f"{bonus.label}: {signed(bonus.amount)}" for bonus in card.bonuses)
-        yield f"Score: {say(card.roll, reading, cards.stat_name(card, play.sheets[card.actor_id])) or reading.score}"
+        yield f"Score: {trial.score_of(card)}"
     for line in trial.lines:
         faces = [str(each["face"]) for each in line.thrown]
         yield (f"{line.label}: " if line.label else "") + line.text + (f" ({' '.join(faces)})" if faces else "")
-    for prompt in play.waiting():
-        question = None if prompt.moves or prompt.for_dice else cards.question_of(play, prompt, {})
-        how = question.key if question else ", ".join(prompt.moves) or "dice"
-        yield f"Waits for {prompt.name}: {prompt.label} ({how})"
+    yield from (f"Waits for {each}" for each in trial.waiting)
     if reading:
         yield reading.tier.name
