@@ -7,14 +7,15 @@ from typing import Self
 from moves.engine import cards, effects, lapsing, requirements, script
 from moves.engine.creation import creation_steps
 from moves.engine.draft import Plan
-from moves.engine.effects import Stage
+from moves.engine.making import MakeMove
 from moves.engine.questions import Replies
 from moves.engine.repertoire import moves_of
-from moves.engine.resolve import MakeMove, Run
+from moves.engine.resolve import Run
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import End, Let
 from moves.engine.schema.game import Move
 from moves.engine.schema.steps import Pick
+from moves.engine.stage import Stage
 from moves.engine.state import DICE, CardState, Facts, PromptState
 from sheets.domain import bookkeeping, periods
 from sheets.domain.refusal import NotYours, Refusal

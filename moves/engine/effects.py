@@ -1,39 +1,19 @@
 """Carrying out one effect of a move."""
 
-from dataclasses import dataclass, replace
 from functools import singledispatch
-from typing import Any
 
-from moves.engine import repertoire, rolling
-from moves.engine.cards import is_withdrawn
+from moves.engine import card_effects, record_effects, repertoire, rolling
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
-from moves.engine.scene import Scene
 from moves.engine.schema import effects as fx
 from moves.engine.schema.steps import AskSpread, Pick, RollDice
 from moves.engine.script import Verbatim
-from moves.engine.state import AmendmentState, CardState, Play
+from moves.engine.stage import Stage
 from sheets.domain import bookkeeping, periods, records
 from sheets.domain.formatting import as_text
 from sheets.domain.limits import NAME
 from sheets.domain.parts import BondState, GearState
-from sheets.domain.refusal import Refusal
-from sheets.domain.schema import ItemSpec, RecordSpec
-
-
-@dataclass(frozen=True)
-class Stage:
-    """Where effects take place. Making a character has effects too, but no card."""
-
-    play: Play
-    scene: Scene
-    card_id: int | None = None
-
-    @property
-    def card(self) -> CardState:
-        if self.card_id is None:
-            raise Refusal("The game file asks for something that only a move can do.")
-        return self.play.cards[self.card_id]
+from sheets.domain.schema import ItemSpec
 
 
 def record(question: Question, answer: Answer, stage: Stage) -> None:
@@ -166,43 +146,6 @@ def _use_gear(effect: fx.UseGear, stage: Stage) -> None:
 
 
 @apply.register
-def _write_record(effect: fx.WriteRecord, stage: Stage) -> None:
-    play, scene = stage.play, stage.scene
-    name, text = scene.line(effect.name), scene.fill(effect.text)
-    for sheet in scene.sheets_at(effect.to) if effect.do == "add" else []:
-        if spec := sheet.spec.records.get(effect.record):
-            added = records.add(
-                play, sheet, effect.record, name.strip() or spec.name, text, _values(effect, spec, scene)
-            )
-            scene.facts |= {effect.key: [added.ref]} if effect.key else {}
-    for sheet, record in scene.records_at(effect.record) if effect.do == "change" else []:
-        values = _values(effect, sheet.spec.records[record.kind], scene)
-        records.rewrite(play, sheet, record.id, name=name or None, text=text or None)
-        for key, value in values.items():
-            records.set_value(play, sheet, record.id, key, value)
-
-
-def _values(effect: fx.WriteRecord, spec: RecordSpec, scene: Scene) -> dict[str, int | str]:
-    """A choice is given by the key of a pick, or by that of one of its options."""
-    values: dict[str, int | str] = {}
-    for key, formula in effect.values.items():
-        if (field := spec.fields.get(key)) and field.options:
-            values[key] = next(iter(scene.named(formula.lone_reference)), "")
-        elif field:
-            values[key] = max(field.min, min(scene.amount(formula), field.max))
-    return values
-
-
-@apply.register
-def _remove(effect: fx.Remove, stage: Stage) -> None:
-    for sheet, record in stage.scene.records_at(effect.what):
-        records.remove(stage.play, sheet, record.id)
-    for item in stage.scene.things(effect.what):
-        if isinstance(item, GearState):
-            bookkeeping.remove_gear(stage.play, stage.scene.actor, item.id)
-
-
-@apply.register
 def _add_bond(effect: fx.AddBond, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
         for other in stage.scene.sheets_at(effect.other):
@@ -250,51 +193,5 @@ def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
                 play.lapse(offer, "the scene has changed" if modes else "the round is over")
 
 
-@apply.register
-def _amend(effect: fx.Amend, stage: Stage) -> None:
-    play, scene = stage.play, stage.scene
-    if not (card_id := stage.card.reacts_to):
-        return
-    label = scene.line("{die_name}" if effect.lend else effect.label or stage.card.move.name)
-    own = stage.card.move.reacts == "own"
-    if own and not effect.again:
-        first = all(each.label != label for each in play.amendments_to(card_id) if each.own)
-        play.require_or_override(first, f"{label} has been used on that roll already.")
-    changes: dict[str, Any] = {
-        "bonus": scene.amount(effect.bonus),
-        "die": scene.number("die") if effect.lend else None,
-        "score": scene.amount(effect.score) if effect.score else None,
-        "rerolled": rolling.reroll(effect, play, scene),
-    }
-    play.add(
-        "amendment", scene.actor.id, replace(_amendment(stage, card_id, label), shift=effect.shift, own=own, **changes)
-    )
-
-
-@apply.register
-def _withdraw(effect: fx.Withdraw, stage: Stage) -> None:
-    play, offered_on = stage.play, stage.card.follows
-    for offer in play.waiting():
-        if set(offer.moves) & set(effect.moves) and (effect.everywhere or offer.roll_id == offered_on):
-            play.lapse(offer, "the moment has passed")
-    # Whoever tapped first, the outcome is the same: a move that was made from such an offer is taken back.
-    for card in list(play.cards.values()) if offered_on and not effect.everywhere else []:
-        if card.follows == offered_on and card.key in effect.moves and card.id != stage.card_id:
-            _take_back(stage, card)
-
-
-def _take_back(stage: Stage, card: CardState) -> None:
-    play = stage.play
-    if card.void or is_withdrawn(play, card):
-        return
-    play.add("amendment", stage.scene.actor.id, replace(_amendment(stage, card.id, "Withdrawn"), withdraws=True))
-    play.note(None, f"{as_text(card.title)} is withdrawn, and its cost is returned.", "rule")
-    for change in list(play.history):
-        _, sheet_id, key = change.row
-        if change.event == card.event and key in card.move.costs and key in play.sheets[sheet_id].tracks:
-            paid = change.before["value"] - change.operation.apply(change.before)["value"]
-            bookkeeping.adjust(play, play.sheets[sheet_id], str(key), paid)
-
-
-def _amendment(stage: Stage, card_id: int, label: str) -> AmendmentState:
-    return AmendmentState(stage.play.new_id(), card_id, stage.scene.actor.id, stage.scene.actor.name, label)
+for handler in (card_effects.amend, card_effects.withdraw, record_effects.write, record_effects.remove):
+    apply.register(handler)

@@ -1,31 +1,30 @@
-"""The one function that holds the rules, and the course of a move through it.
+"""The one function that holds the rules, and the state of one call of it.
 
 Playing, a dialog's preview, the odds, greyed-out choices and whether an offer can be taken all come from `resolve`.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Protocol, Self
 
 from moves.engine import cards, effects, lapsing, requirements, rolling
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.model import Die
-from moves.engine.dice.pool import stat_of
 from moves.engine.dice.sources import Cup
-from moves.engine.draft import Draft, Plan
-from moves.engine.effects import Stage
+from moves.engine.draft import Draft
+from moves.engine.making import MakeMove
 from moves.engine.questions import Question, Replies
-from moves.engine.repertoire import move_of, moves_of
+from moves.engine.repertoire import moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Effect, Offer
-from moves.engine.schema.game import Game, Move
+from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Asking, RollDice, Step
 from moves.engine.script import walk
+from moves.engine.stage import Stage
 from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
-from sheets.domain.ledger import Ledger
 from sheets.domain.refusal import Refusal, as_one
 
 
@@ -70,94 +69,6 @@ def resolve(
         run.cup.thrown,
         work,
         preview_with,
-    )
-
-
-@dataclass(frozen=True)
-class MakeMove:
-    sheet_id: int
-    key: str
-    plan: Plan = field(default_factory=Plan)
-    offer: int | None = None  # the prompt that offered this move
-    reacts_to: int | None = None  # the card that it helps or hinders
-    ask_for_help: bool = False
-
-    def with_replies(self, replies: Replies) -> Self:
-        return replace(self, plan=replace(self.plan, replies={**self.plan.replies, **replies}))
-
-    def carry_out(self, run: "Run") -> None:
-        actor = run.sheets[self.sheet_id]
-        if (move := move_of(run.game, actor, self.key)) is None:
-            raise Refusal(f"{actor.name} does not have that move.")
-        run.begin("move", f"{actor.name}’s {move.name}")
-        offer = requirements.take_offer(run, self.offer, actor, self.key) if self.offer else None
-        requirements.check_may_make(run, actor, self.key, move, offer)
-        amended = requirements.open_roll(run, self.reacts_to, actor, move) if move.reacts else None
-        given = (offer.given if offer else {}) | (cards.reaction_facts(run, amended, actor) if amended else {})
-        self.play(run, move, given, offer, amended)
-
-    def play(
-        self, run: "Run", move: Move, given: Facts, offer: PromptState | None = None, amended: CardState | None = None
-    ) -> None:
-        """The questions and effects before the dice, then the needs and costs, then the dice and their results."""
-        opening = Scene(run.game, Ledger(run.sheets, run.game.turns), self.sheet_id, dict(given))
-        opening.reading = cards.reading_of(run, amended) if amended and move.reacts == "own" else None
-        stage = Stage(run, replace(opening, ledger=run), self._start_card(run, move, offer, amended))
-        shown, done = run.ask_and_apply(move.before, stage, self.plan.replies)
-        draft = Draft(opening, self.key, move, self.plan, done)
-        requirements.check_dice(run, draft)
-        run.draft = draft
-        requirements.check_and_pay(run, draft, ask_for_help=self.ask_for_help)
-        shown.pop(move.stat or "", None)  # the card shows it with the dice
-        card = run.cards[stage.card.id] = _completed(stage.card, draft, shown)
-        if card.replaces and card.follows:
-            for other in run.waiting(card.follows):
-                run.settle_prompt(other)
-        if draft.throws and (run.dice is None or run.refusal):
-            run.show(card.dice)
-            return
-        if draft.throws and self.ask_for_help:
-            run.add_prompt(
-                PromptState(run.new_id(), card.id, card.actor_id, card.name, "Roll when your help is in", DICE)
-            )
-            return
-        run.settle(run.throw(card) if draft.throws else card)
-        if run.dice and run.cup.thrown:
-            run.cards[card.id] = replace(run.cards[card.id], real=run.dice.real)
-        if amended and not run.guesses:
-            run.settle(run.cards[amended.id])
-
-    def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:
-        actor, event = run.sheets[self.sheet_id], run.record
-        card = CardState(run.new_id(), event.event, event.title, run.game, self.key, move, actor.id, actor.name, "")
-        card = replace(card, follows=offer.roll_id if offer else None)
-        if amended:
-            run.cards[amended.id] = replace(amended, stepped_in=amended.stepped_in | {actor.id})
-            card = replace(
-                card, reacts_to=amended.id, shown={"reacts_to": ("On", [f"{amended.name}’s {amended.title}"])}
-            )
-        run.cards[card.id], run.card_id = card, card.id
-        return card.id
-
-
-def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[str]]]) -> CardState:
-    scene, move, pool = draft.scene, draft.move, draft.pool
-    lent: Facts = (
-        {"die": pool.dice[0].sides, "die_name": pool.dice[0].label} if pool and pool.dice and not draft.throws else {}
-    )
-    return replace(
-        card,
-        title=move.card or draft.title,
-        stat=stat.key if (stat := stat_of(scene, move)) else "",
-        secret=scene.actor.hidden or draft.plan.secret,
-        answers=scene.facts | lent,
-        shown=card.shown | shown,
-        replaces=bool(scene.amount(move.replaces)),
-        dice=pool.dice if pool and draft.throws else [],
-        bonuses=pool.bonuses if pool and draft.throws else [],
-        numbers=pool.numbers if pool and draft.throws else {},
-        advanced=draft.advanced,
-        amendable=scene.game.takes_help(move, "after") and scene.actor.spec.run_by == "player",
     )
 
 

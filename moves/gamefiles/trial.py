@@ -8,10 +8,11 @@ from moves.engine.actions import AnswerPrompt, ThrowGathered
 from moves.engine.dice import Dice, RandomDice, RealDice
 from moves.engine.dice.saying import say
 from moves.engine.draft import Draft
+from moves.engine.making import MakeMove
 from moves.engine.questions import Question
 from moves.engine.repertoire import move_of, triggered_moves
 from moves.engine.resolution import Resolution
-from moves.engine.resolve import Action, MakeMove, Run, resolve
+from moves.engine.resolve import Action, Run, resolve
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import AskText, AskToggle, Pick
 from moves.engine.state import CardState, Play, PromptState

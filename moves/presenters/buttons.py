@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from moves.engine.draft import Plan
+from moves.engine.making import MakeMove
 from moves.engine.repertoire import knows, move_of, moves_of
 from moves.engine.resolution import MOST_TRIES
-from moves.engine.resolve import MakeMove, resolve
+from moves.engine.resolve import resolve
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask, Pick
 from moves.engine.state import Author, PromptState, TableState

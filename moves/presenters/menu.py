@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from moves.engine.making import MakeMove
 from moves.engine.questions import Question
 from moves.engine.repertoire import moves_of
-from moves.engine.resolve import MakeMove, resolve
+from moves.engine.resolve import resolve
 from moves.engine.schema.effects import PassTurn
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick

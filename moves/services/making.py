@@ -7,8 +7,9 @@ from moves.engine.actions import Tidy
 from moves.engine.cards import asked
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Plan
+from moves.engine.making import MakeMove
 from moves.engine.resolution import Resolution
-from moves.engine.resolve import Action, MakeMove, resolve
+from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, CardState, TableState
 from moves.models import Prompt, Roll, columns_of, rolled_topic
 from moves.rulesets import game_of

@@ -6,8 +6,9 @@ from django.urls import reverse
 from django_htmx.http import trigger_client_event
 
 from moves import selectors
+from moves.engine.making import MakeMove
 from moves.engine.repertoire import moves_of, triggered_moves
-from moves.engine.resolve import MakeMove, resolve
+from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author, TableState
 from moves.models import Prompt, Roll
 from moves.presenters.cards import Card, build_cards

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from moves.engine.actions import AnswerPrompt
 from moves.engine.draft import Plan
+from moves.engine.making import MakeMove
 from moves.engine.repertoire import triggered_moves
-from moves.engine.resolve import MakeMove, resolve
+from moves.engine.resolve import resolve
 
 
 class BaseActor:

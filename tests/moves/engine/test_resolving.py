@@ -5,7 +5,8 @@ from copy import deepcopy
 import pytest
 
 from moves.engine.dice import RealDice
-from moves.engine.resolve import MakeMove, resolve
+from moves.engine.making import MakeMove
+from moves.engine.resolve import resolve
 from moves.engine.state import Author
 from moves.gamefiles import gamefile
 from sheets.domain.refusal import NotYours, Refusal
