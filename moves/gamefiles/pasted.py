@@ -13,17 +13,23 @@ MOST_CHARACTERS, MOST_ROWS, LONGEST_ROW = 100_000, 1000, 1000
 _NUMBERED = re.compile(r"\(?(\d{1,4}(?: ?(?:[-–—−]|to) ?\d{1,4})?)\+?(?:[.):]\s*|\s*[-–—]\s+|\s+|$)(.*)")
 _HEADING = re.compile(r"(\d*d(\d+|%)|roll|#|no\.?|number|die|dice|result)(\s.*)?", re.I)
 _BULLET = re.compile(r"^[-*•·–—▪●]\s+")
-_RULE = re.compile(r"[-|:=+\s]*")
+_RULE = re.compile(r"[-|:=+,;\s]*|sep=.")
+# A spreadsheet puts a cell in quotes when it has a line break in it.
+_QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"(?:[^"\t]|""){1,2000}"(?![^\t,;\n])')
 
 
 def read_table(text: str) -> tuple[str, dict[str, str]]:
     """The heading above its rows, if it has one, and each row's text by its range."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"A table can be {MOST_CHARACTERS:,} characters long at most.")
-    lines = [_BULLET.sub("", " ".join(cells)) for cells in _cells(clean(text)) if cells]
+    table = [cells for cells in _cells(clean(text)) if cells]
+    lines = [_BULLET.sub("", " ".join(cells)) for cells in table]
+    numbers_last = [" ".join(reversed(cells)) for cells in table]
     if not lines:
         raise Refusal("Paste the table’s rows, one to a line.")
-    heading, rows = _numbered(lines) or ("", [(str(n), line) for n, line in enumerate(lines, 1)])
+    heading, rows = (
+        _numbered(lines) or _numbered(numbers_last) or ("", [(str(n), line) for n, line in enumerate(lines, 1)])
+    )
     if len(rows) > MOST_ROWS:
         raise Refusal(f"A table can have {MOST_ROWS:,} rows at most.")
     try:
@@ -38,14 +44,17 @@ def read_table(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _cells(text: str) -> list[list[str]]:
-    """Columns are parted by tabs, by bars as in Markdown, or by a comma or semicolon straight after each number."""
+    """Columns are parted by tabs, by bars as in Markdown, or by a comma or semicolon beside most rows' numbers."""
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
     lines = [line for line in text.split("\n") if not _RULE.fullmatch(line)]
     for mark in ",;":
-        if len(lines) > 1 and all(re.match(rf'"?[\d\-– ]+"?{mark}', line) for line in lines[1:]):
-            rows = list(csv.reader(lines, delimiter=mark))
-            return [[row[0].strip(), f"{mark} ".join(filter(None, map(str.strip, row[1:])))] for row in rows]
-    cells = [[_unquoted(cell) for cell in re.split(r"[\t|]", line) if cell.strip()] for line in lines]
-    return [pair for row in cells for pair in _pairs(row)]
+        number = rf'{mark}*"?{ranges.RANGE}"?{mark}(?!\d{{3}}\b)|.*{mark}"?{ranges.RANGE}"?$'
+        if sum(bool(re.match(number, line)) for line in lines) >= max(2, len(lines) / 3):
+            rows = [[" ".join(cell.split()) for cell in row] for row in csv.reader(lines, delimiter=mark)]
+            break
+    else:
+        rows = [list(map(_unquoted, re.split(r"[\t|]", line))) for line in lines]
+    return [pair for row in rows for pair in _pairs([cell for cell in row if cell])]
 
 
 def _pairs(cells: list[str]) -> list[list[str]]:
@@ -80,7 +89,7 @@ def _numbered(lines: list[str]) -> tuple[str, list[tuple[str, str]]] | None:
     starts = {each[0] for each in ends}
     follow = sum(each[-1] + 1 in starts for each in ends)
     is_a_sequence = 2 * follow >= len(rows) - 1 or any(len(each) > 1 for each in ends)
-    if len(rows) < 2 or len(heading) > 3 or ends[0][0] != min(starts) or min(starts) > 11 or not is_a_sequence:
+    if len(rows) < 2 or len(heading) > 6 or ends[0][0] != min(starts) or min(starts) > 11 or not is_a_sequence:
         return None
     return next((line for line in heading if not _HEADING.fullmatch(line)), ""), rows
 

@@ -14,6 +14,8 @@ WEATHER = {"1-2": "Rain, and wind", "3": "Fog", "4-6": "3 days of sun"}
         "\ufeffd6 Result\r\n1–2. Rain, and wind\r\n\r\n3. Fog\r\n4 – 6: 3 days of sun\r\n",
         "1-2\tRain, and wind\n3\tFog\t\n4-6\t3 days of sun",
         'Roll,Result\n1-2,"Rain, and wind"\n3,Fog\n4-6,3 days of sun',
+        'sep=,\nThe weather,\n,\nRoll,Result\n1-2,"Rain, and\nwind"\n,\n3,Fog\n4-6,3 days of sun',
+        'Rain, and wind\t1-2\nFog\t3\n"3 days\nof sun"\t4-6',
         "1-2;Rain, and wind\n3;Fog\n4-6;3 days of sun",
         "| d6 | Weather |\n|---|---|\n| 1-2 | Rain, and wind |\n| 3 | Fog |\n| 4-6 | 3 days of sun |",
         "1-2 Rain, and\nwind\n3 Fog\n4 to 6 3 days of sun",
@@ -29,6 +31,10 @@ def test_a_table_as_people_copy_it(text):
 @pytest.mark.parametrize("text", ["3 goblins\n2 wolves\nA troll", "- 3 goblins\n• 2 wolves\n* A troll"])
 def test_numbers_that_do_not_follow_on_are_part_of_the_text(text):
     assert read_table(text)[1] == {"1": "3 goblins", "2": "2 wolves", "3": "A troll"}
+
+
+def test_a_list_with_prices_is_not_taken_for_a_numbered_one():
+    assert list(read_table("Sword\t10\nRope\t1\nLamp\t3")[1].values()) == ["Sword 10", "Rope 1", "Lamp 3"]
 
 
 def test_a_title_above_the_rows_names_the_table():
