@@ -13,6 +13,7 @@ MOST_CHARACTERS, MOST_ROWS, LONGEST_ROW = 100_000, 1000, 1000
 _NUMBERED = re.compile(r"\(?(\d{1,4}(?: ?(?:[-–—−]|to) ?\d{1,4})?)\+?(?:[.):]\s*|\s*[-–—]\s+|\s+|$)(.*)")
 _HEADING = re.compile(r"(\d*d(\d+|%)|roll|#|no\.?|number|die|dice|result)(\s.*)?", re.I)
 _BULLET = re.compile(r"^[-*•·–—▪●]\s+")
+_BREAK = "\N{LINE SEPARATOR}"
 _RULE = re.compile(r"[-|:=+,;\s]*|sep=.")
 # A spreadsheet puts a cell in quotes when it has a line break in it.
 _QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"(?:[^"\t]|""){1,2000}"(?![^\t,;\n])')
@@ -45,7 +46,7 @@ def read_table(text: str) -> tuple[str, dict[str, str]]:
 
 def _cells(text: str) -> list[list[str]]:
     """Columns are parted by tabs, by bars as in Markdown, or by a comma or semicolon beside most rows' numbers."""
-    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", _BREAK), text)
     lines = [line for line in text.split("\n") if not _RULE.fullmatch(line)]
     for mark in ",;":
         number = rf'{mark}*"?{ranges.RANGE}"?{mark}(?!\d{{3}}\b)|.*{mark}"?{ranges.RANGE}"?$'
@@ -65,8 +66,9 @@ def _pairs(cells: list[str]) -> list[list[str]]:
 
 
 def _unquoted(cell: str) -> str:
-    cell = " ".join(cell.split())
-    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*""([^"]|"")*"', cell) else cell
+    """A spreadsheet adds quotes only around a quote or a line break. Any others are somebody's speech."""
+    added = _QUOTED_CELL.fullmatch(cell) and ('""' in cell or _BREAK in cell)
+    return " ".join((cell[1:-1].replace('""', '"') if added else cell).split())
 
 
 def _numbered(lines: list[str]) -> tuple[str, list[tuple[str, str]]] | None:

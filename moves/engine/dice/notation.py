@@ -48,7 +48,9 @@ def read(text: str, stats: Stats | None = None) -> Expression:
     """What a player has typed."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
-    typed = wording.take_apart(text)
+    typed = wording.take_apart(
+        text, {name for key, stat in (stats or {}).items() for name in (key, stat.name.casefold())}
+    )
     first, *words = _parse(typed.body)
     comments = [*(wording.only_a_comment(str(each), typed.body) for each in words), typed.comment]
     terms = _sum(first, stats or {})
@@ -90,13 +92,17 @@ def _parser() -> Lark:
 
 def _sum(tree: Tree[Token] | Token, stats: Stats) -> tuple[Term, ...]:
     assert isinstance(tree, Tree)
-    terms, sign = [], 1
+    terms, sign = list[Term](), 1
     for child in tree.children:
         if isinstance(child, Token):
             sign = 1 if child == "+" else -1
             continue
         if child.data == "beside" and sign < 0:
             raise Refusal("After a minus, put “+” or “-” before each group of dice.")
+        if child.data == "beside" and not terms[-1].dice():
+            raise Refusal("Write the number of dice with no space, as in 2d6, or put “+” after a bonus.")
+        if child.data == "beside" and str(child.children[0]).lower() == "d1":
+            raise Refusal("Write what to keep or drop with no space, as in 4d6d1.")
         labels = [each for each in child.children if isinstance(each, Token) and each.type == "LABEL"]
         term = _product([_term(each, stats) for each in child.children if each not in labels])
         label = ", ".join(filter(None, [term.label, *(" ".join(each[1:-1].split()) for each in labels)]))

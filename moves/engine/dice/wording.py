@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sheets.domain.refusal import Refusal
@@ -13,8 +14,11 @@ _OTHER_LANGUAGES = re.compile(r"(?<![^\W\d])[wдк](?=[0-9%])", re.I)
 _DICE = r"(?<![^\W\d])[0-9]*d(?:[0-9]|%|f\b)"
 _EDGE_WORD = r"(?:with\s+)?(adv|dis)(?:antage|adv|advantage)?(?![\w'’-])"
 _EDGE = re.compile(rf"(?<=[0-9%\]])\s+{_EDGE_WORD}|\s{_EDGE_WORD}\s*$", re.I)
+_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_SIZE = "|".join(["[0-9]+", *_NUMBERS])
 _CUT = re.compile(
-    r"(?<=[0-9%!})])\s+(keep|drop)\s+(?:the\s+)?(?:([0-9]+)\s+)?(highest|lowest|high|low)\b(?:\s+([0-9]+)(?!\w))?", re.I
+    rf"(?<=[0-9%!}})])\s+(keep|drop)\s+(?:the\s+)?(?:({_SIZE})\s+)?(highest|lowest|high|low)\b(?:\s+({_SIZE})(?!\w))?",
+    re.I,
 )
 _WORDS = r"(?<=[0-9%!])\s+([^\W\d_]{2,}(?:\s[^\W\d_]+){0,3})"
 _LABEL = re.compile(rf"{_WORDS}(?=\s*[+\-−–]\s*{_DICE}|(?:\s*\+|\s[\-−–])\s*[0-9])", re.I)
@@ -45,7 +49,7 @@ class Typed(NamedTuple):
     edge: str  # "adv", "dis" or nothing
 
 
-def take_apart(text: str) -> Typed:
+def take_apart(text: str, stats: Collection[str]) -> Typed:
     text = text.replace("\N{FULLWIDTH NUMBER SIGN}", "#")
     roll = _BEFORE_A_HASH.findall(text)[0]
     comment, body = " ".join(text[len(roll) + 1 :].split()), unicodedata.normalize("NFKC", roll)
@@ -55,6 +59,8 @@ def take_apart(text: str) -> Typed:
     body = _CUT.sub(_as_suffix, body[repeats.end() :] if repeats else body)
     if edge := _EDGE.search(body):
         body = body[: edge.start()] + body[edge.end() :]
+    for stat in (found[1] for found in _LABEL.finditer(body) if found[1].casefold() in stats):
+        raise Refusal(f"Write “+ {stat}” to add that stat, or “[{stat}]” for a label.")
     labelled = _LABEL.sub(_as_label, body)
     body = _LAST_LABEL.sub(_as_label, labelled) if labelled != body else body
     way = (edge[1] or edge[2]).lower() if edge else ""
@@ -62,7 +68,10 @@ def take_apart(text: str) -> Typed:
 
 
 def _as_suffix(words: re.Match[str]) -> str:
-    return f"{words[1][0]}{words[3][0]}{words[2] or words[4] or 1}"
+    if re.search(r"(?<![0-9])1?d[0-9%]+!?$", words.string[: words.start()], re.I):
+        raise Refusal(f"“{words[0].strip()}” follows a single die. For dice of several sizes, write {{d8, d6}}kh1.")
+    size = (words[2] or words[4] or "1").lower()
+    return f"{words[1][0]}{words[3][0]}{_NUMBERS.index(size) + 1 if size in _NUMBERS else size}"
 
 
 def _as_label(words: re.Match[str]) -> str:
