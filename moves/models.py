@@ -67,6 +67,7 @@ class Roll(models.Model):
     faces = models.JSONField(default=list)
     bonuses = models.JSONField(default=list)
     numbers = models.JSONField(default=dict)  # that its roll's formulas read, as they stood
+    throws = models.JSONField(default=dict)  # the faces that its steps threw, for when those run again
     real = models.BooleanField(default=False)
     advanced = models.BooleanField(default=False)
 
@@ -142,6 +143,7 @@ _ALIKE = (
     "replaces",
     "faces",
     "numbers",
+    "throws",
     "real",
     "advanced",
     "ruled_tier",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from moves.engine import cards, effects, lapsing, requirements, script
+from moves.engine import cards, effects, lapsing, requirements, rolling, script
 from moves.engine.creation import creation_steps
 from moves.engine.draft import Plan
 from moves.engine.making import MakeMove
@@ -14,7 +14,7 @@ from moves.engine.resolve import Run
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import End, Let
 from moves.engine.schema.game import Move
-from moves.engine.schema.steps import Pick
+from moves.engine.schema.steps import Pick, RollDice
 from moves.engine.stage import Stage
 from moves.engine.state import DICE, CardState, Facts, PromptState
 from sheets.domain import bookkeeping, periods
@@ -79,8 +79,12 @@ def _begin_answer(run: Run, card: CardState) -> None:
 def _throw_for_a_step(run: Run, prompt: PromptState, card: CardState) -> None:
     stage, path = Stage(run, cards.scene_of(run, card), card.id), prompt.path.removeprefix(DICE)
     _begin_answer(run, card)
-    run.throws_freely, before = True, dict(stage.scene.facts)
-    if step := script.step_at(cards.script_of(card), stage.scene, path):
+    before = dict(stage.scene.facts)
+    if isinstance(step := script.step_at(cards.script_of(card), stage.scene, path), RollDice):
+        stage = replace(stage, place=cards.place_of(card, path))
+        # The GM may have undone an earlier throw of these dice.
+        throws = {key: faces for key, faces in card.throws.items() if key != rolling.key_of(step, stage)}
+        run.cards[card.id] = replace(stage.card, throws=throws)
         run.apply_step(step, stage, ())
     run.settle_prompt(prompt, answer={key: fact for key, fact in stage.scene.facts.items() if before.get(key) != fact})
     run.proceed(stage, after=path)
@@ -112,6 +116,7 @@ class ThrowGathered(WithReplies):
         if not prompt.for_dice:
             raise Refusal("There is nothing to roll there.")
         card, run.card_id = run.cards[prompt.roll_id], prompt.roll_id
+        run.committed = True
         if not prompt.gathers:
             _throw_for_a_step(run, prompt, card)
             return
@@ -136,7 +141,7 @@ class Resettle(WithReplies):
     card_id: int
 
     def carry_out(self, run: Run) -> None:
-        run.settle(run.cards[self.card_id])
+        run.resettle(self.card_id)
 
 
 @dataclass(frozen=True)
@@ -184,7 +189,7 @@ class RuleTier(WithReplies):
         ruled = "" if self.tier == cards.as_rolled(run, card)[1] else self.tier
         run.settle(replace(card, ruled_tier=ruled), answers_too=True)
         if card.reacts_to:
-            run.settle(run.cards[card.reacts_to])
+            run.resettle(card.reacts_to)
 
 
 def _for_the_gm(run: Run, card_id: int) -> CardState:

@@ -1,5 +1,6 @@
 """What can be read from a card in play."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,10 +8,12 @@ from moves.engine import repertoire, script
 from moves.engine.dice import outcome
 from moves.engine.dice.outcome import Bonus, Reader, Reading
 from moves.engine.dice.pool import Pool, like
+from moves.engine.inputs import texts_in
 from moves.engine.questions import Question, Replies
-from moves.engine.scene import Scene
+from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.steps import Asking, Step
 from moves.engine.state import CardState, Facts, Play, PromptState
+from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet, sheet_ref, table_among
 
 
@@ -95,8 +98,36 @@ def gathered_pool(play: Play, card: CardState) -> Pool:
     added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.adjustment for a in amendments) if each.bonus]
     pool = Pool([*card.dice, *lent], [*card.bonuses, *added], numbers=card.numbers)
     # Where the bonus says how many dice there are, help changes that.
-    alone, helped = reader_of(card), reader_of(replace(card, bonuses=pool.bonuses))
-    return pool if alone.dice == helped.dice else replace(pool, own=[*helped.dice, *pool.own[len(alone.dice) :]])
+    alone = reader_of(card).dice
+    try:
+        helped = reader_of(replace(card, bonuses=pool.bonuses)).dice
+    except Refusal:
+        # It would pass the limit on dice. The card still has to be drawn and thrown, so that help adds none.
+        return pool
+    return pool if alone == helped else replace(pool, own=[*helped, *pool.own[len(alone) :]])
+
+
+def reads_secrets(play: Play, card: CardState) -> bool:
+    """Whether its roll's formulas read an NPC's numbers, which its odds would give away."""
+    scene = scene_of(play, card)
+    for name in card.roll.inputs if card.roll else ():
+        scene.number(name)
+    return GM_NUMBERS in scene.reads
+
+
+def reads_its_dice(card: CardState) -> bool:
+    """Whether its steps can come out otherwise within one tier. In format 1 only a new tier runs them again."""
+    words = {"score", "total", *(card.roll.groups if card.roll else ())}
+    texts = (text for step in script_of(card) for text in texts_in(step.model_dump()))
+    return card.game.format > 1 and any(words.intersection(re.findall(r"\w+", text)) for text in texts)
+
+
+def place_of(card: CardState, path: str) -> str:
+    """Names the step at a path in a way that holds whichever tier's steps come before it."""
+    index, _, inside = path.partition(".")
+    step, outcomes = script_of(card)[int(index)], [card.roll.outcomes if card.roll else {}, card.move.outcomes]
+    every = [*card.move.steps, *(each for table in outcomes for outcome in table.values() for each in outcome.steps)]
+    return f"{next(n for n, each in enumerate(every) if each is step)}.{inside}"
 
 
 def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:

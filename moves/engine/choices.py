@@ -32,7 +32,9 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
 
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
     source = _dice if pick.dice else _records if pick.records else SOURCES.get(pick.source, _written)
-    return list(source(pick, scene))
+    choices = list(source(pick, scene))
+    scene.ledger.spend(20 + 5 * len(choices))
+    return choices
 
 
 def usual_for(pick: Pick, scene: Scene) -> list[str]:

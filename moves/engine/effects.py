@@ -43,7 +43,7 @@ def _say(effect: fx.Say, stage: Stage) -> None:
 
 @apply.register
 def _roll(effect: RollDice, stage: Stage) -> None:
-    rolling.roll(effect, stage.play, stage.scene, None if stage.card_id else stage.scene.actor)
+    rolling.roll(effect, stage)
 
 
 @apply.register

@@ -29,7 +29,7 @@ def inputs_of(game: Game, key: str, move: Move) -> Inputs:
     )
     tables += [{"inputs": sorted(roll.inputs)}] if (roll := game.roll_of(move)) else []
     rated = {move.stat or "", *(name for table in tables for name in table.get("only", ()))}
-    references = [found for table in tables for text in _texts(table) for found in _REFERENCE.findall(text)]
+    references = [found for table in tables for text in texts_in(table) for found in _REFERENCE.findall(text)]
     picks = [table for table in tables if table.get("source") in ("sheets", "bonds")]
     named = {head for head, _ in references} | {table.get(name) for table in tables for name in ("to", "payer")}
     any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & {*_SEVERAL, *game.shared})
@@ -80,9 +80,9 @@ def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
         yield from _tables(game, each, seen)
 
 
-def _texts(value: Any) -> Iterator[str]:
+def texts_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)
+            yield from texts_in(each)

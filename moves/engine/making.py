@@ -48,6 +48,7 @@ class MakeMove:
         """The questions and effects before the dice, then the needs and costs, then the dice and their results."""
         opening = Scene(run.game, Ledger(run.sheets, run.game.turns), self.sheet_id, dict(given))
         opening.reading = cards.reading_of(run, amended) if amended and move.reacts == "own" else None
+        amendments = run.amendments_to(amended.id) if amended else []
         stage = Stage(run, replace(opening, ledger=run), self._start_card(run, move, offer, amended))
         shown, done = run.ask_and_apply(move.before, stage, self.plan.replies)
         draft = Draft(opening, self.key, move, self.plan, done)
@@ -60,6 +61,7 @@ class MakeMove:
             for other in run.waiting(card.follows):
                 run.settle_prompt(other)
         if draft.throws and (run.dice is None or run.refusal):
+            run.cup.secret |= bool(draft.pool and draft.pool.secret_dice)
             run.show(card.dice)
             return
         if draft.throws and self.ask_for_help:
@@ -70,8 +72,8 @@ class MakeMove:
         run.settle(run.throw(card) if draft.throws else card)
         if run.dice and run.cup.thrown:
             run.cards[card.id] = replace(run.cards[card.id], real=run.dice.real)
-        if amended and not run.guesses:
-            run.settle(run.cards[amended.id])
+        if amended and not run.guesses and run.amendments_to(amended.id) != amendments:
+            run.resettle(amended.id)
 
     def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:
         actor, event = run.sheets[self.sheet_id], run.record

@@ -57,7 +57,7 @@ def resolve(
         work[0] += again.work[0]
         return replace(again, work=work, preview_with=lambda more: preview_with({**replies, **more}))
 
-    card = run.cards.get(run.card_id or 0)
+    card, thrown = run.cards.get(run.card_id or 0), run.cup.thrown if author.gm or run.committed else run.cup.public
     return Resolution(
         run.state,
         run.records,
@@ -66,7 +66,7 @@ def resolve(
         run.problems,
         run.questions,
         run.draft,
-        run.cup.thrown,
+        thrown,
         work,
         preview_with,
     )
@@ -78,7 +78,7 @@ class Run(Play):
     def __init__(self, game: Game, table: TableState, author: Author, cup: Cup) -> None:
         super().__init__(game, table, author, cup)
         self.dice = cup.source
-        self.throws_freely = False  # the roller has said to use these dice, whichever the card began with
+        self.committed = False  # the card waits for these dice, whether real or not, so the roller may see them
         self.problems: list[Problem] = []
         self.questions: list[Question] = []
         self.draft: Draft | None = None
@@ -173,11 +173,19 @@ class Run(Play):
         card = self.cards[card.id] = replace(card, result=Result(event, total, tier))
         self.proceed(Stage(self, cards.scene_of(self, card), card.id))
 
+    def resettle(self, card_id: int) -> None:
+        """After a card's amendments have changed."""
+        card = self.cards[card_id]
+        self.settle(card, afresh=bool(card.faces) and cards.reads_its_dice(card))
+
     def proceed(self, stage: Stage, after: str = "") -> None:
         """Run a card's steps, from the start or after the one at this path, until one has to wait."""
         scene, script, established = stage.scene, cards.script_of(stage.card), Facts()
         for step, path, within in walk(script, scene, after):
-            if isinstance(step, RollDice) and not step.at and self._lacks_real_dice(stage.card):
+            if isinstance(step, RollDice):
+                self.spend(len(script))
+                stage = replace(stage, place=cards.place_of(stage.card, path))
+            if isinstance(step, RollDice) and self._lacks_real_dice(step, stage):
                 label, actor = rolling.label_of(step, scene), scene.actor
                 self.add_prompt(
                     PromptState(
@@ -198,10 +206,12 @@ class Run(Play):
                 return
             self.answer(stage, prompt, question, skipped=not question.choices)
 
-    def _lacks_real_dice(self, card: CardState) -> bool:
+    def _lacks_real_dice(self, step: RollDice, stage: Stage) -> bool:
         """Whoever began a card with real dice is asked for the rest."""
+        if step.at or rolling.key_of(step, stage) in (card := stage.card).throws:
+            return False
         began_so = card.real and self.dice is not None and not self.dice.real
-        return self.cup.has_run_out or (began_so and not self.throws_freely)
+        return self.cup.has_run_out or (began_so and not self.committed)
 
     def answer(self, stage: Stage, prompt: PromptState, question: Question, *, skipped: bool) -> None:
         answer = question.no_answer() if skipped else question.read()
@@ -220,6 +230,7 @@ class Run(Play):
         return resolve(self.game, table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=True))
 
     def apply_step(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
+        self.spend(30)
         guessing, so_far = self.guesses, len(self.problems)
         with self.noting_problems(stage.scene, *within):
             requirements.require_shared(self, stage.scene, step.to if isinstance(step, Effect) else "")
@@ -233,7 +244,7 @@ class Run(Play):
     def _obstacle(self, offer: PromptState, key: str) -> Refusal | None:
         preview = self.preview(offer, key)
         obstacle = preview.obstacle()
-        self.spend(500 + preview.work[0] // 2)
+        self.spend(500 + preview.work[0])
         return obstacle
 
     def _offer(self, step: Offer, stage: Stage) -> None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from moves.engine.dice.model import Die
-from moves.engine.dice.sources import Throw
+from moves.engine.dice.sources import Cup, RealDice, Throw
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Amend
 from moves.engine.schema.steps import RollDice
+from moves.engine.stage import Stage
 from moves.engine.state import Play
 from moves.engine.tables import Drawing
 from sheets.domain.formatting import as_text, plain
@@ -22,15 +23,31 @@ def label_of(step: RollDice, scene: Scene) -> str:
     return scene.line(step.label) or (table and table.name) or (step.key or "roll").replace("_", " ").capitalize()
 
 
-def roll(step: RollDice, play: Play, scene: Scene, about: Sheet | None) -> None:
-    """`about` is the sheet whose history shows the dice, where no card does."""
-    drawing, table = Drawing(scene.game.random_tables, play.cup, scene), scene.game.table_of(step)
+def key_of(step: RollDice, stage: Stage) -> str:
+    """Under which a card keeps a step's faces. They serve again only for the same dice."""
+    scene, table = stage.scene, stage.scene.game.table_of(step)
+    dice = None if step.at else step.dice or (table and table.thrown)
+    return f"{stage.place} {dice.expression(scene) if dice else scene.amount(step.at)}"
+
+
+def roll(step: RollDice, stage: Stage) -> None:
+    """A step that runs again, because its roll has been changed or changed back, keeps the faces that it had."""
+    play, scene, table = stage.play, stage.scene, stage.scene.game.table_of(step)
+    play.spend(100 + (len(table.rows) if table else 0))
+    key = key_of(step, stage)
+    earlier = stage.card.throws.get(key) if stage.place else None
+    play.cup.secret |= play.has_read_secrets
+    drawing = Drawing(scene.game.random_tables, Cup(RealDice(earlier)) if earlier else play.cup, scene)
+    # Making a character has no card, so its dice go in the sheet's history.
+    about = None if stage.card_id else scene.actor
     if step.dice:
         total = drawing.total(step.dice.expression(scene))
     else:
         total = drawing.total_on(table) if table and not step.at else scene.amount(step.at)
     scene.facts[step.fact] = total
     text = drawing.text(table, total) if table else ""
+    if stage.place and drawing.throws:
+        play.cards[stage.card.id] = replace(stage.card, throws={**stage.card.throws, key: drawing.as_one()[1].faces})
     if drawing.throws:
         shown = [each for dice, throw in drawing.throws for each in _shown(throw, dice.sums(throw.faces)[0].kept)]
         figure = f": {plain(total)}" if step.dice or (table and len(table.rows) > 1) else ""

@@ -152,7 +152,7 @@ class Scene:
         there = (
             sheet for sheet in self.sheets.values() if sheet.records and not (sheet.deleted or self._is_hidden(sheet))
         )
-        return ((sheet, record) for sheet in there for record in sheet.records)
+        return ((sheet, record) for sheet in there for record in sheet.records if record.kind in sheet.spec.records)
 
     def _sheets_named(self, key: str) -> list[Sheet]:
         """A bond stands for the character at its other end."""
@@ -190,6 +190,8 @@ class Scene:
         name, _, part = reference.partition(".")
         if sheet.spec.run_by == "gm" and sheet.id != self.actor_id and name not in ("bonds", *self.game.sheets):
             self.reads.add(GM_NUMBERS)
+            self.ledger.has_read_secrets = True
+        self.ledger.spend(3 + (sheet.weight if reference in sheet.spec.formulas else len(sheet.gear)))
         if name == "bonds":
             return sum(bond.other_id == sheet.id and not bond.resolved for bond in self.actor.bonds)
         if name == "mode" and part and self.turn:

@@ -14,6 +14,7 @@ class Stage:
     play: Play
     scene: Scene
     card_id: int | None = None
+    place: str = ""  # of a step after the dice, which can be run again when its roll changes
 
     @property
     def card(self) -> CardState:

@@ -55,6 +55,7 @@ class CardState:
     bonuses: Sequence[Bonus] = ()
     numbers: Numbers = field(default_factory=dict)  # that its roll's formulas read
     faces: Sequence[int] = ()
+    throws: Mapping[str, list[int]] = field(default_factory=dict)  # of its steps, for when those run again
     real: bool = False
     advanced: bool = False
     result: Result | None = None

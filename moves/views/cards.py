@@ -36,7 +36,8 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
     if found.for_dice:
         card = table.cards[found.roll_id]
         pool = cards.gathered_pool(Play(game, table, author), card) if card.gathering else None
-        context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced) if pool and card.roll else []}
+        shown = seat.is_gm or not cards.reads_secrets(Play(game, table, author), card)
+        context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced) if pool and card.roll and shown else []}
         context["real"] = bool(request.GET.get("real", card.real))
         dice = resolve(game, table, ThrowGathered(found.id), None, author, entered := faces_in(request.GET)).dice
         return render(request, "moves/throw_dialog.html", context | {"dice": dice, "entered": entered})

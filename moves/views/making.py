@@ -99,7 +99,7 @@ def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) 
         raise preview.refusal or Http404
     context |= {"draft": preview.draft, "questions": preview.marked_questions(), "obstacle": preview.obstacle()}
     context |= {"offer": offer, "amended": amended, "real": bool(request.GET.get("real"))}
-    context |= {"dice": preview.dice, "entered": entered}
+    context |= {"dice": preview.dice, "entered": entered, "throws": game.throws(move) and move.reacts != "before"}
     return render(request, "moves/dialog.html", context)
 
 

@@ -65,6 +65,7 @@ class Ledger:
         self.objections: list[Refusal] = []
         self._turns = turns
         self.work = 0
+        self.has_read_secrets = False  # the numbers on a sheet of the GM's
 
     @property
     def record(self) -> EventRecord:
@@ -162,7 +163,7 @@ class Ledger:
         self.record.cancels = events
 
     def _change(self, row: RowId, operation: Operation, before: State, entry: Any) -> None:
-        self.spend(50)
+        self.spend(100 + self.sheets[row.sheet_id].weight)
         try:
             self._write(row, operation.apply(before), entry)
         except Impossible:

@@ -287,6 +287,10 @@ class SheetSpec(Spec):
         return named | {key: each.value for key, each in self.derived.items()} | {"armor": self.armor}
 
     @cached_property
+    def formula_length(self) -> int:
+        return sum(map(len, self.formulas.values()))
+
+    @cached_property
     def checklists(self) -> dict[str, dict[str, FlagSpec]]:
         groups: dict[str, dict[str, FlagSpec]] = {}
         for key, flag in self.flags.items():

@@ -198,6 +198,11 @@ class Sheet:
         loose = [stat for key, stat in stats.items() if not any(key in keys for keys in groups.values())]
         return {name: group for name, group in ({"": loose} | grouped).items() if group}
 
+    @property
+    def weight(self) -> int:
+        """About the most work that reading any of its formulas can take."""
+        return (1 + len(self.gear) + len(self.records)) * self.spec.formula_length // 20
+
     def records_of(self, kind: str) -> list[RecordState]:
         return [record for record in self.records if record.kind == kind]
 

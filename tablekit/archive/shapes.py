@@ -80,6 +80,7 @@ JSON_FIELDS: dict[str, Any] = {
     "thrown": list[_record("thrown", die=_DIE, face=Face, dropped=StrictBool)],  # type: ignore[misc]
     "rerolled": list[tuple[Annotated[StrictInt, Field(ge=0)], Face]],
     "rows": Annotated[dict[str, str], Field(min_length=1)],
+    "throws": dict[str, list[Face]],
     "numbers": dict[str, Number | list[Number]],
     "dice": list[_DIE],  # type: ignore[valid-type]
     "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import LAPTOP, PHONE
+from tests.support.browsers import LAPTOP, PHONE, Evening
+from tests.support.cast import MEDLEY
 from tests.support.inspection import inspect
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff_Featherstonehaugh_Smythe"
@@ -105,3 +106,24 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
     ):
         page.goto(url)
         inspect(gm)
+
+
+@pytest.mark.slow
+def test_the_screens_of_a_game_that_uses_the_whole_language(browser, server):
+    evening = Evening(browser, server)
+    gm, ana = evening.host(source=MEDLEY), evening.join(LONG, "Kit", NARROW)
+    ana.tab("Sheet")
+    inspect_dialog(ana, "New vow")
+    ana.tap("New vow")
+    ana.field("Vow").fill(LONG)
+    ana.confirm("Add")
+    ana.tab("Moves")
+    inspect_dialog(ana, "Sneak, Wits 0")
+    for move, faces in [("Outwit", (1, 0, -1, 1)), ("Endure", (7,)), ("Face Danger", (3, 2, 9))]:
+        ana.make(move, *faces)
+        ana.tap("Put the card away")
+    inspect_tabs(ana)
+    for button in ("New table", "Names"):
+        inspect_dialog(gm, button)
+    inspect(gm)
+    evening.close()

@@ -96,7 +96,7 @@ def test_rules_can_drop_the_kind_of_a_purged_sheet(table, vex):
 
 @pytest.mark.parametrize("number", ["9" * 5000, "0x" + "f" * 5000], ids=["decimal", "hexadecimal"])
 def test_an_enormous_number_in_a_game_is_refused(number):
-    for old in ("max = 5", "by = 1", 'name = "Harm"', "format = 1"):
+    for old in ("max = 5", "by = 1", 'name = "Harm"', "format = 2"):
         with pytest.raises(Refusal):
             gamefile.parse(bundled_sources()["generic-2d6"].replace(old, f"{old.split()[0]} = {number}"))
     with pytest.raises(Refusal, match="too long"):

@@ -11,7 +11,7 @@ from moves.rulesets import bundled_sources
 from moves.services import calling, corrections, posting, sessions, tables
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
-from tests.support.cast import Table, browser_of
+from tests.support.cast import MEDLEY, Table, browser_of
 from tests.support.screens import Screens
 
 TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+"
@@ -133,3 +133,30 @@ def test_nothing_records_who_signalled_or_drew_a_line(table, vex, caplog):
     assert list(events.values_list("seat", "key", "title")) == [(None, "", "")] * 2
     assert not Note.objects.filter(event__in=events).exists()
     assert (table.campaign.rolls.get().character_id, table.campaign.signal, caplog.text) == (table.gm.id, "x", "")
+
+
+def dialogs_against(guard):
+    source = MEDLEY.replace("d(max(4, weapon.die))", "(target.guard)d6")
+    source += """
+    [rolls.against]
+    dice = "(target.guard)d6"
+    tiers = ["Low", { name = "High", from = 6 }]
+    [moves.wrestle]
+    name = "Wrestle"
+    roll = "against"
+    before = [{ ask = "pick", key = "target", label = "Whom", from = "sheets", only = "npc" }]
+    """
+    table = Table("", source)
+    kit, thug = table.seat("Ana", "kit"), table.add("npc", "Thug", guard=guard)
+    client, query = browser_of(kit.seat), {"real": 1, "a.target": thug.ref}
+    seen = [
+        client.get(reverse("move", args=[table.slug, kit.id, key]), query) for key in ("outwit", "strike", "wrestle")
+    ]
+    kit.makes("outwit", ask_for_help=True, target=thug.ref)
+    seen.append(client.get(reverse("question", args=[table.slug, kit.waiting[0].slug])))
+    assert [each.status_code for each in seen] == [200] * 4
+    return [re.sub(f"{TOKENS}|{ROW_IDS}", "ID", each.text) for each in seen]
+
+
+def test_no_dialog_gives_away_an_npcs_number_through_its_dice_or_its_odds(db):
+    assert dialogs_against(guard=1) == dialogs_against(guard=3)

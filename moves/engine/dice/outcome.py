@@ -94,7 +94,10 @@ class Reader:
         adjustments = counted(adjustments)
         rerolled = dict(pair for each in adjustments for pair in each.rerolled)
         faces, positions = [rerolled.get(n, face) for n, face in enumerate(faces)], self.positions(dice)
-        left = {key: [own[n] for n in self.terms[key].kept([faces[n] for n in own])] for key, own in positions.items()}
+        # A die that is rolled again takes the dice that it had brought with it.
+        gone = {n for n, die in enumerate(dice) if die.again and rerolled.keys() & range(n - die.again, n)}
+        there = {key: [n for n in own if n not in gone] for key, own in positions.items()}
+        left = {key: [own[n] for n in self.terms[key].kept([faces[n] for n in own])] for key, own in there.items()}
         values, tier = self.judge({key: [faces[n] for n in own] for key, own in left.items()}, adjustments)
         kept = [
             n for key, own in left.items() for n in own if not self.terms[key].target or self.terms[key].worth(faces[n])

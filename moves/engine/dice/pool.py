@@ -32,11 +32,12 @@ class Pool:
     least: int | None = None
     most: int | None = None
     secret: list[Bonus] = field(default_factory=list)  # an NPC's numbers, which stay with the GM until the dice fall
-    secret_dice: bool = False  # the roll's own formulas read such a number
+    secret_numbers: bool = False  # the roll's own formulas read such a number
+    secret_dice: bool = False  # and it says which dice there are
 
     @property
     def secret_odds(self) -> bool:
-        return self.secret_dice or bool(self.secret)
+        return self.secret_numbers or bool(self.secret)
 
     @property
     def dice(self) -> list[Die]:
@@ -76,7 +77,10 @@ def assemble(scene: Scene, key: str, move: Move, roll: RollSpec, switched: Mappi
     pool = Pool(
         [], [Bonus(stat.name, stat.value)] if stat and roll.adds_the_stat else [], least=roll.least, most=roll.most
     )
-    pool.numbers, pool.secret_dice = _numbers(scene, roll, stat), GM_NUMBERS in scene.take_reads()
+    pool.numbers, pool.secret_numbers = _numbers(scene, roll, stat), GM_NUMBERS in scene.take_reads()
+    for formula in (each for group in roll.dice.values() for each in group.dice.formulas):
+        scene.amount(formula)
+    pool.secret_dice = GM_NUMBERS in scene.take_reads()
     for bonus in move.bonuses:
         scene.take_reads()
         if scene.holds(bonus.when):

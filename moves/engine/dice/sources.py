@@ -52,6 +52,9 @@ class Cup:
     def __init__(self, source: Dice | None, entered: Sequence[int | str] = ()) -> None:
         self.source = source
         self.thrown: list[Die] = []
+        # Once this is set, which dice come next would give away the GM's numbers.
+        self.secret = False
+        self.public: list[Die] = []
         self._given = source.faces if isinstance(source, RealDice) else entered
 
     @property
@@ -62,6 +65,7 @@ class Cup:
         start, faces, wanted = len(self.thrown), [], list(reversed(dice))
         while wanted:
             self.thrown.append(die := wanted.pop())
+            self.public += [] if self.secret else [die]
             if len(self.thrown) > MOST_THROWN:
                 raise Refusal(f"That would throw more than {MOST_THROWN} dice, which is the limit.")
             faces.append(self._face(die, len(wanted)))

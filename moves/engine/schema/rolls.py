@@ -128,7 +128,13 @@ class RollSpec(Spec):
 
     @cached_property
     def scoring(self) -> Formula:
-        return self.score or Formula(" + ".join([*self.dice, "bonus"]) + f" - {OPPOSING}" * self.opposed)
+        """A bonus that the dice or the tiers have read already is not added as well."""
+        others = [
+            *(tier.when for tier in self.tiers),
+            *(each for group in self.dice.values() for each in group.dice.formulas),
+        ]
+        bonus = [] if any("bonus" in formula.references for formula in others) else ["bonus"]
+        return self.score or Formula(" + ".join([*self.dice, *bonus]) + f" - {OPPOSING}" * self.opposed)
 
     @cached_property
     def judging(self) -> list[Formula]:

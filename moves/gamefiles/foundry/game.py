@@ -1,5 +1,6 @@
 """A whole game file from whichever of Foundry's files there are."""
 
+import re
 from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
@@ -31,6 +32,8 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
     _add_playbooks([item for item in items if item.get("type") == "playbook"], ids, game, report)
     if not game["sheets"][CHARACTER]["stats"]:
         game["moves"][key_of("roll", game["moves"])] = {"name": "Roll The Dice", "roll": "usual"}
+    if not all(re.fullmatch(r"\d+d\d+", roll["dice"]) for roll in game["rolls"].values()):
+        game["format"] = 2
     source = "# Converted from Foundry VTT.\n" + tomlkit.dumps(_pruned(game))
     gamefile.parse(source)
     return source, report

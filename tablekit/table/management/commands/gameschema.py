@@ -2,8 +2,15 @@ import json
 from typing import Any
 
 from django.core.management import BaseCommand
+from pydantic.json_schema import GenerateJsonSchema
 
 from moves.engine.schema.game import Game
+
+
+class _Schema(GenerateJsonSchema):
+    def encode_default(self, dft: Any) -> Any:
+        """A formula is text, of a class that pydantic does not know."""
+        return super().encode_default(str(dft) if isinstance(dft, str) else dft)
 
 
 class Command(BaseCommand):
@@ -11,4 +18,4 @@ class Command(BaseCommand):
     requires_system_checks: list[str] = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(json.dumps(Game.model_json_schema(), indent=1))
+        self.stdout.write(json.dumps(Game.model_json_schema(schema_generator=_Schema), indent=1))

@@ -4,7 +4,7 @@ import pytest
 
 from moves.engine.dice import RandomDice
 from sheets.domain.refusal import NotYours, Refusal
-from tests.support.cast import through_services
+from tests.support.cast import MEDLEY, through_services
 
 
 def test_a_bonus_in_the_number_of_dice_adds_dice(kit):
@@ -126,3 +126,40 @@ def test_voiding_a_reroll_brings_back_the_first_result(table, kit):
         kit.undoes(push)
     table.gm.undoes(push)
     assert (roll.result, kit["drive"]) == ((3, "weak_hit"), 2)
+
+
+def test_steps_that_read_the_dice_follow_a_reroll_within_the_tier(kit):
+    roll = kit.has(edge=1, iron=1).makes("resist", 1, 1)
+    kit.makes("push", 3, on=roll, chosen=["0"])
+    assert (roll.result, kit["hurt"]) == ((3, "bad"), 3)
+
+
+def test_a_die_that_is_rolled_again_loses_the_die_that_it_brought(kit):
+    roll = kit.makes("search", 6, 5, 1)
+    kit.makes("push", 1, on=roll, chosen=["0"])
+    assert roll.result == (0, "none")
+
+
+@through_services
+def test_a_step_keeps_its_faces_when_its_tier_comes_back(table, kit):
+    roll = kit.has(drive=6).makes("face_danger", 4, 5, 8, 1, 4)
+    before = roll.text
+    table.gm.undoes(kit.makes("burn", on=roll))
+    assert (roll.text, kit["hurt"], kit.waiting) == (before, 4, [])
+
+
+@through_services
+def test_dice_that_the_gm_has_undone_are_thrown_afresh(table, kit):
+    kit.makes("face_danger", 1, 9, 8, 1)
+    table.gm.undoes(kit.throws(4))
+    kit.throws(1)
+    assert kit["hurt"] == 1
+
+
+def test_help_cannot_take_a_pool_past_the_limit(new_table):
+    table = new_table("", MEDLEY.replace("(2 + rating)d6!>=5", "(100 + bonus)d6>=5"))
+    kit, lark = table.seat("Ana", "kit"), table.seat("Ben", "lark")
+    roll = kit.makes("search", ask_for_help=True)
+    lark.makes("assist", on=roll)
+    kit.throws(*[5] * 100)
+    assert roll.result == (100, "some")
