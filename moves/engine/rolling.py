@@ -41,7 +41,7 @@ def roll(step: RollDice, stage: Stage) -> None:
     # Making a character has no card, so its dice go in the sheet's history.
     about = None if stage.card_id else scene.actor
     if step.dice:
-        total = drawing.total(step.dice.expression(scene))
+        total = drawing.total(step.dice.expression(scene), label_of(step, scene))
     else:
         total = drawing.total_on(table) if table and not step.at else scene.amount(step.at)
     scene.facts[step.fact] = total

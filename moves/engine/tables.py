@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from moves.engine.dice import RandomDice
 from moves.engine.dice.model import Expression
@@ -26,20 +26,23 @@ class Drawing:
     values: Values = field(default_factory=lambda: RollValues({}, {}))
     throws: list[tuple[Expression, Throw]] = field(default_factory=list)
 
-    def total(self, dice: Expression) -> int:
-        self.throws.append((dice, thrown := self.cup.throw(dice.dice)))
+    def total(self, dice: Expression, label: str) -> int:
+        """The label tells whoever enters real dice what these are for."""
+        self.throws.append((dice, thrown := self.cup.throw([replace(die, label=label) for die in dice.dice])))
         return dice.sums(thrown.faces)[0].total
 
     def total_on(self, table: RandomTable) -> int:
         """A table of one row leaves nothing to roll for."""
         foregone = len(table.rows) == 1 and not table.dice
-        return table.ranges[0][0] if foregone else self.total(table.thrown.expression(self.values))
+        return table.ranges[0][0] if foregone else self.total(table.thrown.expression(self.values), table.name)
 
     def as_one(self) -> tuple[Expression, Throw]:
         """All that has been thrown, for a card to show."""
         terms = [term for dice, _ in self.throws for term in dice.terms]
         thrown = [pair for _, throw in self.throws for pair in zip(*throw, strict=True)]
-        return Expression(tuple(terms)), Throw([die for die, _ in thrown], [face for _, face in thrown])
+        return Expression(tuple(terms)), Throw(
+            [replace(die, label="") for die, _ in thrown], [face for _, face in thrown]
+        )
 
     def text(self, table: RandomTable, total: int | None = None) -> str:
         """Of the row at this total, or else at one that is rolled for."""
