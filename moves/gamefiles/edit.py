@@ -31,7 +31,7 @@ def edit_numbers(source: str, fields: Fields) -> str:
             if name != tier.name and not (is_table and "key" in document["rolls"][key]["tiers"][n]):
                 # Its key followed its old name, and outcomes are written under that.
                 written = document["rolls"][key]["tiers"][n]
-                document["rolls"][key]["tiers"][n] = _inline({"key": tier.key, **(written if is_table else {})})
+                document["rolls"][key]["tiers"][n] = inline_table({"key": tier.key, **(written if is_table else {})})
             _put(document, ["rolls", key, "tiers", n, "name"], name, tier.name)
             if tier.start is not None:
                 start = whole_number(fields.get(f"from.{key}.{n}", tier.start), f"The start of {name}")
@@ -110,7 +110,7 @@ def edit_move(source: str, key: str, fields: Fields) -> str:
     return tomlkit.dumps(document)
 
 
-def _inline(values: Mapping[str, Any]) -> Any:
+def inline_table(values: Mapping[str, Any]) -> Any:
     table = tomlkit.inline_table()
     table.update(values)
     return table

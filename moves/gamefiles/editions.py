@@ -10,6 +10,7 @@ import tomlkit
 from tomlkit.items import AbstractTable
 
 from moves.gamefiles import gamefile
+from moves.gamefiles.edit import inline_table
 
 EARLIER = gamefile.BUNDLED / "earlier"
 Path = tuple[str | int, ...]
@@ -107,13 +108,7 @@ def _put(document: Any, path: Path, value: Any) -> None:
         del holder[path[-1]]
     else:
         # An inline table is valid wherever it lands, which a table with a header of its own is not.
-        holder[path[-1]] = _inline(value.unwrap()) if isinstance(value, AbstractTable) else value
-
-
-def _inline(table: dict[str, Any]) -> Any:
-    inline = tomlkit.inline_table()
-    inline.update(table)
-    return inline
+        holder[path[-1]] = inline_table(value.unwrap()) if isinstance(value, AbstractTable) else value
 
 
 def _described(paths: list[Path], ours: Any, base: Any) -> list[str]:
