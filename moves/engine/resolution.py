@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from moves.engine.dice.model import Die
 from moves.engine.draft import Draft
@@ -61,10 +62,19 @@ class Resolution:
             return ""
         # Where there is room for it, it is taken along with what is ticked already.
         others = [each for each in question.values if each != choice]
-        problems = self.preview_with(
-            question.reply([*others, choice] if len(others) < question.most else [choice])
-        ).problems
-        return next((p.refusal.brief for p in problems if question.key in p.depends_on and not p.unanswered), "")
+        preview = self.preview_with(question.reply([*others, choice] if len(others) < question.most else [choice]))
+        if not (problem := preview.problem_with(question.key)):
+            return ""
+        # A later answer may be what is wrong, such as the stat that is picked for "Raise any stat".
+        later = list(dropwhile(lambda each: each.key != question.key, preview.questions))[1:]
+        for culprit in (each for each in later if each.key in problem.depends_on):
+            for values in culprit.possible_values()[:MOST_TRIES]:
+                if self.work[0] > WORK or not preview.preview_with(culprit.reply(values)).problem_with(question.key):
+                    return ""
+        return problem.refusal.brief
+
+    def problem_with(self, key: str) -> Problem | None:
+        return next((each for each in self.problems if key in each.depends_on and not each.unanswered), None)
 
     def obstacle_given(self, fixed: frozenset[str], tries: Iterator[int]) -> Refusal | None:
         """Only the answers that a problem depends on are varied, so this usually takes one try or none."""

@@ -16,7 +16,7 @@ def test_experience_carries_over_and_each_advancement_is_taken_once(table, vex):
 
 
 def test_an_advancement_needs_five_experience_and_room_in_the_stat(vex):
-    with pytest.raises(Refusal, match="has 4 Experience, and this takes 5"):
+    with pytest.raises(Refusal, match="has only 4 Experience, and this takes 5"):
         vex.has(experience=4).makes("advance", advancement="cool")
     with pytest.raises(Refusal, match="cannot go any higher"):
         vex.has(experience=5, cool=3).makes("advance", advancement="cool")
@@ -96,3 +96,13 @@ def test_the_blank_playbook_takes_any_line_that_adds_up(table):
     with pytest.raises(Refusal, match=r"must add up to \+2, and these make \+3"):
         table.create("Cheat", ["blank"], stats=[3, 0, 0, 0, 0])
     assert [sheet.name for sheet in table.sheets.values()] == ["GM", "Nix"]
+
+
+def test_one_stat_at_its_maximum_does_not_rule_out_raising_any(vex):
+    vex.has(experience=5, cool=3)
+    lines, stats = vex.previews("advance", advancement="any_stat", raised="cool").marked_questions()
+    assert [each.id for each in lines.choices if each.refused] == ["cool"]
+    assert [each.id for each in stats.choices if each.refused] == ["cool"]
+    vex.has(canny=3, deep=3, rugged=3, suave=3)
+    lines, _ = vex.previews("advance", advancement="any_stat", raised="cool").marked_questions()
+    assert "any_stat" in [each.id for each in lines.choices if each.refused]
