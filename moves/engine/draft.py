@@ -61,6 +61,12 @@ class Draft:
         return title_of(self.scene, self.key, self.move)
 
     @property
+    def act(self) -> str:
+        """For the button that makes it. While an answer that those words need is missing, it is the move's name."""
+        words = self.scene.line(self.move.act)
+        return words if words and "{" not in words else self.title
+
+    @property
     def advanced(self) -> bool:
         return self.scene.game.has_box(self.move) and bool(self.scene.actor.mark("advanced", self.key))
 

@@ -74,13 +74,15 @@ def _let(effect: fx.Let, stage: Stage) -> None:
 def _harm(effect: fx.Harm, stage: Stage) -> None:
     scene = stage.scene
     harm, armored = scene.amount(effect.amount), scene.amount(effect.armor)
+    result = stage.card.result if effect.corrects else None
+    earlier = [each for each in stage.play.history if each.event in (result.event, *result.answers)] if result else []
     for sheet in scene.sheets_at(effect.to):
         if sheet.spec.run_by == "gm" and harm > 0:
             # What gets past its armor, and its total, stay with the GM.
             stage.play.note(None, f"{sheet.name} is hit for {harm}")
         elif armored and harm > 0 and sheet.armor:
             stage.play.note(sheet, f"{min(harm, sheet.armor)} of {harm} negated")
-        bookkeeping.mark_harm(stage.play, sheet, harm - (sheet.armor if armored else 0))
+        bookkeeping.mark_harm(stage.play, sheet, harm - (sheet.armor if armored else 0), in_place_of=earlier)
 
 
 @apply.register
@@ -93,7 +95,8 @@ def _grant(effect: fx.Grant, stage: Stage) -> None:
     )
     for sheet in scene.sheets_at(effect.to):
         spec = (sheet.spec.conditions.kinds if sheet.spec.conditions else {}).get(effect.kind, own)
-        bookkeeping.add_modifier(stage.play, sheet, spec.model_copy(update={"label": label, "kind": effect.kind}))
+        named = spec.model_copy(update={"label": label, "kind": effect.kind})
+        bookkeeping.add_modifier(stage.play, sheet, named, scene.game.periods.get(spec.until, ""))
 
 
 @apply.register

@@ -55,6 +55,8 @@ def _why_impossible(play: Play, prompt: PromptState, preview: Preview) -> str:
         return _who_has_left(play, picks)
     if (actor := play.sheets[card.actor_id]).deleted or actor.hidden:
         return _has_left(card.name, actor)
+    if prompt.optional and play.latest.get(card.actor_id, 0) > card.id:
+        return f"{card.name} has rolled again"
     return "" if cards.question_of(play, prompt, {}) else "the rules have changed"
 
 

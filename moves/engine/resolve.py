@@ -21,7 +21,7 @@ from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Effect, Offer
 from moves.engine.schema.game import Game
-from moves.engine.schema.steps import Asking, RollDice, Step
+from moves.engine.schema.steps import Asking, Pick, RollDice, Step
 from moves.engine.script import walk
 from moves.engine.stage import Stage
 from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
@@ -201,7 +201,8 @@ class Run(Play):
             question, asked = Question(step, scene, {}), (scene.sheets_at(step.who) or scene.sheets_at("gm"))[0]
             prompt = PromptState(self.new_id(), stage.card.id, asked.id, asked.name, scene.line(step.label), path)
             passable = step is script[-1] and not question.has_consequences
-            self.add_prompt(prompt := replace(prompt, given=dict(established), passable=passable))
+            optional = isinstance(step, Pick) and step.optional
+            self.add_prompt(prompt := replace(prompt, given=dict(established), passable=passable, optional=optional))
             if not question.foregone:
                 return
             self.answer(stage, prompt, question, skipped=not question.choices)

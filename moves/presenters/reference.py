@@ -20,6 +20,7 @@ class Topic:
 
 def reference(game: Game) -> list[Topic]:
     topics = [Topic("How to play", rule.name, rule.text, []) for rule in game.rules]
+    topics += [Topic("Words", name, text, []) for name, text in game.glossary.items()]
     for move in game.moves.values():
         group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
         topics.append(Topic(group, move.name, move.text, list(_lines(game, move))))

@@ -3,11 +3,12 @@
 A tap on the sheet and the effect of a move both come here. `sheet` says which one; its present state is the ledger's.
 """
 
-from dataclasses import fields
+from collections.abc import Sequence
+from dataclasses import fields, replace
 
 from sheets.domain import limits
 from sheets.domain.formatting import counted, plain, signed
-from sheets.domain.history import RowId
+from sheets.domain.history import RowChange, RowId
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LARGEST
 from sheets.domain.operations import Operation, Overflow
@@ -39,7 +40,10 @@ def _past_a_bound(sheet: Sheet, number: StatState | TrackState, by: int) -> Refu
         return Refusal(
             f"{sheet.name}’s {number.name} cannot go any higher.", overridable=True, brief="Cannot go higher"
         )
-    reason = f"{sheet.name} has {counted(number.value, number.name)}, and this takes {-by}."
+    if not number.value and isinstance(number, TrackState) and number.spec.empty:
+        return Refusal(number.spec.empty, overridable=True)
+    has = f"only {counted(number.value, number.name)}, and this takes {-by}"
+    reason = f"{sheet.name} has {has if number.value else f'no {number.name} to spend'}."
     return Refusal(reason, overridable=True, brief=f"Not enough {number.name}")
 
 
@@ -59,12 +63,29 @@ def set_number(ledger: Ledger, sheet: Sheet, key: str, typed: str | int) -> None
     ledger.note(sheet, f"{number.name} set to {number.show(value) if isinstance(number, StatState) else plain(value)}")
 
 
-def mark_harm(ledger: Ledger, sheet: Sheet, harm: int) -> None:
-    """Fill the sheet's harm tracks in order, each spilling into the next."""
+def mark_harm(ledger: Ledger, sheet: Sheet, harm: int, in_place_of: Sequence[RowChange] = ()) -> None:
+    """Fill the sheet's harm tracks in order, each spilling into the next.
+
+    With the changes that marked an earlier figure for the same hit, the tracks end as if it had been this one.
+    """
     tracks = sheet.spec.harm.tracks if sheet.spec.harm else []
     for key in tracks:
-        if harm > 0:
+        if earlier := [change for change in in_place_of if change.row == RowId("track", sheet.id, key)]:
+            harm = _mark_again(ledger, sheet, key, max(harm, 0), earlier)
+        elif harm > 0:
             harm = adjust(ledger, sheet, key, harm, "clamp" if key == tracks[-1] else "spill")
+
+
+def _mark_again(ledger: Ledger, sheet: Sheet, key: str, harm: int, earlier: Sequence[RowChange]) -> int:
+    """Returns what spills past the track."""
+    first = earlier[0]
+    spilled = replace(first.operation, by=harm).excess(first.before)
+    marked = sum(change.operation.apply(change.before)["value"] - change.before["value"] for change in earlier)
+    if harm - spilled != marked:
+        adjust(ledger, sheet, key, harm - spilled - marked)
+    if not harm and first.before["faced"]:
+        ledger.set(first.row, faced=True)
+    return spilled
 
 
 def face(ledger: Ledger, sheet: Sheet, key: str) -> None:
@@ -150,13 +171,14 @@ def invent_stat(ledger: Ledger, sheet: Sheet, name: str) -> str:
     return key
 
 
-def add_modifier(ledger: Ledger, sheet: Sheet, spec: ModifierSpec) -> None:
+def add_modifier(ledger: Ledger, sheet: Sheet, spec: ModifierSpec, lasts: str = "") -> None:
+    """`lasts` is the game's wording for its period."""
     given = {each.name: getattr(spec, each.name) for each in fields(ModifierState) if each.name != "id"}
     ledger.add("modifier", sheet.id, ModifierState(id=ledger.new_id(), **given))
     if condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(spec.kind):
         ledger.note(sheet, f"{condition.label}: {spec.label}")
     elif spec.raises:
-        ledger.note(sheet, f"{spec.label}: {sheet.name_of(spec.raises)} {signed(spec.bonus)}")
+        ledger.note(sheet, f"{spec.label}: {sheet.name_of(spec.raises)} {signed(spec.bonus)} {lasts}".rstrip())
     else:
         ledger.note(sheet, f"{spec.label} {effect_of(spec)} {'forward' if spec.until == 'used' else 'ongoing'}")
 

@@ -79,8 +79,9 @@ class TrackSpec(Spec):
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
+    empty: Line = ""  # what is said when a move would spend it and there is none
 
-    since_format_2 = "show"
+    since_format_2 = "show empty"
 
     @property
     def fixed_max(self) -> int | None:

@@ -67,6 +67,6 @@ def test_two_rounds_with_a_reload_an_assist_and_a_counterattack(evening):
     ben.sees_track("Actions: 0 of 2")
     ben.open_move("Maneuver")
     ben.tap("Roll")
-    expect(ben.dialog.get_by_role("alert")).to_contain_text("has 0 Actions")
+    expect(ben.dialog.get_by_role("alert")).to_contain_text("no actions left")
     gm.tap("Next Side’s Turn")
     everyone_sees("Round 2", "The opposition’s turn")

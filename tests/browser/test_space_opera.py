@@ -74,7 +74,7 @@ def test_the_gm_calls_for_a_roll_overrides_a_refusal_and_voids(evening):
     ana.tap("Lower Cred")
     ana.open_move("Bribe Someone")
     ana.tap("Do it")
-    expect(ana.dialog).to_contain_text("has 0 Cred, and this takes 1. The GM can override this.")
+    expect(ana.dialog).to_contain_text("has no Cred to spend. The GM can override this.")
     gm.page.get_by_role("link", name="Brakka Dunn").click()
     gm.open_move("Bribe Someone")
     gm.tap("Do it")

@@ -40,7 +40,7 @@ def test_forms_change_names_lengths_dice_bands_and_moves_and_keep_comments(table
     source = edit.edit_move(source, "read_a_person", {"name": "Read", "outcome.weak": "One."})
     source = edit.edit_move(source, "", {"name": "Дерзость", "stat": "cool", "outcome.weak": 'A "hit".'})
     adopts(table, source)
-    assert "# High is bad here." in source
+    assert "# High is bad here" in source
     assert (vex.sheet.stats["cool"].name, vex.sheet.tracks["wounds"].boxes) == ("Chill", 5)
     assert vex.makes("act_under_pressure", 7, 1).text.startswith("Oh.")
     assert (vex.makes("read_a_person", 4, 4).text, vex.question.most) == ("One.", 1)

@@ -34,7 +34,7 @@ def test_undo_is_refused_when_later_harm_spilled_past_the_track(table, vex):
     mistake = vex.adjusts("vitality", 2)
     vex.makes("suffer_harm", 3, 3, rating=3)
     table.gm.answers()
-    with pytest.raises(Refusal, match="answer to Vex Marlow’s Suffer Harm"):
+    with pytest.raises(Refusal, match="Vex Marlow’s Suffer Harm"):
         vex.undoes(mistake)
     assert (vex["vitality"], vex["wounds"]) == (3, 1)
 
@@ -60,7 +60,7 @@ def test_a_move_that_led_to_another_is_voided_after_it(table, vex):
 def test_undoing_an_answer_asks_again(table, vex):
     vex.makes("suffer_harm", 5, 5, rating=3)
     table.gm.undoes(table.gm.answers("lasting"))
-    assert (vex.modifiers, vex["vitality"], table.gm.question.label) == ([], 0, "How bad is it?")
+    assert (vex.modifiers, vex["vitality"], table.gm.question.label) == ([], 2, "How bad is it?")
 
 
 def test_players_undo_only_their_own_edits_once_and_never_text(vex, brakka):

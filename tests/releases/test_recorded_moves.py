@@ -1,6 +1,9 @@
 """The moves that were recorded with a release give the same tiers and the same sheets, apart from corrections."""
 
+import tomllib
+
 import pytest
+import tomlkit
 
 from sheets.domain.refusal import Refusal
 from tests.support import cast, memory, recordings
@@ -10,6 +13,24 @@ from tests.support.releases import GAMES, episodes, game_source
 CORRECTED = {("meta-tactics", 8, 12): {"GM/entropy": [1, None]}}
 # The game's newest edition refuses these, and the recording goes on by the GM's override.
 REFUSED = "is full already"
+# These mark the same harm at another step now. `tests/moves/games/space_opera/test_harm.py` holds them to that.
+RETIMED = {"space-opera": ["defend", "go_in_blazing", "suffer_harm", "drive_thru_fire"]}
+
+
+def newest_edition(game):
+    newest, released = tomllib.loads(cast.source_of(game)), tomllib.loads(game_source(game))
+    newest["moves"] |= {key: released["moves"][key] for key in RETIMED.get(game, [])}
+    return tomlkit.dumps(newest)
+
+
+def in_todays_words(episode):
+    """24XX has renamed a modifier, and in Meta Tactics an attack from farther off cannot be a melee one."""
+    for step in episode["steps"]:
+        step["using"] = ["The situation helps" if each == "Helped" else each for each in step.get("using", [])]
+        replies = step.get("replies", {})
+        if (replies.get("attack", ["melee"]), replies.get("range")) == (["melee"], ["apart"]):
+            replies["attack"] = ["ranged"]
+    return episode
 
 
 def replay(table, game, number, episode):
@@ -33,8 +54,8 @@ def replay(table, game, number, episode):
     return refused
 
 
-def refusals_in(game, new_table):
-    return sum(replay(new_table(), game, number, episode) for number, episode in enumerate(episodes(game)))
+def refusals_in(game, new_table, read=dict):
+    return sum(replay(new_table(), game, number, read(episode)) for number, episode in enumerate(episodes(game)))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,7 +65,8 @@ def test_with_the_released_game_file(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_with_the_newest_edition(game):
-    assert refusals_in(game, lambda: memory.Table(game)) == (5 if game == "meta-tactics" else 0)
+    source = newest_edition(game)
+    assert refusals_in(game, lambda: memory.Table("", source), in_todays_words) == (5 if game == "meta-tactics" else 0)
 
 
 @pytest.mark.slow

@@ -31,7 +31,7 @@ def form(table, vex):
 
 
 def test_the_gm_is_told_what_and_why_and_nothing_happens_until_then(table, vex, form):
-    assert "Vex Marlow has 0 Cred, and this takes 2." in waiting_list(table.gm).text_content()
+    assert "Vex Marlow has no Cred to spend." in waiting_list(table.gm).text_content()
     assert "Waiting for the GM" in waiting_list(vex).text_content()
     assert not table.campaign.rolls.exists()
 
@@ -93,7 +93,7 @@ def test_allow_overrides_only_what_the_gm_was_shown(table, vex, form):
     vex.has(cred=1)
     assert allow(table.gm, form).status_code == 422
     assert not table.campaign.rolls.exists()
-    assert "Vex Marlow has 1 Cred, and this takes 2." in waiting_list(table.gm).text_content()
+    assert "Vex Marlow has only 1 Cred, and this takes 2." in waiting_list(table.gm).text_content()
     assert allow(table.gm, form).status_code == 200
 
 

@@ -153,4 +153,4 @@ def test_a_player_learns_no_number_of_an_npcs_from_a_dialog_or_an_override(fight
         True,
         False,
     )
-    assert ["has 0 Actions" in page(each).text for each in (hale, hale.by_gm)] == [False, True]
+    assert ["no actions left" in page(each).text for each in (hale, hale.by_gm)] == [False, True]

@@ -61,6 +61,9 @@ class Harm(Effect):
     do: Literal["harm"]
     amount: Amount
     armor: Condition = NONE  # whether armor comes off it
+    corrects: bool = False  # it stands in place of the harm that this card has marked so far
+
+    since_format_2 = "corrects"
 
 
 class Grant(Effect, ModifierSpec):

@@ -49,6 +49,8 @@ class Move(Spec):
     name: Name
     short: Name | None = None  # for the buttons on the GM's tiles
     card: Name | None = None  # what its card is called, where the name reads as an order
+    act: Line = ""  # on the button that makes it, such as "Deal {rating} harm"
+    decline: Name | None = None  # on the button that turns down an offer of it
     text: str = ""
     group: Name = "Moves"
     sheets: Keys = [CHARACTER]
@@ -79,7 +81,7 @@ class Move(Spec):
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
     examples: list[Example] = []
 
-    since_format_2 = "examples"
+    since_format_2 = "examples act decline"
 
     @property
     def timing(self) -> str | None:
@@ -149,15 +151,23 @@ class Game(SheetRules):
     stat_roll: Key | None = None  # the move that tapping a stat opens
     session_end: Key | None = None  # a move of the GM's that is made when a session ends
     rules: list[Rule] = []
+    terms: dict[Key, Line] = {}  # what the game's own words mean
     ready_made: dict[Key, ReadyMade] = {}
 
-    since_format_2 = "stat_roll"
+    since_format_2 = "stat_roll terms"
     rewritten: ClassVar = older.game
 
     @property
     def stat_move(self) -> str:
         """The key of the move that tapping a stat opens. A game that names none gets a bare roll."""
         return self.stat_roll or older.STAT_ROLL
+
+    @cached_property
+    def glossary(self) -> dict[str, str]:
+        """The terms as they are written. One that has the key of a stat or a track follows its name."""
+        names = {key: track.name for spec in self.sheets.values() for key, track in spec.tracks.items()}
+        names |= {key: name for spec in self.sheets.values() for key, name in spec.stats.items()}
+        return {names.get(key, key.replace("_", " ").capitalize()): text for key, text in self.terms.items()}
 
     @cached_property
     def shop(self) -> dict[str, ItemSpec]:

@@ -73,8 +73,9 @@ class Pick(Ask):
     once: bool = False  # each option once per sheet, ever
     none: Line = "None"
     invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
+    optional: bool = False  # after the dice, it stays on the card and waits for nobody
 
-    since_format_2 = "dice records"
+    since_format_2 = "dice records optional"
 
     @model_validator(mode="after")
     def _has_something_to_pick(self) -> Self:

@@ -56,7 +56,7 @@ def test_inventing_a_skill_that_the_game_has_raises_that_one(rook):
 def test_starting_credits_buy_gear_but_no_more_than_they_cover(table):
     made = table.create("New", ["face", "alien"], **ALIEN, bought=["character:vest", "character:pistol"])
     assert (made["credits"], {"Vest", "Pistol"} <= gear(made)) == (0, True)
-    with pytest.raises(Refusal, match="has 2 Credits, and this takes 3"):
+    with pytest.raises(Refusal, match="has only 2 Credits, and this takes 3"):
         table.create("Greedy", ["face", "alien"], **ALIEN, bought="character:hardsuit")
 
 
@@ -77,7 +77,7 @@ def test_rolling_again_for_a_job_costs_a_credit_and_replaces_the_result(rook):
     second = rook.takes("find_a_job", 5)
     assert (first.result[1], second.result[1], rook["credits"]) == ("none", "two", 0)
     assert (first.card.replaced, second.card.replaced) == (True, False)
-    with pytest.raises(Refusal, match="has 0 Credits"):
+    with pytest.raises(Refusal, match="has no Credits"):
         rook.takes("find_a_job", 6)
 
 

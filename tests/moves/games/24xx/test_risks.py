@@ -40,26 +40,26 @@ def test_hindered_replaces_even_a_d12_and_does_not_stack(rook):
 
 
 def test_help_does_not_cancel_a_hindrance_and_dice_are_never_added(rook):
-    roll = rook.makes(ROLL, 2, 5, stat="running", using=["Hindered", "Helped"], extra=3)
+    roll = rook.makes(ROLL, 2, 5, stat="running", using=["Hindered", "The situation helps"], extra=3)
     assert (sides(roll.state), roll.result) == ([4, 6], (5, "success"))
 
 
 def test_an_ally_adds_their_own_die_and_the_card_names_both(rook, sable):
-    roll = rook.makes(ROLL, stat="running", using=["Helped"], ask_for_help=True)
+    roll = rook.makes(ROLL, stat="running", using=["The situation helps"], ask_for_help=True)
     sable.makes("join_in", on=roll, stat="deception")
     assert ways(odds(roll.state.roll, gathered(roll), False)) == [8, 56, 416]
     rook.throws(1, 3, 7)
     assert (roll.state.name, roll.result) == ("Rook Duarte", (7, "success"))
     assert [(die.sides, die.label) for die in roll.state.dice] == [
         (8, "Running"),
-        (6, "Helped"),
+        (6, "The situation helps"),
         (10, "Sable Yun: Deception"),
     ]
 
 
 def test_the_odds(rook):
     assert ways(rook.drafts(ROLL, stat="running").odds) == [2, 2, 4]
-    assert ways(rook.drafts(ROLL, using=["Hindered", "Helped"]).odds) == [4, 12, 8]
+    assert ways(rook.drafts(ROLL, using=["Hindered", "The situation helps"]).odds) == [4, 12, 8]
 
 
 def test_allies_bring_a_d6_unskilled_and_a_d4_hindered(table, rook, sable):
@@ -93,7 +93,7 @@ def test_without_death_at_stake_nobody_is_hurt_and_the_gm_judges_a_disaster(tabl
 def test_death_is_put_to_every_roller_and_only_the_gm_confirms_it(rook, sable):
     sable.makes("join_in", on=rook.makes(ROLL, death=1, ask_for_help=True))
     rook.throws(2, 1)
-    assert rook.offered == sable.offered == ["defend", "confirm_death"]
+    assert rook.offered == sable.offered == ["defend", "take_the_hit", "confirm_death"]
     for escape in (lambda: sable.takes("confirm_death"), sable.passes):
         with pytest.raises(NotYours):
             escape()
@@ -216,10 +216,17 @@ def test_only_the_gm_can_take_back_the_risk_of_death_that_they_called_for(table,
     assert "death" not in [each.key for each in rook.previews(ROLL, offer=rook.waiting[0]).questions]
     rook.takes(ROLL, 1, death=0)
     sable.by_gm.takes(ROLL, 1, death=0)
-    assert (rook.offered, sable.offered) == (["defend", "confirm_death"], [])
+    assert (rook.offered, sable.offered) == (["defend", "take_the_hit", "confirm_death"], [])
 
 
 def test_the_dead_are_not_paid(table, rook):
     table.gm.makes("end_the_job")
     rook.becomes("dead")
     assert rook.waiting == []
+
+
+@pytest.mark.parametrize(("face", "left"), [(1, "confirm_death"), (3, "confirm_injury")])
+def test_a_player_who_takes_the_hit_leaves_only_the_gms_word(rook, face, left):
+    rook.makes("roll_a_stat", face, death=1)
+    rook.takes("take_the_hit")
+    assert (rook.offered, rook.sheet.flags, rook.modifiers) == ([left], {}, [])

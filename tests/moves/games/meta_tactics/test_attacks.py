@@ -133,7 +133,7 @@ def test_an_npc_counters_a_mixed_melee_attack(table, hale, raider):
 
 def test_the_gm_may_spend_entropy_on_a_mixed_result(table, hale):
     hale.makes("maneuver", 3, 3)
-    with pytest.raises(Refusal, match="has 0 Entropy"):
+    with pytest.raises(Refusal, match="has no Entropy"):
         table.gm.takes("complication")
     table.gm.has(entropy=2).takes("complication", what="The floor gives")
     assert table.gm["entropy"] == 1
@@ -167,3 +167,9 @@ def test_extra_wounds_follow_the_attacker_that_is_picked_unless_they_were_typed(
     table.gm.overruled.makes("attack", target=hale.ref, attacker=brute.ref, **{"more": "0", "more.usual": "0"})
     hale.takes(DEFEND, 1, 1, method="dodge")
     assert hale["wounds"] == 4
+
+
+@pytest.mark.parametrize(("attack", "asked"), [("melee", False), ("ranged", True), ("area", True)])
+def test_only_an_attack_that_can_come_from_afar_asks_how_far(table, hale, attack, asked):
+    for actor, move in [(table.gm, "attack"), (hale, "defensive_action")]:
+        assert ("range" in [each.key for each in actor.previews(move, attack=attack).questions]) == asked

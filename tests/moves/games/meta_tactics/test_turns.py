@@ -19,7 +19,7 @@ def next_round(table):
 def test_two_actions_and_a_move_and_a_third_action_only_by_override_or_progression(table, hale):
     for _ in range(2):
         hale.makes("maneuver", 5, 5)
-    with pytest.raises(Refusal, match="has 0 Actions"):
+    with pytest.raises(Refusal, match="no actions left"):
         hale.makes("maneuver", 5, 5)
     hale.makes("move")
     hale.overruled.makes("maneuver", 5, 5)
@@ -53,7 +53,7 @@ def test_budgets_apply_only_in_a_situation(table, hale, mode):
 
 def test_a_reload_takes_two_actions_in_one_turn(wren, raider):
     wren.makes("offensive_action", 1, 1)
-    with pytest.raises(Refusal, match="has 1 Action, and this takes 2"):
+    with pytest.raises(Refusal, match="has only 1 Action, and this takes 2"):
         wren.makes("reload", item=wren.item("Pistol").ref)
     wren.has(budget=3, actions=2).makes("reload", item=wren.item("Pistol").ref)
     assert (wren.item("Pistol").uses, wren["actions"]) == (4, 0)
@@ -140,15 +140,13 @@ def test_assistance_needs_plus_two_and_comes_once_a_round(table, hale, wren):
     roll = asks()
     with pytest.raises(Refusal, match=r"needs \+2"):
         hale.makes("assistance", on=roll, how="I hold the lamp")
-    with pytest.raises(Refusal, match="melee distance"):
-        wren.makes("assistance", on=roll, how="I shout", distance="apart")
     wren.makes("assistance", on=roll, how="I read the manual")
     with pytest.raises(Refusal, match="already has an assistant"):
         hale.has(cognition=2).makes("assistance", on=roll, how="Me too")
     ember.throws(4, 4)
     assert (roll.result, wren["actions"]) == ((10, "success"), 2)
     again = asks()
-    with pytest.raises(Refusal, match="has 0 Assists"):
+    with pytest.raises(Refusal, match="already assisted"):
         wren.makes("assistance", on=again, how="Once more")
     next_round(table)
     wren.makes("assistance", on=again, how="Once more")

@@ -133,7 +133,7 @@ def test_a_bribe_waits_for_apply_leverage(vex):
     assert vex.makes("read_a_person", 4, 4).result[0] == 9
     assert vex.makes("apply_leverage", 2, 2).result == (8, "weak")
     assert vex.modifiers == []
-    with pytest.raises(Refusal, match="has 0 Cred, and this takes 1"):
+    with pytest.raises(Refusal, match="has no Cred to spend"):
         vex.makes("bribe_someone")
     assert vex.modifiers == []
 
@@ -143,13 +143,13 @@ def test_the_gm_can_override_a_cost_and_the_card_says_so(vex):
     bribe = vex.has(cred=0).overruled.makes("bribe_someone")
     assert (vex["cred"], vex.modifiers) == (0, [("Bribe", 3)])
     assert [note.text for note in bribe.card.notes if note.style == "override"] == [
-        "Vex Marlow has 0 Cred, and this takes 1."
+        "Vex Marlow has no Cred to spend."
     ]
 
 
 def test_putting_the_word_out_rolls_with_what_was_spent(vex):
     vex.has(cred=2)
-    with pytest.raises(Refusal, match="has 2 Cred, and this takes 3"):
+    with pytest.raises(Refusal, match="has only 2 Cred, and this takes 3"):
         vex.makes("put_the_word_out", 6, 6, spent=3)
     word = vex.makes("put_the_word_out", 1, 2, spent=2)
     assert (word.result, vex["cred"], vex["experience"]) == ((5, "miss"), 0, 1)

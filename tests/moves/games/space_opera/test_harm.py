@@ -25,7 +25,6 @@ def test_going_in_blazing_fills_in_the_weapon_and_the_picks(brakka, thug):
     brakka.makes("go_in_blazing", 5, 5, target=thug.ref)
     assert brakka.offered == []
     brakka.answers("terrible", "seize")
-    brakka.takes("inflict_harm")
     assert thug["taken"] == 3  # a rifle's 3, terrible, against armor 1
     assert brakka.takes("suffer_harm", 1, 1).result[0] == 3  # the thug's 3 against armor 2
 
@@ -33,8 +32,14 @@ def test_going_in_blazing_fills_in_the_weapon_and_the_picks(brakka, thug):
 def test_no_harm_in_return_deals_harm_and_offers_no_suffer_harm(brakka, thug):
     brakka.makes("go_in_blazing", 3, 3, target=thug.ref)
     brakka.answers("untouched")
-    assert brakka.offered == ["inflict_harm"]
-    brakka.takes("inflict_harm", rating=5)
+    assert (brakka.offered, thug["taken"]) == ([], 2)
+
+
+def test_harm_to_anyone_but_an_npc_is_filled_in_and_can_be_changed(brakka, thug):
+    brakka.makes("go_in_blazing", 3, 3)
+    brakka.answers("untouched")
+    assert brakka.waiting[0].given == {"target": [], "rating": 3, "piercing": 0}
+    brakka.takes("inflict_harm", target=thug.ref, rating=5)
     assert thug["taken"] == 4
 
 
@@ -47,7 +52,6 @@ def test_an_armor_piercing_weapon_ignores_armor_however_the_tag_is_typed(brakka,
     brakka.changes("Rifle", tags="far, Armor Piercing")
     brakka.makes("go_in_blazing", 3, 3, target=thug.ref)
     brakka.answers("untouched")
-    brakka.takes("inflict_harm")
     assert thug["taken"] == 3
 
 
@@ -62,7 +66,7 @@ def test_advanced_defend_takes_all_four_and_doubles_one(table, bare, thug):
     bare.advances("defend")
     bare.makes("defend", 6, 6, target=thug.ref)
     bare.answers("little")
-    assert "inflict_harm" in bare.offered
+    assert thug["taken"] == 1  # a pistol's 2, against armor 1
     bare.takes("suffer_harm", 4, 4)
     table.gm.answers()
     assert marked(bare) == (1, 0)
@@ -75,7 +79,7 @@ def test_on_a_miss_the_gm_may_swap_one_harm_for_a_complication(table, vex, pick,
         (6, "miss"),
         "good",
         1,
-        (0, 0),
+        (2, 0),
     )
     assert vex.waiting == []
     table.gm.answers(*pick)
@@ -90,11 +94,35 @@ def test_harm_spills_from_vitality_into_wounds_and_offers_face_death(table, bare
     assert (marked(bare), bare.triggered_moves, bare.waiting) == ((3, 3), ["face_death"], [])
 
 
-@pytest.mark.parametrize("rating", [0, 1])
-def test_a_complication_never_heals_older_harm(table, bare, rating):
-    bare.has(vitality=3, wounds=2).makes("suffer_harm", 1, 1, rating=rating)
+@pytest.mark.parametrize("rating", [1, 2, 3, 7])
+@pytest.mark.parametrize(("vitality", "wounds"), [(0, 0), (2, 0), (1, 2), (3, 2)])
+def test_a_complication_leaves_what_one_harm_less_would_have(table, bare, brakka, vitality, wounds, rating):
+    brakka.has(vitality=vitality, wounds=wounds).by_gm.overruled.makes("skip_the_roll", rating=rating - 1, piercing=1)
+    harm = bare.has(vitality=vitality, wounds=wounds).makes("suffer_harm", 1, 1, rating=rating)
+    table.gm.rules(harm, "miss")
     table.gm.answers("grip")
-    assert (marked(bare), bare.triggered_moves) == ((3, 2), [])
+    assert (marked(bare), bare.triggered_moves) == (marked(brakka), brakka.triggered_moves)
+
+
+def test_a_complication_that_stops_the_harm_spares_a_survivor_from_facing_death_again(table, bare):
+    bare.has(vitality=3, wounds=3).makes("face_death", 6, 6)
+    bare.makes("suffer_harm", 1, 1, rating=1)
+    assert bare.triggered_moves == ["face_death"]
+    table.gm.answers("grip")
+    assert (marked(bare), bare.triggered_moves) == ((3, 3), [])
+
+
+def test_when_armor_stops_it_all_a_miss_asks_the_gm_nothing(table, vex):
+    assert "No harm gets through" in vex.makes("suffer_harm", 1, 1, rating=1).text
+    assert table.gm.waiting == []
+
+
+@pytest.mark.parametrize("move", ["face_death", "act_under_pressure"])
+def test_the_gms_pick_holds_nobody_up_and_lapses_with_the_next_roll(table, bare, move):
+    bare.has(vitality=3, wounds=2).makes("suffer_harm", 1, 1, rating=1)
+    assert ([each.optional for each in table.gm.waiting], bare.triggered_moves) == ([True], ["face_death"])
+    bare.makes(move, 6, 6)
+    assert (table.gm.waiting, marked(bare)) == ([], (3, 3))
 
 
 def test_two_from_the_list_is_a_second_pick_of_exactly_two(table, bare):
@@ -102,7 +130,6 @@ def test_two_from_the_list_is_a_second_pick_of_exactly_two(table, bare):
     table.gm.answers("two")
     with pytest.raises(Refusal, match="you have picked 1, and it takes 2"):
         table.gm.answers("grip")
-    assert marked(bare) == (0, 0)
     table.gm.answers("grip", "notice")
     assert marked(bare) == (1, 0)
 
@@ -180,7 +207,7 @@ def test_healing_up_on_a_weak_hit_heals_one_wound_and_the_gm_picks_two(table, ve
     table.gm.answers("care", "watched")
     assert vex["cred"] == 0
     vex.makes("heal_up", 6, 6)
-    with pytest.raises(Refusal, match="has 0 Cred"):
+    with pytest.raises(Refusal, match="has no Cred"):
         table.gm.answers("care")
 
 
@@ -211,8 +238,8 @@ def test_the_gm_may_pass_a_vehicles_harm_on_to_those_aboard(table, bare, brakka)
     ship = table.add("vehicle", "Magpie")
     table.gm.makes("inflict_harm", target=ship.ref, rating=3)
     ship.takes("drive_thru_fire")
-    table.gm.answers(bare.ref)
-    table.gm.answers(2)
+    assert [(each.optional, each.given) for each in table.gm.waiting] == [(True, {"through": 3})]
+    table.gm.takes("harm_those_aboard", aboard=bare.ref, through=2)
     assert (ship["damage"], brakka.waiting) == (3, [])
     assert bare.takes("suffer_harm", 1, 1).result[0] == 4
 
