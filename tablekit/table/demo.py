@@ -12,13 +12,14 @@ from sheets.journal.locks import writing
 from sheets.models import Seat
 from sheets.services import characters, clocks, noticeboard, numbers, seats
 
+NAME = "Demo table"
 # Chosen so that the feed shows each tier.
 THROWS = [(5, 6), (2, 1), (4, 4), (6, 4), (3, 4), (1, 3)]
 
 
 def open_demo(key: str = "") -> Seat:
     with writing():
-        gm = seats.open_campaign(name="Demo table", ruleset=pin(next(iter(bundled_sources().values()))), key=key)
+        gm = seats.open_campaign(name=NAME, ruleset=pin(next(iter(bundled_sources().values()))), key=key)
         if not gm.campaign.events.exists():
             _set_the_scene(Tap(gm))
             _play(

@@ -21,8 +21,10 @@ from sheets.services.seats import open_campaign
 from sheets.views.base import Request, for_founders, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
+from tablekit.table.demo import NAME as DEMO
 from tablekit.table.demo import open_demo
 from tablekit.table.views.forms import CampaignForm, PastedGameForm
+from tablekit.table.views.hosting import campaigns_kept_by
 from tablekit.table.views.progress import watched_by
 from tablekit.table.views.uploads import one_file, texts_in
 
@@ -64,6 +66,9 @@ def bring(request: Request) -> HttpResponse:
 @require_POST
 @for_founders
 def demo(request: Request) -> HttpResponse:
+    """Whoever has a demo table already goes back to it."""
+    if earlier := campaigns_kept_by(request).filter(name=DEMO, deleted=False).first():
+        return redirect("table", earlier.slug)
     return _found(request, lambda: open_demo(request_key(request)))
 
 

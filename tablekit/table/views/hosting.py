@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
     if not is_host(request.session):
         campaigns = campaigns.filter(pk__in=[seat.campaign_id for seat in held_seats(request.session)])
-    kept = _kept_by(request)
+    kept = campaigns_kept_by(request)
     context = {
         "creates": may_create(request.session),
         "open": not is_host(request.session) and settings.OPEN_HOSTING,
@@ -49,7 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_founders
 def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign, wish = get_object_or_404(_kept_by(request), slug=slug), WishForm.read(request.POST)["wish"]
+    campaign, wish = get_object_or_404(campaigns_kept_by(request), slug=slug), WishForm.read(request.POST)["wish"]
     if wish == "purge":
         deletion.purge_campaign(campaign=campaign)
     else:
@@ -57,7 +57,7 @@ def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponse()
 
 
-def _kept_by(request: HttpRequest) -> QuerySet[Campaign]:
+def campaigns_kept_by(request: HttpRequest) -> QuerySet[Campaign]:
     """Those that this browser may delete, restore and purge."""
     if is_host(request.session):
         return Campaign.objects.filter(incomplete=False)
