@@ -1,6 +1,7 @@
 """Taps on what belongs to the whole table: clocks, lines, rulings, the display and appeals to the GM."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from sheets import forms
 from sheets.journal import Tap
@@ -35,8 +36,11 @@ def agree(request: HttpRequest, tap: Tap, kind: str) -> Event:
 
 
 @action
-def strike(request: HttpRequest, tap: Tap, agreement_id: int) -> Event:
-    return noticeboard.strike(tap, agreement_id=agreement_id)
+def strike(request: HttpRequest, tap: Tap, agreement_id: int) -> Event | HttpResponse:
+    """An agreement has no history, so that a line stays anonymous. Its Undo agrees on the same words again."""
+    struck = tap.seat.campaign.agreements.filter(pk=agreement_id).first()
+    event = noticeboard.strike(tap, agreement_id=agreement_id)
+    return render(request, "table/struck.html", {"campaign": tap.seat.campaign, "struck": struck}) if struck else event
 
 
 @action
