@@ -62,6 +62,7 @@ class Roll(models.Model):
     follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the card that offered it
     replaces = models.BooleanField(default=False)
     reacts_to = models.ForeignKey("self", models.CASCADE, null=True, related_name="reactions")
+    folded_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="folded", db_index=False)
 
     dice = models.JSONField(default=list)
     faces = models.JSONField(default=list)
@@ -81,7 +82,11 @@ class Roll(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["campaign", "id"], name="feed")]
+        indexes = [
+            models.Index(fields=["campaign", "id"], name="feed"),
+            # Given a whole index, SQLite would read the feed by starting from "not folded", which is most cards.
+            models.Index(fields=["folded_into"], condition=models.Q(folded_into__isnull=False), name="folded"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["character"], condition=models.Q(latest=True), name="one_latest_roll")
         ]
@@ -103,6 +108,11 @@ class Roll(models.Model):
     def free_dice(self) -> FreeDice:
         facts = {} if self.move else self.facts
         return FreeDice(facts.get("totals") or [facts.get("total", 0)], facts.get("kept", []))
+
+    @property
+    def reveals(self) -> int | None:
+        """The secret roll that this card has made public."""
+        return None if self.move else self.follows_id
 
     @property
     def recap(self) -> int | None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
@@ -11,6 +12,15 @@ from moves.models import Amendment, Prompt, Roll
 from sheets.domain.state import Sheet
 from sheets.journal.undo import ledger_history
 from sheets.models import Event, Seat
+
+REMEMBERED = 20
+
+
+class PastMove(NamedTuple):
+    key: str
+    answers: dict[str, Any]
+    faces: list[int]
+    real: bool
 
 
 def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
@@ -21,6 +31,16 @@ def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
 def can_see(seat: Seat, roll: Roll) -> bool:
     """The rule of `rolls_visible_to`, for a roll that has been read already."""
     return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
+
+
+def past_moves(seat: Seat, sheet_id: int) -> list[PastMove]:
+    """What this seat has done lately as one sheet, newest first."""
+    own = Roll.objects.filter(character_id=sheet_id, event__seat_id=seat.id).order_by("-id")
+    return [PastMove(*row) for row in own.values_list("move", "facts", "faces", "real")[:REMEMBERED]]
+
+
+def rolls_real_dice(seat: Seat, sheet_id: int) -> bool:
+    return next((each.real for each in past_moves(seat, sheet_id) if each.faces or each.real), False)
 
 
 def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[int] = ()) -> TableState:

@@ -2,10 +2,10 @@
 
 from django.urls import include, path
 
-from moves.views import cards, creating, making, move_list, table, tables
+from moves.views import cards, creating, making, move_dialog, move_list, table, tables
 
 sheet = [
-    path("moves/<slug:key>", making.dialog, name="move"),
+    path("moves/<slug:key>", move_dialog.dialog, name="move"),
     path("moves/<slug:key>/make", making.make, name="make"),
     path("moves/<slug:key>/call", making.call, name="call"),
     path("moves/<slug:key>/known", move_list.box, {"box": "move"}, name="known"),
@@ -14,6 +14,8 @@ sheet = [
     path("dice", table.dice, name="dice"),
     path("claim", creating.claim, name="claim"),
     path("custom-moves", move_list.add_custom, name="add_custom"),
+    path("custom-moves/<int:entry_id>", move_list.custom_dialog, name="custom_move"),
+    path("custom-moves/<int:entry_id>/rewrite", move_list.rewrite_custom, name="rewrite_custom"),
     path("custom-moves/<int:entry_id>/remove", move_list.remove_custom, name="remove_custom"),
 ]
 
@@ -23,7 +25,7 @@ urlpatterns = [
     path("characters/new", creating.form, name="creation"),
     path("characters/create", creating.create, name="create"),
     path("characters/take/<slug:key>", creating.take, name="take"),
-    path("rolls/<slug:roll>/react/<slug:key>", making.react, name="react"),
+    path("rolls/<slug:roll>/react/<slug:key>", move_dialog.react, name="react"),
     path("rolls/<slug:roll>/close", cards.close, name="close"),
     path("rolls/<slug:roll>/reveal", cards.reveal, name="reveal"),
     path("rolls/<slug:roll>/correction", cards.correction, name="correction"),

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby, pairwise
 from math import cos, sin, tau
 from operator import attrgetter
@@ -16,16 +16,16 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from moves.engine.dice.model import FATE, Die
 from sheets.domain import formatting
 from sheets.domain.parts import effect_of, row_of_boxes
 from sheets.domain.safety import SIGNALS
+from tablekit.palette import ink_on, palette
+from tablekit.prose import markdown
 
 DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars"
-_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 
 
 class _Environment(Environment):
@@ -53,6 +53,7 @@ def environment(**options: Any) -> Environment:
             markdown,
             marking,
             outline,
+            palette,
             pips,
             strokes,
             wedges,
@@ -61,6 +62,7 @@ def environment(**options: Any) -> Environment:
     }
     env.filters |= {
         "as_die": Die.from_json,
+        "die_of": Die,
         "effect": effect_of,
         "boxes": lambda track: row_of_boxes(track.value, track.boxes),
     }
@@ -94,12 +96,6 @@ def initial(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
 
 
-def ink_on(colour: str) -> str:
-    """Black or white, whichever is easier to read on a colour."""
-    red, green, blue = ((each / 255) ** 2.2 for each in bytes.fromhex(colour[1:]))
-    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#fff"
-
-
 def outline(die: Die) -> str:
     return "d6" if die.listed else f"d{die.sides if die.sides in (4, 6, 8, 10, 12) else 20}"
 
@@ -126,13 +122,3 @@ def wedges(count: int) -> list[str]:
     """The paths of a clock's segments, clockwise from the top."""
     points = [f"{20 * sin(tau * n / count):.1f} {-20 * cos(tau * n / count):.1f}" for n in range(count + 1)]
     return [f"M0 0L{start}A20 20 0 0 1 {end}z" for start, end in pairwise(points)]
-
-
-@lru_cache(maxsize=256)
-def markdown(text: str) -> Markup:
-    """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own."""
-    tokens = _MARKDOWN.parse(text)
-    for token in tokens:
-        if token.type.startswith("heading"):
-            token.tag = "h3"
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

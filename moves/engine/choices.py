@@ -72,7 +72,9 @@ def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
     others = [key for key in pick.only if key not in scene.actor.stats]
     for stat in filter(None, map(scene.actor.rating, (*scene.actor.stats, *others))):
         if (not pick.only or stat.key in pick.only) and scene.knowing(it=stat.value).holds(pick.having):
-            yield Choice(stat.key, stat.name, stat.shown if stat.value or not stat.ladder else "")
+            yield Choice(
+                stat.key, stat.name, scene.actor.at_present(stat).shown if stat.value or not stat.ladder else ""
+            )
     if pick.invent:
         yield Choice(INVENTED, pick.invent, has_blank=True)
 
@@ -101,7 +103,8 @@ def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 
 def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
-    for sheet in scene.sheets.values():
+    # A player most often means an NPC, so those come first.
+    for sheet in sorted(scene.sheets.values(), key=lambda each: scene.actor.in_party and each.spec.run_by != "gm"):
         own = sheet.id == scene.actor_id
         wanted = (sheet.kind in pick.only if pick.only else sheet.kind != TABLE) and (pick.or_self or not own)
         if wanted and sheet.in_scene and scene.knowing(it=[sheet.ref]).holds(pick.having):

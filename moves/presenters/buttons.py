@@ -1,15 +1,16 @@
 """Buttons that make a move. Each asks the engine whether it could succeed, and says why if not."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from moves.engine.draft import Plan
 from moves.engine.making import MakeMove
 from moves.engine.repertoire import knows, move_of, moves_of
 from moves.engine.resolution import MOST_TRIES
 from moves.engine.resolve import resolve
+from moves.engine.schema.effects import Flag
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Ask, Pick
+from moves.engine.schema.steps import Pick
 from moves.engine.state import Author, PromptState, TableState
 from moves.presenters.cards import Card
 from sheets.domain.parts import BondState, RecordState
@@ -21,10 +22,12 @@ from sheets.domain.state import Sheet
 class Button:
     key: str
     name: str
-    instant: bool = False  # nothing to ask or roll, so no dialog
+    instant: bool = False  # nothing is left to decide, so no dialog
     query: str = ""
     why_not: str = ""
     disabled: bool = False  # with a reason and not disabled, it leads to asking the GM, or to the GM's override
+    changeable: bool = False  # it is instant, but its dialog has answers that someone may want to change
+    for_the_gm: bool = False  # a move that only the GM can choose
 
 
 def obstacle(game: Game, table: TableState, action: MakeMove, *, gm: bool) -> Refusal | None:
@@ -34,8 +37,29 @@ def obstacle(game: Game, table: TableState, action: MakeMove, *, gm: bool) -> Re
 def move_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
     """For a move in a list. A reaction leads to choosing a roll first, so nothing can be said of it yet."""
     found = None if move.reacts else obstacle(game, TableState(sheets), MakeMove(sheet.id, key), gm=gm)
-    instant = move.quick and not move.before
-    return Button(key, move.name, instant, "", *_reason(found))
+    return Button(key, move.name, is_quick(sheet, move), "", *_reason(found))
+
+
+def is_quick(sheet: Sheet, move: Move) -> bool:
+    return move.quick and not move.before and not _ends_a_story(sheet, move)
+
+
+def trigger_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
+    """For the move that a full track offers."""
+    button = move_button(game, sheets, sheet, key, move, gm=gm)
+    return replace(button, instant=not (button.why_not or move.before) and _needs_only_answers(game, sheet, move))
+
+
+def _needs_only_answers(game: Game, sheet: Sheet, move: Move) -> bool:
+    """A roll that takes modifiers shows them first, and a death is asked about."""
+    return (move.sealed or not game.roll_of(move)) and not _ends_a_story(sheet, move)
+
+
+def _ends_a_story(sheet: Sheet, move: Move) -> bool:
+    return any(
+        isinstance(step, Flag) and step.on and sheet.leaves_play_by(f"flag:{step.flag}")
+        for step in (*move.before, *move.steps)
+    )
 
 
 def offer_buttons(game: Game, card: Card, offer: PromptState, *, gm: bool) -> tuple[Button, ...]:
@@ -43,19 +67,23 @@ def offer_buttons(game: Game, card: Card, offer: PromptState, *, gm: bool) -> tu
     if (offer.id, gm) not in card.buttons:
         known = {} if sheet.deleted else moves_of(game, sheet)
         keys = [key for key in offer.moves if key in known and (gm or not known[key].gm)]
-        card.buttons[offer.id, gm] = tuple(_offer_button(game, card, offer, key, known[key], gm) for key in keys)
+        card.buttons[offer.id, gm] = tuple(
+            replace(_offer_button(game, card, offer, key, known[key], gm), for_the_gm=known[key].gm) for key in keys
+        )
     buttons: tuple[Button, ...] = card.buttons[offer.id, gm]
     return buttons
 
 
 def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Move, gm: bool) -> Button:
-    if found := obstacle(game, card.table, MakeMove(offer.character_id, key, offer=offer.id), gm=gm):
+    preview = resolve(game, card.table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=gm))
+    if found := preview.obstacle():
         # What nobody has to take is simply out of reach. What has to be settled can be put to the GM.
         at_will = offer.optional or (offer.passable and not offer.called and not gm)
         return Button(key, move.name, why_not=found.brief, disabled=at_will or not found.overridable)
-    asks = [step for step in move.before if isinstance(step, Ask)]
-    settled = all(step.unless_given and step.key in offer.given for step in asks)
-    return Button(key, move.name, instant=settled and not game.throws(move))
+    answered = not preview.problems and all(question.key in offer.given for question in preview.questions)
+    if preview.draft and answered and _needs_only_answers(game, preview.draft.scene.actor, move):
+        return Button(key, preview.draft.act, instant=True, changeable=bool(preview.questions))
+    return Button(key, move.name)
 
 
 def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]:

@@ -50,6 +50,14 @@ class Hand:
     amendments: Sequence[Helped] = ()
 
     @property
+    def named_bonuses(self) -> list[tuple[str, int]]:
+        """Those with the same name are added up."""
+        amounts: dict[str, list[int]] = {}
+        for bonus in self.bonuses:
+            amounts.setdefault(bonus["label"], []).append(bonus["amount"])
+        return [(f"{label} ×{len(each)}" if each[1:] else label, sum(each)) for label, each in amounts.items()]
+
+    @property
     def groups(self) -> dict[str, list[ShownDie]]:
         return {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
 
@@ -60,6 +68,12 @@ class Waiting:
     sheet: Sheet  # whose player has to deal with it
     # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
     question: Question | None = None
+    decline: str = ""  # on the button that goes on without it
+    for_the_gm: bool = False  # all that it offers are the GM's own moves
+
+    @property
+    def who(self) -> str:
+        return "the GM" if self.for_the_gm or self.sheet.kind == TABLE else self.prompt.name
 
 
 @dataclass
@@ -80,6 +94,7 @@ class Card:
     span: str = ""
     open: bool = False
     replaced: bool = False
+    folded: Sequence[int] = ()  # the ids of the cards that are shown inside this one
     withdrawn: bool = False
     buttons: dict[Hashable, Any] = field(default_factory=dict)  # those worked out so far, which seats share
 
@@ -143,15 +158,17 @@ class Card:
         )
 
     @property
-    def news(self) -> str:
-        """One line for the banner, from what everyone who sees the card can read on it."""
-        roll = self.roll
+    def gist(self) -> str:
+        """What it came to, from what everyone who sees the card can read on it."""
         if self.has_thrown:
-            gist = [self.result, *([self.tier.name] if self.tier else [])]
-        else:
-            stated = [line for _, lines in roll.answers.values() for line in lines]
-            gist = ["who will help?"] if roll.gathering else stated[:2]
-        return f"{roll.name} · {roll.title}{': ' if gist else ''}{', '.join(gist)}"
+            return ", ".join([self.result, *([self.tier.name] if self.tier else [])])
+        stated = [line for _, lines in self.roll.answers.values() for line in lines]
+        return "who will help?" if self.roll.gathering else ", ".join(stated[:2])
+
+    @property
+    def news(self) -> str:
+        """One line for the banner."""
+        return f"{self.roll.name} · {self.roll.title}{': ' if self.gist else ''}{self.gist}"
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:
@@ -161,12 +178,20 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
 def build_card(rows: CardRows, sheets: Mapping[int, Sheet]) -> Card:
     roll, table, state = rows.roll, replace(rows.table, sheets=sheets), rows.table.cards[rows.roll.id]
     play = Play(state.game, table, Author())
-    waiting = [Waiting(each, cards.asked(each, sheets), _question(play, each)) for each in play.waiting()]
+    waiting = [_waiting(play, each) for each in play.waiting()]
     lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
-    card = Card(roll, table, rows.notes, waiting, lapsed, rows.unsettled, replaced=rows.replaced)
+    card = Card(roll, table, rows.notes, waiting, lapsed, rows.unsettled, replaced=rows.replaced, folded=rows.folded)
     card.withdrawn = cards.is_withdrawn(play, state)
     _add_dice(card, play)
     return card
+
+
+def _waiting(play: Play, prompt: PromptState) -> Waiting:
+    offered = [play.game.moves[key] for key in prompt.moves if key in play.game.moves]
+    usual = "Skip the question" if not prompt.moves else "No thanks" if prompt.passable else "Let it go"
+    decline = next((move.decline for move in offered if move.decline), usual)
+    for_the_gm = len(offered) == len(prompt.moves) > 0 and all(move.gm for move in offered)
+    return Waiting(prompt, cards.asked(prompt, play.sheets), _question(play, prompt), decline, for_the_gm)
 
 
 def _question(play: Play, prompt: PromptState) -> Question | None:

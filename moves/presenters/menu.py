@@ -13,7 +13,7 @@ from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Author, TableState
 from moves.presenters.buttons import Button, move_button
-from sheets.domain.parts import Box, StatState, row_of_boxes
+from sheets.domain.parts import Box, CustomMoveState, StatState, row_of_boxes
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 
@@ -44,7 +44,8 @@ class MenuItem:
 
     @property
     def stat(self) -> StatState | None:
-        return self.sheet.rating(self.move.stat or "")
+        stat = self.sheet.rating(self.move.stat or "")
+        return stat and self.sheet.at_present(stat)
 
     @property
     def advanced(self) -> bool:
@@ -53,6 +54,10 @@ class MenuItem:
     @property
     def count(self) -> int:
         return self.sheet.mark("counter", self.key)
+
+    @property
+    def custom(self) -> CustomMoveState | None:
+        return next((each for each in self.sheet.custom_moves if each.key == self.key), None)
 
     @property
     def passes_turn(self) -> bool:

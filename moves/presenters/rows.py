@@ -19,6 +19,7 @@ class CardRows:
     notes: list[Note]
     table: TableState  # this card with its prompts and amendments, and no sheets
     replaced: bool = False
+    folded: Sequence[int] = ()
 
     @property
     def unsettled(self) -> bool:
@@ -39,7 +40,13 @@ def read_rows(rolls: Sequence[Roll]) -> list[CardRows]:
     for note in Note.objects.filter(event__in=threads, event__cancelled_by=None).select_related("event"):
         notes[_thread_of(note)].append(note)
     replaced = _replaced([each.roll_id for each in whole.prompts.values() if each.moves])
-    return [CardRows(roll, notes[roll.event_id], _part_for(roll, whole), roll.id in replaced) for roll in rolls]
+    folded = defaultdict(list)
+    for pk, into in sorted(Roll.objects.filter(folded_into__in=rolls).order_by().values_list("id", "folded_into")):
+        folded[into].append(pk)
+    return [
+        CardRows(roll, notes[roll.event_id], _part_for(roll, whole), roll.id in replaced, folded[roll.id])
+        for roll in rolls
+    ]
 
 
 def rows_among(inserted: Sequence[Model]) -> list[CardRows]:

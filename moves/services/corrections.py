@@ -29,9 +29,8 @@ def reveal_roll(journal: Journal, *, roll: str) -> None:
     Roll.objects.filter(pk=found.pk).update(secret=False)
     journal.touch(FEED)
     [card] = build_cards([found], journal.sheets)
-    result = f"{card.total}, {card.tier.name}" if card.tier else str(card.total)
-    said = "Voided" if found.void else result
-    post(journal, journal.table, "Reveals a roll", answers={"roll": [f"{found.name} · {found.title}", [said]]})
+    answers = {"roll": [f"{found.name} · {found.title}", ["Voided" if found.void else card.gist]]}
+    post(journal, journal.table, "Reveals a roll", answers=answers, follows=found)
 
 
 @journaled

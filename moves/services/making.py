@@ -11,8 +11,10 @@ from moves.engine.making import MakeMove
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, CardState, TableState
-from moves.models import Prompt, Roll, columns_of, rolled_topic
+from moves.models import Prompt, Roll, card_topic, columns_of, rolled_topic
 from moves.rulesets import game_of
+from moves.services.dependants import with_its_card
+from moves.services.folding import fold_target
 from sheets.access.permissions import permissions
 from sheets.domain.refusal import NotYours
 from sheets.domain.topics import ROSTER, WAITING, parts_in
@@ -58,7 +60,7 @@ def carry_out(journal: Journal, action: Action, dice: Dice | None = None, about:
     author = Author(journal.seat.name, journal.seat.is_gm, journal.overrides)
     resolution = resolve(game_of(journal.campaign.ruleset_id), table, action, dice or RandomDice(), author)
     if resolution.refusal:
-        raise resolution.refusal
+        raise with_its_card(resolution.refusal, journal.seat, journal.sheets)
     _save(journal, table, resolution)
     # The engine has just done what `tidy_prompts` is for.
     journal.after_changes = [each for each in journal.after_changes if each is not tidy_prompts]
@@ -112,6 +114,8 @@ def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) ->
         roll.campaign_id, roll.ruleset_id = journal.campaign.id, journal.campaign.ruleset_id
         roll.colour = journal.sheets[card.actor_id].colour
         roll.source = None if card.key in card.game.moves else card.move.model_dump(mode="json", exclude_unset=True)
+        roll.folded_into_id = fold_target(journal.campaign.id, card)
+        journal.touch(*([card_topic(roll.folded_into_id)] if roll.folded_into_id else []))
         roll.save()
         ids[card.id] = roll.id
         journal.inserted.append(roll)

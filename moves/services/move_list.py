@@ -9,6 +9,7 @@ from moves.rulesets import game_of
 from sheets.domain.limits import NAME, PAGE
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import Refusal
+from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
 from sheets.models import CustomMove, Event
 
@@ -44,6 +45,41 @@ def add_custom_move(
 ) -> None:
     """`outcomes` and `holds` give each tier's text and the hold that it grants. `counter` is "hold" or "boxes"."""
     sheet = journal.own_sheet(sheet_id)
+    source = _source(sheet, name, text, stat, outcomes, holds, counter, boxes)
+    journal.begin(Event.Kind.EDIT)
+    journal.add(CustomMove(character_id=sheet.id, source=source))
+    journal.note(sheet, f"Wrote a move: {Move.model_validate(source).name}")
+
+
+@journaled
+def rewrite_custom_move(journal: Journal, /, *, sheet_id: int, custom_id: int, **parts: Any) -> None:
+    """Takes the parts that `add_custom_move` does. The move keeps its hold, and its cards stay as they were rolled."""
+    sheet = journal.own_sheet(sheet_id)
+    custom, source = journal.entry(CustomMove, sheet, custom_id), _source(sheet, **parts)
+    journal.begin(Event.Kind.EDIT)
+    journal.set(custom, source=source)
+    journal.note(sheet, f"Rewrote a move: {Move.model_validate(source).name}")
+
+
+@journaled
+def remove_custom_move(journal: Journal, *, sheet_id: int, custom_id: int) -> None:
+    sheet = journal.own_sheet(sheet_id)
+    custom = journal.entry(CustomMove, sheet, custom_id)
+    journal.begin(Event.Kind.EDIT)
+    journal.remove(custom)
+    journal.note(sheet, f"Erased a move: {custom.source['name']}")
+
+
+def _source(
+    sheet: Sheet,
+    name: str,
+    text: str = "",
+    stat: str = "",
+    outcomes: Mapping[str, str] | None = None,
+    holds: Mapping[str, int] | None = None,
+    counter: str = "",
+    boxes: int = 3,
+) -> dict[str, Any]:
     source: dict[str, Any] = {
         "name": tidy(name, "The move’s name", NAME, required=True),
         "text": tidy(text, "The move’s text", PAGE, lines=True),
@@ -55,22 +91,8 @@ def add_custom_move(
     if stat:
         if stat not in sheet.stats:
             raise Refusal("Choose one of this sheet’s stats.")
-        source |= {
-            "stat": stat,
-            "outcomes": _outcomes(outcomes or {}, holds or {} if counter == "hold" else {}),
-        }
-    journal.begin(Event.Kind.EDIT)
-    journal.add(CustomMove(character_id=sheet.id, source=source))
-    journal.note(sheet, f"Wrote a move: {Move.model_validate(source).name}")
-
-
-@journaled
-def remove_custom_move(journal: Journal, *, sheet_id: int, custom_id: int) -> None:
-    sheet = journal.own_sheet(sheet_id)
-    custom = journal.entry(CustomMove, sheet, custom_id)
-    journal.begin(Event.Kind.EDIT)
-    journal.remove(custom)
-    journal.note(sheet, f"Erased a move: {custom.source['name']}")
+        source |= {"stat": stat, "outcomes": _outcomes(outcomes or {}, holds or {} if counter == "hold" else {})}
+    return source
 
 
 def _outcomes(texts: Mapping[str, str], holds: Mapping[str, int]) -> dict[str, Any]:

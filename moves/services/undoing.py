@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from moves.engine.actions import Resettle
 from moves.models import Roll, card_topic
+from moves.services.dependants import with_its_card
 from moves.services.making import carry_out
 from moves.services.open_rolls import update_acted_on
 from sheets.domain.refusal import NotYours, Refusal
@@ -35,10 +36,13 @@ def take_back(journal: Journal, *, event: str) -> None:
     if roll and roll.amendments.filter(present=True, withdraws=True).exists():
         raise Refusal("That has been withdrawn already, and its cost returned.")
     journal.begin(Event.Kind.FIXED, f"Undid {undo.describe(mistake)}")
-    if roll:
-        _void(journal, roll)
-    else:
-        undo.cancel(journal, [mistake])
+    try:
+        if roll:
+            _void(journal, roll)
+        else:
+            undo.cancel(journal, [mistake])
+    except Refusal as refusal:
+        raise with_its_card(refusal, journal.seat, journal.sheets) from None
 
 
 def _void(journal: Journal, roll: Roll) -> None:

@@ -15,7 +15,8 @@ from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services import corrections, prompts, throwing, undoing
-from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, replies_in
+from moves.services.dependants import with_its_card
+from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
 from moves.views.making import showing_card
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
@@ -38,7 +39,7 @@ def question(request: HttpRequest, seat: Seat, prompt: str) -> HttpResponse:
         pool = cards.gathered_pool(Play(game, table, author), card) if card.gathering else None
         shown = seat.is_gm or not cards.reads_secrets(Play(game, table, author), card)
         context |= {"pool": pool, "odds": odds(card.roll, pool, card.advanced) if pool and card.roll and shown else []}
-        context["real"] = bool(request.GET.get("real", card.real))
+        context["real"] = request.GET.get("real", "1") if card.real else real_in(request.GET, seat, card.actor_id)
         dice = resolve(game, table, ThrowGathered(found.id), None, author, entered := faces_in(request.GET)).dice
         return render(request, "moves/throw_dialog.html", context | {"dice": dice, "entered": entered})
     questions = resolve(game, table, AnswerPrompt(found.id), None, author).marked_questions()
@@ -84,7 +85,9 @@ def ruling(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
     found, preview = _previews_of(seat, roll)
     spec = found.as_card().roll
     tiers = reversed(spec.reachable(found.advanced)) if spec and found.faces else []
-    choices = [(tier, preview(RuleTier(found.id, tier.key))) for tier in tiers]
+    refusals = [(tier, preview(RuleTier(found.id, tier.key)).refusal) for tier in tiers]
+    sheets = load_sheets(seat.campaign)
+    choices = [(tier, refusal and with_its_card(refusal, seat, sheets)) for tier, refusal in refusals]
     return render(request, "moves/ruling.html", {"campaign": seat.campaign, "roll": found, "choices": choices})
 
 

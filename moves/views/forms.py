@@ -6,9 +6,13 @@ from moves.engine.dice import Dice, RandomDice, RealDice
 from moves.engine.dice.sources import MOST_THROWN
 from moves.engine.draft import Plan
 from moves.engine.questions import Replies
+from moves.selectors import rolls_real_dice
 from sheets.fields import Form, Secrecy, Switch, Text, Texts, WholeNumber
+from sheets.models import Seat
 
 MOST_EXTRA = 20
+# The value of `real` in a dialog that shows faces only because the last roll was made with real dice.
+LIKE_LAST_TIME = "last"
 
 
 class PlanForm(Form):
@@ -23,6 +27,7 @@ class MoveForm(Form):
     offer = Text()
     on = Text()
     gather = Switch()
+    instant = Switch()  # sent by a button, with no dialog
 
 
 class RealDiceForm(Form):
@@ -91,12 +96,22 @@ def replies_in(data: QueryDict) -> Replies:
 
 def plan_in(data: QueryDict) -> Plan:
     plan = SwitchesForm.read(data)
-    switched = {name: name in plan["with"] for name in plan["shown"]}
+    # One box stands for all of the modifiers that are alike.
+    switched = {name: box in plan["with"] for box in plan["shown"] for name in box.split(",")}
     return Plan(replies_in(data), switched, plan["extra"], secret=plan["secret"], turn=plan["turn"])
 
 
 def dice_in(data: QueryDict) -> Dice:
-    return RealDice(faces_in(data)) if data.get("real") else RandomDice()
+    """Nobody has to switch real dice off again: where they were not asked for this time, no faces means none."""
+    real = any(faces_in(data)) if data.get("real") == LIKE_LAST_TIME else data.get("real")
+    return RealDice(faces_in(data)) if real else RandomDice()
+
+
+def real_in(data: QueryDict, seat: Seat, sheet_id: int) -> str:
+    """A dialog's `real`, which on opening follows the last roll."""
+    if "real" in data:
+        return str(data["real"])
+    return LIKE_LAST_TIME if rolls_real_dice(seat, sheet_id) else ""
 
 
 def faces_in(data: QueryDict) -> list[str]:

@@ -1,32 +1,25 @@
-"""The move dialog, and making the move."""
+"""Making a move, and calling for one."""
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse
 from django_htmx.http import trigger_client_event
 
-from moves import selectors
-from moves.engine.making import MakeMove
-from moves.engine.repertoire import moves_of, triggered_moves
-from moves.engine.resolve import resolve
-from moves.engine.state import DICE, Author, TableState
-from moves.models import Prompt, Roll
-from moves.presenters.cards import Card, build_cards
-from moves.presenters.permissions import reactors
+from moves.models import Roll
 from moves.rulesets import game_of
+from moves.selectors import rolls_real_dice
 from moves.services import calling, making
-from moves.views.forms import CallForm, MoveForm, dice_in, faces_in, plan_in, replies_in
-from sheets.domain.refusal import NotYours, Refusal
-from sheets.domain.state import Sheet
+from moves.views import move_dialog
+from moves.views.forms import CallForm, MoveForm, dice_in, plan_in, replies_in
 from sheets.journal import Tap
-from sheets.journal.loading import load_sheets
-from sheets.models import Event, Seat
-from sheets.views.base import Request, action, open_sheet, seated
+from sheets.models import Event
+from sheets.views.base import action
 
 
 @action
 def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
-    data = MoveForm.read(request.POST)
+    data, game = MoveForm.read(request.POST), game_of(tap.seat.campaign.ruleset_id)
+    if data["instant"] and key in game.moves and game.throws(game.moves[key]) and rolls_real_dice(tap.seat, sheet_id):
+        # One tap would take the roll away from someone who is rolling their own dice.
+        return move_dialog.draw(request, tap.seat, sheet_id, key, request.POST)
     event = making.make_move(
         tap,
         sheet_id=sheet_id,
@@ -51,72 +44,3 @@ def call(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
     return calling.call_for_roll(
         tap, sheet_id=sheet_id, move=key, replies=replies_in(request.POST), **CallForm.read(request.POST)
     )
-
-
-@seated
-def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpResponse:
-    return _dialog(request, seat, sheet_id, key, request.GET.get("on", ""))
-
-
-@seated
-def react(request: Request, seat: Seat, roll: str, key: str) -> HttpResponse:
-    """The dialog for a button on a card, for whichever of this seat's characters can step in."""
-    found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
-    own = key in (reactions := game_of(seat.campaign.ruleset_id).reactions) and reactions[key].reacts == "own"
-    # A roll that has just closed has nobody who can, and the dialog says so.
-    mine = [each for each in sheets.values() if each.seat_id == seat.id and each.in_party]
-    fitting = [each for each in mine if (each.id == found.character_id) == own]
-    able = reactors(seat, build_cards([found], sheets)[0], fitting) or fitting
-    if not able:
-        raise NotYours("You have no character who can step in on that roll.")
-    # A script that was written against release 0.1.0 names the sheet in a header.
-    page, named = request.htmx.current_url or "", request.headers.get("X-Sheet")
-    on_screen = [
-        each for each in able if str(each.id) == named or reverse("play", args=[seat.campaign.slug, each.id]) in page
-    ]
-    return _dialog(request, seat, (on_screen or able)[0].id, key, roll)
-
-
-def _dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str, on: str) -> HttpResponse:
-    game = game_of(seat.campaign.ruleset_id)
-    sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
-    if not (move := moves_of(game, sheet).get(key)):
-        raise Http404
-    offer, amended = _offer(request, seat, sheet.id, key), None
-    if not (seat.is_gm or move.listed or offer or key in (game.stat_move, *triggered_moves(game, sheet))):
-        raise Refusal(f"{move.name} has not been offered.")
-    context = {"campaign": seat.campaign, "sheet": sheet, "key": key, "move": move, "gm": seat.is_gm}
-    if move.reacts:
-        rolls = [card.roll for card in _open_cards(seat, sheets) if card.timing == move.timing]
-        rolls = [roll for roll in rolls if (roll.character_id == sheet.id) == (move.reacts == "own")]
-        if not (amended := next((roll for roll in rolls if roll.slug == on), None)):
-            return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
-    named = [roll for roll in (offer and offer.roll, amended) if roll]
-    table = selectors.state_of_cards(named, sheets) if named else TableState(sheets)
-    planned = MakeMove(sheet.id, key, plan_in(request.GET), making.id_of(offer), making.id_of(amended))
-    preview = resolve(game, table, planned, None, Author(gm=seat.is_gm), entered := faces_in(request.GET))
-    if preview.draft is None:
-        raise preview.refusal or Http404
-    context |= {"draft": preview.draft, "questions": preview.marked_questions(), "obstacle": preview.obstacle()}
-    context |= {"offer": offer, "amended": amended, "real": bool(request.GET.get("real"))}
-    context |= {"dice": preview.dice, "entered": entered, "throws": game.throws(move) and move.reacts != "before"}
-    return render(request, "moves/dialog.html", context)
-
-
-def _open_cards(seat: Seat, sheets: dict[int, Sheet]) -> list[Card]:
-    """The rolls that can still be changed, newest first."""
-    gathering = selectors.waiting_prompts(seat.campaign_id).filter(path=DICE).values_list("roll_id", flat=True)
-    rolls = selectors.rolls_by_id([*gathering, *selectors.latest_rolls(seat.campaign_id).values_list("id", flat=True)])
-    seen = [roll for roll in rolls if selectors.can_see(seat, roll)]
-    return [card for card in build_cards(sorted(seen, key=lambda roll: -roll.id), sheets) if card.open]
-
-
-def _offer(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> Prompt | None:
-    """The one that was tapped. The same move, tapped in the list, answers the oldest offer that it fits."""
-    if "offer" in request.GET:
-        visible = selectors.rolls_visible_to(seat)
-        return Prompt.objects.filter(slug=request.GET["offer"], character_id=sheet_id, roll__in=visible).first()
-    chosen = replies_in(request.GET)
-    waiting = Prompt.objects.filter(character_id=sheet_id, present=True, optional=False).select_related("roll__event")
-    offers = [each for each in waiting if key in each.moves and selectors.can_see(seat, each.roll)]
-    return next((each for each in offers if all(each.given.get(k, v) == v for k, v in chosen.items())), None)

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from moves.engine.dice.sources import Cup
 from moves.rulesets import game_of
 from moves.services import tables
-from moves.views.forms import NewTableForm, TableRollForm, dice_in, faces_in
+from moves.views.forms import NewTableForm, TableRollForm, dice_in, faces_in, real_in
 from moves.views.making import showing_card
 from sheets.domain.refusal import NotYours
 from sheets.domain.state import table_among
@@ -42,6 +42,6 @@ def dialog(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     context = {"campaign": seat.campaign, "key": key, "table": table, "dice": drawing.cup.thrown, "entered": entered}
     context |= {
         "rows": sorted(zip(table.ranges, table.rows.items(), strict=True)),
-        "real": bool(request.GET.get("real")),
+        "real": real_in(request.GET, seat, sheet.id),
     }
     return render(request, "dialogs/table.html", context | TableRollForm.read(request.GET))

@@ -9,7 +9,7 @@ from sheets.domain import limits
 from sheets.domain.history import RowChange, RowId, replay_without
 from sheets.domain.operations import VALUE, Impossible, Operation, State, values_in
 from sheets.domain.parts import StatState
-from sheets.domain.refusal import Refusal
+from sheets.domain.refusal import DependedOn, Refusal
 from sheets.domain.schema import TurnsSpec
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.turns import Turn, turn_of, with_derived_tracks
@@ -150,9 +150,9 @@ class Ledger:
 
     def cancel(self, events: Collection[int]) -> None:
         """Leave the sheets as if these events had never happened. It has to be the first thing in its record."""
-        if later := self.dependant(events):
-            raise Refusal(f"Something later depends on this: {later}. Undo that first.")
         replay, entries = replay_without(self.history, events), {each.row: each.entry for each in self.history}
+        if replay.blocked_at is not None:
+            raise DependedOn(self.dependant(events), self.history[replay.blocked_at].event)
         for row, state in replay.states.items():
             self._write(row, state, entries[row])
         self.history = [

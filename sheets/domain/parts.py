@@ -1,11 +1,13 @@
 """The things on a sheet as they stand, frozen."""
 
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from sheets.domain.formatting import shown, signed
 from sheets.domain.schema import FieldSpec, ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
 
+T = TypeVar("T")
 MOST_DRAWN = {"dots": 20, "boxes": 40, "ticks": 80, "clock": 12}
 
 
@@ -206,6 +208,16 @@ def effect_of(modifier: ModifierState | ModifierSpec) -> str:
         f"d{modifier.swap}" if modifier.swap else "",
     ]
     return " ".join(filter(None, parts))
+
+
+def piles(things: Iterable[T], modifier_of: Callable[[T], ModifierState | ModifierSpec]) -> list[list[T]]:
+    """Put together the things whose modifiers nobody could tell apart."""
+    found: dict[Hashable, list[T]] = {}
+    for thing in things:
+        each = modifier_of(thing)
+        likeness = each.label, effect_of(each), each.kind, each.raises, each.offered, each.until, tuple(each.moves)
+        found.setdefault(likeness, []).append(thing)
+    return list(found.values())
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,14 @@ class NotEquipped(Refusal):
         self.sheet_id, self.gear_id = sheet_id, gear_id
 
 
+class DependedOn(Refusal):
+    """Something cannot be taken back, because of a later event. Where that has a card, a button shows it."""
+
+    def __init__(self, later: str, event_id: int, card: str = "") -> None:
+        super().__init__(f"Something later depends on this: {later}. Undo that first.")
+        self.later, self.event_id, self.card = later, event_id, card
+
+
 class NotYours(Refusal):
     """Refused because of who is asking."""
 

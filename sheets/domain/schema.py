@@ -310,6 +310,8 @@ class SheetRules(Spec):
 
     title: Name
     accent: Colour = "#6d5bd0"
+    headings: Literal["plain", "wide", "mono", "heavy", "serif"] = "plain"
+    backdrop: Literal["none", "stars", "grid", "hexes"] = "none"
     periods: dict[Key, Name] = {}
     playbooks: dict[Key, Any] = {}
     turns: TurnsSpec | None = None

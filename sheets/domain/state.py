@@ -2,7 +2,8 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from sheets.domain.formatting import shown
 from sheets.domain.limits import LARGEST
@@ -20,9 +21,12 @@ from sheets.domain.parts import (
     TextState,
     TrackState,
     letters,
+    piles,
 )
 from sheets.domain.schema import TABLE, TURN_TRACKS, FlagSpec, ItemSpec, LoadSpec, SheetSpec
 from sheets.domain.values import SheetValues
+
+Number = TypeVar("Number", StatState, TrackState)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +104,15 @@ class Sheet:
     def value(self, key: str) -> int:
         """A stat or track, with whatever raises it for now."""
         return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
+
+    def at_present(self, number: Number) -> Number:
+        """With whatever raises it for now. A die stays the same die, and is rolled with that as a bonus."""
+        is_a_die = isinstance(number, StatState) and number.ladder
+        return number if is_a_die else replace(number, value=number.value + self.boost(number.key))
+
+    @property
+    def modifier_piles(self) -> list[list[ModifierState]]:
+        return piles(self.modifiers, lambda modifier: modifier)
 
     def rating(self, key: str) -> StatState | None:
         """What a roll can be made with: a stat, or a track or a derived value in the same shape."""

@@ -8,7 +8,7 @@ from django.apps import apps
 
 from sheets.domain.history import RowChange, replay_without
 from sheets.domain.operations import Operation, State
-from sheets.domain.refusal import Refusal
+from sheets.domain.refusal import DependedOn
 from sheets.journal import Journal
 from sheets.journal.rows import id_of
 from sheets.models import Change, Event, Row
@@ -29,8 +29,8 @@ def cancel(journal: Journal, events: Collection[Event]) -> None:
     history = _history_of(ids)
     replay = replay_without(history, ids)
     if replay.blocked_at is not None:
-        later = describe(history[replay.blocked_at].change.event)
-        raise Refusal(f"Something later depends on this: {later}. Undo that first.")
+        later = history[replay.blocked_at].change.event
+        raise DependedOn(describe(later), later.id)
     for key, state in replay.states.items():
         row = _row(*key)
         journal.put(row, state)

@@ -107,6 +107,10 @@ class CustomMove(Entry):
 
     source = models.JSONField()
 
+    # It is not among the `journaled` fields, because the changes of release 0.1.0 do not hold it.
+    def state(self) -> State:
+        return super().state() | {"source": self.source}
+
 
 class RollTable(Entry):
     """A random table that the GM has pasted in. It is on the table's sheet."""

@@ -1,9 +1,8 @@
 // Fields that save by themselves. From the first keystroke until the server has it, a field is the
 // typist's own and no push changes it.
-import { draftOf, dropDraft, keepDraft } from "./drafts.js";
-import { parse } from "./morph.js";
-import { clearProblem, showProblem, showToast } from "./notices.js";
-import { eventIn, headers, newKey } from "./requests.js";
+import { clearProblem, showProblem, showReceipt } from "./notices.js";
+import { eventIn, giveUpSoon, headers, newKey } from "./requests.js";
+import { remembered } from "./storage.js";
 
 const PAUSE = 600;
 const RETRY = 3000;
@@ -11,6 +10,8 @@ const NOT_SAVED = "Not saved yet. It will be as soon as the connection is back."
 const edits = new Map();
 
 const formOf = (target) => target.closest("form[data-autosave]");
+// Text that the server does not have yet is also kept in this browser, so that it survives a reload.
+const draftOf = (form) => remembered(`draft:${form.getAttribute("action")}`);
 const inputOf = (form) => form.elements.value;
 const valueOf = (input) => (input.type === "checkbox" ? (input.checked ? "1" : "") : input.value);
 
@@ -22,7 +23,7 @@ function begin(form) {
 
 function remember(form) {
   const { base, sent } = edits.get(form);
-  if (base !== undefined) keepDraft(form, { base, sent, value: inputOf(form).value });
+  if (base !== undefined) draftOf(form).set({ base, sent, value: inputOf(form).value });
 }
 
 function later(form, delay) {
@@ -41,8 +42,7 @@ async function save(form) {
   edit.sending = true;
   remember(form);
   try {
-    const signal = AbortSignal.timeout(10000);
-    const reply = await fetch(form.action, { method: "POST", headers: headers(sent.key), body, signal });
+    const reply = await fetch(form.action, { method: "POST", headers: headers(sent.key), body, signal: giveUpSoon() });
     const html = await reply.text();
     edit.sending = edit.sent = undefined;
     if (reply.status === 429 || reply.status >= 500) later(form, RETRY);
@@ -64,11 +64,11 @@ function saved(form, sent, revision, html) {
     remember(form);
     return later(form, PAUSE);
   }
-  dropDraft(form);
+  draftOf(form).drop();
   clearTimeout(edit.timer);
   edits.delete(form);
   form.dataset.uiState = "saved";
-  if (html) showToast(parse(html));
+  if (html) showReceipt(form, html);
   if (!revision) return;
   // The push with this revision may be ahead of the reply or behind it.
   form.dataset.uiOwn = revision;
@@ -89,7 +89,7 @@ function resolve(form, keep) {
   const input = inputOf(form);
   const conflict = form.querySelector(".conflict");
   const theirs = conflict.querySelector("blockquote").textContent;
-  const joint = input.matches("textarea") ? "\n\n" : " / ";
+  const joint = input.matches("textarea:not([data-one-line])") ? "\n\n" : " / ";
   input.value = { mine: input.value, theirs, both: theirs + joint + input.value }[keep];
   edits.get(form).base = conflict.dataset.theirRevision;
   save(form);
@@ -123,7 +123,7 @@ for (const name of ["reconnected", "visibilitychange"]) {
   document.addEventListener(name, () => [...edits.keys()].forEach(save));
 }
 for (const form of document.querySelectorAll("form[data-revision]")) {
-  const draft = draftOf(form);
+  const draft = draftOf(form).get();
   if (!draft) continue;
   inputOf(form).value = draft.value;
   Object.assign(begin(form), { base: draft.base, sent: draft.sent });

@@ -46,7 +46,7 @@ document.addEventListener("click", ({ target }) => {
   if (button?.matches("[data-print]")) print();
   if (toggle) {
     const input = button.form.querySelector(`input[name=${toggle}]`);
-    set(input, input.value ? "" : "1");
+    set(input, input.value === "1" ? "" : "1");
   }
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (!menu.firstElementChild.contains(target)) menu.open = false;
@@ -60,4 +60,12 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     showProblem(pick, "", `That takes ${pick.dataset.most} at most. Untick one first.`);
   } else if (pick) clearProblem(pick);
+});
+
+// Where a card asks for exactly so many, the last tick is the answer, unless a blank has to be filled in.
+document.addEventListener("change", ({ target }) => {
+  const pick = target.closest("[data-exact]");
+  const ticked = [...(pick?.querySelectorAll(":checked") ?? [])];
+  const hasBlank = ticked.some((box) => box.closest(".choice")?.querySelector(".blank"));
+  if (pick && ticked.length === Number(pick.dataset.most) && !hasBlank) target.form.querySelector("[type=submit]").click();
 });

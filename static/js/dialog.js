@@ -1,7 +1,8 @@
 // The page's one dialog, and forms that the server draws again as they are filled in.
+import { enter, leaveDialog } from "./history.js";
 import { morph, parse } from "./morph.js";
 import { UNREACHABLE } from "./requests.js";
-import { clearProblem, hideToast, showProblem } from "./notices.js";
+import { clearProblem, clearReceipts, hideNote, showProblem } from "./notices.js";
 
 // It lingers this long, so that the second half of a double tap cannot land on what is behind it.
 const LINGER = 200;
@@ -14,8 +15,7 @@ let borrowed = [];
 function borrow() {
   borrowed = [...document.querySelectorAll(".safety, #signal")].map((node) => [node, node.cloneNode()]);
   for (const [node, stand] of borrowed) {
-    stand.removeAttribute("id");
-    stand.ariaHidden = "true";
+    for (const name of ["id", "role", "aria-label", "hx-get", "hx-trigger"]) stand.removeAttribute(name);
     node.replaceWith(stand);
   }
   return borrowed.map(([node]) => node);
@@ -28,20 +28,29 @@ function giveBack() {
 export function openDialog(html) {
   clearTimeout(closing);
   latest?.abort();
-  hideToast();
+  clearReceipts();
+  hideNote();
   dialog.classList.remove("closing");
   giveBack();
   dialog.replaceChildren(...borrow(), parse(html));
   htmx.process(dialog);
   if (!dialog.open) dialog.showModal();
+  enter({ dialog: true });
   dialog.querySelector("[autofocus]").focus();
+  dialog.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
 }
 
 export function closeDialog() {
   latest?.abort();
+  leaveDialog();
   dialog.classList.add("closing");
   closing = setTimeout(() => dialog.close(), LINGER);
 }
+
+const fieldsOf = (form) => new URLSearchParams(new FormData(form)).toString();
+// What each form held when it was last sent. A refusal is about that, and stays until something has been changed.
+const sent = new WeakMap();
+document.addEventListener("submit", ({ target }) => sent.set(target, fieldsOf(target)), { capture: true });
 
 const questionsIn = (form) => [...form.querySelectorAll("fieldset[id], .choice:has(select), [data-reveal]")];
 
@@ -51,12 +60,15 @@ export async function refresh(form) {
   const { signal } = (latest = new AbortController());
   const asked = new Set(questionsIn(form));
   try {
-    const reply = await fetch(`${form.dataset.refresh}?${new URLSearchParams(new FormData(form))}`, { signal });
+    const reply = await fetch(`${form.dataset.refresh}?${fieldsOf(form)}`, { signal });
     const html = await reply.text();
     const fresh = parse(html).getElementById(form.id);
     if (!reply.ok || !fresh) return showProblem(form, html);
-    clearProblem(form);
+    const unchanged = sent.get(form) === fieldsOf(form);
     morph(form, fresh);
+    // The server may fill in more than was sent, which is no change of the person's.
+    if (unchanged) sent.set(form, fieldsOf(form));
+    else clearProblem(form);
     // An answer can bring up another question, below the fold.
     questionsIn(form).find((each) => !asked.has(each))?.scrollIntoView({ block: "nearest" });
   } catch {
@@ -65,13 +77,13 @@ export async function refresh(form) {
 }
 
 document.addEventListener("change", ({ target }) => {
-  const typed = target.matches("textarea, input:not([type], [inputmode], [data-refreshes])");
+  const typed = target.matches("textarea, input:not([type], [data-min], [inputmode], [data-refreshes])");
   if (target.form && !typed && !target.closest("[data-no-refresh]")) refresh(target.form);
 });
 
 // A number counts as soon as it is typed, or the odds would describe another roll than the one made.
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[inputmode=numeric], [data-refreshes]") && /\d/.test(target.value)) refresh(target.form);
+  if (target.matches("[data-min], [inputmode=numeric], [data-refreshes]") && /\d/.test(target.value)) refresh(target.form);
 });
 
 // A dialog that shows who has joined a roll keeps up with the table.
@@ -83,12 +95,15 @@ document.addEventListener("pushed", () => {
 // Enter in a form that sends nothing would otherwise reload the page.
 dialog.addEventListener("submit", (event) => event.preventDefault());
 dialog.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-close]")) dialog.close();
+  if (target.closest("[data-close], [data-peek]")) dialog.close();
 });
+document.addEventListener("returned", () => dialog.close());
 // On the press and not the click, or selecting text and letting go outside would close it.
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeDialog());
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
+  leaveDialog();
+  hideNote();
   giveBack();
   dialog.replaceChildren();
 });

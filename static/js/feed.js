@@ -1,4 +1,4 @@
-// New cards: placing them, announcing them, and on a phone showing one without leaving the tab.
+// New cards: announcing them, and on a phone showing one without leaving the tab.
 
 const BANNER_STAYS = 8000;
 const SCROLLED = 80;
@@ -7,68 +7,78 @@ const feed = document.getElementById("feed");
 const banner = document.getElementById("banner");
 const newer = document.getElementById("newer");
 const pane = feed?.closest(".pane");
-let peeked = null, announced = null, fading, scrolled = false, waitedFor = new Set();
+let peeked = null, scrolledTo = null, announced = null, fading, scrolled = false, waitedFor = new Set();
 
-// The display has no feed.
+// The display has no feed. A folded card comes after the one that it is in.
 const cards = () => [...(feed?.querySelectorAll("article") ?? [])];
-const waitingItems = () => [...document.querySelectorAll("#waiting > li")];
+const waitingItems = () => [...document.querySelectorAll("#waiting [data-card]")];
 
 export function oldestCard() {
-  return cards().at(-1)?.id.replace("card-", "") ?? "";
-}
-
-export const newestCard = () => cards()[0];
-
-// A snapshot does not say which cards are new.
-export function announceSince(before) {
-  if (newestCard() !== before) announce(newestCard());
+  return [...(feed?.querySelectorAll(":scope > article") ?? [])].at(-1)?.id.replace("card-", "") ?? "";
 }
 
 export function addCard(card) {
   feed.prepend(card);
   htmx.process(card);
-  cardHasNews(card);
-  if (card.id === peeked) pane.scrollTo(0, 0);
-  else if (scrolled) newer.hidden = false;
+  if (scrolled && card.id !== peeked) newer.hidden = false;
 }
 
-// It is new, or its dice have fallen at last, or help has changed its total.
-export function cardHasNews(card) {
-  card.dataset.uiNew = "";
-  card.addEventListener("animationend", () => delete card.dataset.uiNew, { once: true });
-  announce(card);
+// A card has news if it is new, or its dice have fallen at last, or help has changed its total.
+export function noticingNews(change) {
+  const before = new Map(cards().map((card) => [card.id, card.dataset.news]));
+  change();
+  const news = cards().filter((card) => before.get(card.id) !== card.dataset.news);
+  for (const card of news) {
+    card.dataset.uiNew = "";
+    card.addEventListener("animationend", () => delete card.dataset.uiNew, { once: true });
+  }
+  if (news.length) announce(news[0]);
+  cardsChanged();
 }
 
 // The card may come before or after the reply that names it, so this remembers only its id.
 export function peek(id) {
   peeked = id;
+  scrolledTo = null;
   cardsChanged();
-  const card = document.getElementById(id);
-  if (card && card === newestCard()) pane.scrollTo(0, 0);
-  else card?.scrollIntoView({ block: "nearest" });
 }
 
-export function cardsChanged() {
+function cardsChanged() {
   const items = waitingItems();
   const waitsOn = (id) => items.some((item) => item.dataset.card === id);
   // A card that is done with makes room for what another one asks.
-  const asked = items.some((item) => !waitedFor.has(item.id) && item.dataset.card);
+  const asked = items.some((item) => !waitedFor.has(item.id));
   if (asked && !waitsOn(peeked) && document.getElementById(peeked)) peeked = null;
   waitedFor = new Set(items.map((item) => item.id));
-  for (const card of cards()) card.toggleAttribute("data-ui-peek", card.id === peeked);
+  const shown = document.getElementById(peeked);
+  for (const card of cards()) {
+    card.toggleAttribute("data-ui-peek", card === shown);
+    card.toggleAttribute("data-ui-around", card !== shown && card.contains(shown));
+  }
   for (const item of items) item.toggleAttribute("data-ui-peek", item.dataset.card === peeked);
+  if (shown && scrolledTo !== peeked) {
+    scrolledTo = peeked;
+    if (shown === feed.firstElementChild) pane.scrollTo(0, 0);
+    else shown.scrollIntoView({ block: "nearest" });
+  }
   // What waits says all that a card without dice does.
   const told = waitsOn(announced) && !document.querySelector(`#${announced} .total`);
-  banner?.toggleAttribute("data-ui-seen", announced === peeked || told);
+  const inView = announced === peeked || (shown?.matches(".reaction") && shown.parentElement.closest(`#${announced}`));
+  banner?.toggleAttribute("data-ui-seen", Boolean(inView || told));
+}
+
+// The GM's small screen has no tray, so there a card is shown in the feed.
+function show(id) {
+  const feedTab = document.querySelector(".dashboard [role=tab][data-tab=table]");
+  if (feedTab?.offsetParent) feedTab.click();
+  peek(id);
 }
 
 function announce(card) {
   const news = document.createElement("button");
   news.textContent = card.dataset.news;
   news.className = [...card.classList].filter((name) => name !== "card").join(" ");
-  // The GM's small screen has no tray, so there the banner leads to the feed.
-  const feedTab = document.querySelector(".dashboard [role=tab][data-tab=table]");
-  news.addEventListener("click", () => (feedTab ? feedTab.click() : peek(card.id)));
+  news.addEventListener("click", () => show(card.id));
   news.addEventListener("focus", () => clearTimeout(fading));
   announced = card.id;
   banner.replaceChildren(news);
@@ -84,7 +94,14 @@ pane?.addEventListener("scroll", () => {
 newer?.addEventListener("click", () => pane.scrollTo(0, 0));
 
 document.addEventListener("click", ({ target }) => {
-  if (feed && target.closest("[data-unpeek], [role=tab]")) {
+  const named = target.closest("[data-peek]")?.dataset.peek;
+  if (named) {
+    show(named);
+    // Only now, because in Safari any tap on one of its buttons would give the focus to a card that can take it.
+    const card = document.getElementById(named);
+    card?.setAttribute("tabindex", "-1");
+    card?.focus();
+  } else if (feed && target.closest("[data-unpeek], [role=tab]")) {
     peek(null);
     banner.replaceChildren();
   }

@@ -1,8 +1,12 @@
 import "./autosave.js";
 import "./controls.js";
+import "./dates.js";
 import "./dialog.js";
+import "./fit.js";
+import "./panels.js";
 import "./search.js";
 import "./socket.js";
 import "./tabs.js";
 import "./taps.js";
 import "./progress.js";
+import "./writing.js";

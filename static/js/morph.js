@@ -2,7 +2,7 @@
 // open sections and half-made choices all survive a push.
 
 // These attributes record what the person did, and the server knows nothing of them.
-const isTheirs = (name) => name === "open" || name.startsWith("data-ui-");
+const isTheirs = (name) => ["open", "aria-expanded"].includes(name) || name.startsWith("data-ui-");
 const CONTROLS = "[hx-get], [hx-post]";
 
 export function parse(html) {
@@ -23,12 +23,12 @@ export function morph(element, fresh) {
 }
 
 function morphElement(old, fresh) {
-  if (old.hasAttribute("data-problem")) return;
+  if (old.matches("[data-problem], [data-receipt]")) return;
   for (const { name } of [...old.attributes]) {
     if (!isTheirs(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && !(isTheirs(name) && old.hasAttribute(name))) old.setAttribute(name, value);
   }
   morphChildren(old, fresh);
   if (old.matches("form[data-autosave]")) old.dispatchEvent(new Event("morphed", { bubbles: true }));

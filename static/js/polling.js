@@ -1,4 +1,6 @@
 // Where WebSockets are blocked, ask for the page's snapshot instead, until a socket gets through.
+import { giveUpSoon } from "./requests.js";
+
 const EVERY = 2000;
 
 let timer, version = "", running = null;
@@ -17,7 +19,7 @@ export function stopPolling() {
 
 async function poll(handlers) {
   try {
-    const reply = await fetch(`${handlers.url()}&version=${version}`, { signal: AbortSignal.timeout(10000) });
+    const reply = await fetch(`${handlers.url()}&version=${version}`, { signal: giveUpSoon() });
     const html = await reply.text();
     // A socket has taken over, and what it brought is newer.
     if (running !== handlers) return;

@@ -1,11 +1,27 @@
-// Narrow the rules reference to the topics that hold every word typed.
+// Narrow a list, of moves or of rules, to the entries that hold every word typed.
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-document.addEventListener("input", ({ target }) => {
-  if (!target.form?.matches("[data-search]")) return;
-  const words = plain(target.value).split(/\s+/).filter(Boolean);
-  for (const topic of target.form.querySelectorAll("[data-topic]")) {
-    topic.hidden = !words.every((word) => plain(topic.textContent).includes(word));
-    topic.querySelector("details").open = words.length > 0;
+function narrow(input) {
+  const words = plain(input.value).split(/\s+/).filter(Boolean);
+  const list = input.closest("[data-search]");
+  list.toggleAttribute("data-ui-searching", words.length > 0);
+  for (const topic of list.querySelectorAll("[data-topic]")) {
+    const text = plain(topic.dataset.topic || topic.textContent);
+    topic.toggleAttribute("data-ui-unmatched", !words.every((word) => text.includes(word)));
+    const details = topic.querySelector("details");
+    if (details) details.open = words.length > 0;
   }
+}
+
+document.addEventListener("input", ({ target }) => target.matches("[type=search]") && narrow(target));
+document.addEventListener("pushed", () => {
+  const input = document.querySelector("main [data-ui-searching] [type=search]");
+  if (input) narrow(input);
+});
+// The move has been found, so the whole list is there for the next one.
+document.addEventListener("click", ({ target }) => {
+  const input = target.closest("main [data-ui-searching] [data-topic]")?.closest("[data-search]").querySelector("[type=search]");
+  if (!input || !target.closest(".move")) return;
+  input.value = "";
+  narrow(input);
 });

@@ -1,11 +1,14 @@
 // Keep the page's socket open, say whether it is, and apply what it brings.
-import { addCard, announceSince, cardHasNews, cardsChanged, newestCard, oldestCard } from "./feed.js";
+import { addCard, noticingNews, oldestCard } from "./feed.js";
 import { morph, parse } from "./morph.js";
 import { showProblem } from "./notices.js";
 import { startPolling, stopPolling } from "./polling.js";
 
 // Any message shows that the socket works, so only a silent one is pinged.
-const SILENCE = 10000;
+const SILENCE = 5000;
+const SILENCE_AFTER_A_TAP = 1000;
+// A socket can hang without failing. The page polls while it waits to hear whether it has.
+const POLL_AFTER = 2000;
 const REPLY_WITHIN = 5000;
 const LONGEST_PAUSE = 3000;
 const GONE = 4403;
@@ -13,14 +16,14 @@ const TOO_MANY = 4429;
 
 const { socket: path, sheet = "", shell, home } = document.body.dataset;
 const status = document.getElementById("status");
-let socket, failures = 0, polled = false, warned = false, retry, deadline, silence;
+let socket, failures = 0, polled = false, warned = false, retry, slow, deadline, silence;
 
 // Until something has been pushed, the server need not send again what the page was loaded with.
 let drawn = document.body.dataset.drawn;
 
 // The server checks the shell on every connection, because a page can miss the close that tells it to load afresh.
 const url = (more) => `${path}?${new URLSearchParams({ sheet, shell, back_to: oldestCard(), ...more })}`;
-const gone = () => location.assign(home);
+const gone = () => location.replace(home);
 
 function connect() {
   abandon();
@@ -57,9 +60,13 @@ function abandon() {
 function lost() {
   abandon();
   if (!polled) show(false);
-  if (failures) startPolling({ url, gone, received: (html) => hasPolled(true, html), failed: () => hasPolled(false) });
+  if (failures) poll();
   // The jitter keeps a room full of phones from all knocking at once after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_PAUSE, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function poll() {
+  startPolling({ url, gone, received: (html) => hasPolled(true, html), failed: () => hasPolled(false) });
 }
 
 function hasPolled(answered, html) {
@@ -69,30 +76,33 @@ function hasPolled(answered, html) {
 }
 
 function expectReply(within) {
+  slow ??= setTimeout(poll, POLL_AFTER);
   deadline ??= setTimeout(lost, within);
 }
 
 function heard() {
+  clearTimeout(slow);
   clearTimeout(deadline);
-  deadline = undefined;
+  slow = deadline = undefined;
+  pingAfter(SILENCE);
+}
+
+function pingAfter(delay) {
   clearTimeout(silence);
-  silence = setTimeout(ping, SILENCE);
+  silence = setTimeout(ping, delay);
 }
 
 function receive(data) {
   drawn = "";
-  const before = newestCard();
   const wayOn = document.querySelector("[data-leads-on]");
-  for (const part of [...parse(data).children]) {
-    const fresh = part.matches("template") ? part.content.firstElementChild : part;
-    const shown = document.getElementById(fresh.id);
-    const news = shown?.dataset.news !== fresh.dataset.news;
-    if (shown) morph(shown, fresh);
-    else if (fresh !== part) addCard(fresh);
-    if (shown && news) cardHasNews(shown);
-  }
-  if (polled) announceSince(before);
-  cardsChanged();
+  noticingNews(() => {
+    for (const part of [...parse(data).children]) {
+      const fresh = part.matches("template") ? part.content.firstElementChild : part;
+      const shown = document.getElementById(fresh.id);
+      if (shown) morph(shown, fresh);
+      else if (fresh !== part) addCard(fresh);
+    }
+  });
   document.dispatchEvent(new Event("pushed"));
   // A character who has just died leads straight on to the next.
   if (!wayOn) document.querySelector("[data-leads-on]")?.click();
@@ -123,6 +133,7 @@ function wake() {
 if (path) {
   connect();
   document.addEventListener("visibilitychange", wake);
+  document.addEventListener("tapped", () => pingAfter(SILENCE_AFTER_A_TAP));
   addEventListener("online", wake);
   addEventListener("offline", lost);
   addEventListener("pageshow", ({ persisted }) => persisted && wake());

@@ -1,13 +1,20 @@
 // The phone's tabs. On a wide screen the stylesheet shows every pane at once.
-const tabs = [...document.querySelectorAll("[role=tab]")];
+import { currentTab, enter } from "./history.js";
 
-function select(chosen) {
-  document.body.dataset.tab = chosen.dataset.tab;
-  for (const tab of tabs) tab.setAttribute("aria-selected", tab === chosen);
+const tabs = [...document.querySelectorAll("[role=tab]")];
+const first = document.body.dataset.tab;
+
+function show() {
+  const name = tabs.some((tab) => tab.dataset.tab === currentTab()) ? currentTab() : first;
+  document.body.dataset.tab = name;
+  for (const tab of tabs) tab.setAttribute("aria-selected", tab.dataset.tab === name);
 }
 
 for (const tab of tabs) {
-  tab.addEventListener("click", () => select(tab));
+  tab.addEventListener("click", () => {
+    if (tab.dataset.tab !== document.body.dataset.tab) enter({ tab: tab.dataset.tab });
+    show();
+  });
   tab.addEventListener("keydown", ({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!by) return;
@@ -16,4 +23,9 @@ for (const tab of tabs) {
     next.focus();
     next.click();
   });
+}
+
+if (tabs.length) {
+  show();
+  document.addEventListener("returned", show);
 }

@@ -1,8 +1,7 @@
 // Every htmx request: give it a request key, and show how it ended.
 import { closeDialog, openDialog, refresh } from "./dialog.js";
 import { peek } from "./feed.js";
-import { parse } from "./morph.js";
-import { clearProblem, hideToast, showProblem, showToast } from "./notices.js";
+import { clearProblem, clearReceipts, hideNote, showProblem, showReceipt } from "./notices.js";
 import { UNREACHABLE, eventIn, headers, newKey } from "./requests.js";
 
 const DOUBLE_TAP = 500;
@@ -42,7 +41,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   // Or choosing the same file again, once mended, would not count as a change.
   if (control.matches("[data-upload]")) control.reset();
   if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
-  else if (control.matches("[data-dialog]")) opened(control, xhr);
+  // A one-tap roll is answered with its dialog if the player has been rolling real dice.
+  else if (control.matches("[data-dialog]") || xhr.responseText.includes('id="dialog-form"')) opened(control, xhr);
   else if (requestConfig.verb === "post") succeeded(control, xhr);
 });
 
@@ -59,13 +59,15 @@ function succeeded(control, xhr) {
   const form = control.closest("form");
   const stays = form && control.closest("[data-stays-open]");
   clearProblem(control);
-  hideToast();
+  clearReceipts();
+  hideNote();
   if (stays) return refresh(form);
   if (control.closest("#dialog-form")) closeDialog();
-  if (xhr.responseText) showToast(parse(xhr.responseText));
+  if (xhr.responseText) showReceipt(control, xhr.responseText);
   // htmx fires the event on the control, which a push may have taken off the page by now.
   const card = eventIn(xhr.getResponseHeader("HX-Trigger"), "made");
   if (card) peek(`card-${card.slug}`);
+  document.dispatchEvent(new Event("tapped"));
 }
 
 function failed(control, xhr, { path, formData }) {

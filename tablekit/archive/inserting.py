@@ -49,7 +49,7 @@ class Inserter:
         def column(key: str, targets: Iterable[str]) -> list[Any]:
             found = []
             for n, (row, target) in enumerate(zip(rows, targets, strict=True), done):
-                found.append(None if row[key] is None else self._id_of(target, row[key]))
+                found.append(None if row.get(key) is None else self._id_of(target, row[key]))
                 if found[-1] == 0:
                     wrong = f"it points at {target} {row[key]}, which is not there"
                     raise Refusal(f"This file is damaged at {name}[{n}].{key}: {wrong}.")

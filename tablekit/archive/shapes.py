@@ -109,7 +109,7 @@ def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
 def state_in(name: str) -> TypeAdapter[Any]:
     """What checks the fields that a change to a row of this table can name."""
     journaled = getattr(TABLES[name].model, "journaled", ())
-    fields = [field for field in TABLES[name].fields if field.name in (*journaled, "lapsed")]
+    fields = [field for field in TABLES[name].fields if field.name in (*journaled, "lapsed", "source")]
     return TypeAdapter(_record(name, **{field.name: NotRequired[_type_of(field)] for field in fields}))
 
 

@@ -58,6 +58,12 @@ def _problem(name: str, row: Row, games: list[str]) -> str:
             return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
         if name == "custom_moves":
             return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
+        if name == "changes" and row["model"] == "custom_moves":
+            # An undo can bring any of these back.
+            states = (row["before"], row["operation"].get("values", {}))
+            moves = [_move(json.dumps(state["source"])) for state in states if "source" in state]
+            if problem := next(filter(None, (_custom_move_problem(move, game_of(games[0])) for move in moves)), ""):
+                return problem
     except ValidationError as error:
         return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
     if name == "stats" and not re.fullmatch(r"\w+", row["key"], re.ASCII):

@@ -76,7 +76,7 @@ TABLES = {
         "campaign",
         "ruleset event character name colour secret move stat title source facts answers follows replaces reacts_to "
         "dice faces bonuses real advanced tier results amendable closed latest",
-        "ruled_tier numbers throws",
+        "ruled_tier numbers throws folded_into",
     ),
     "amendments": _on_a_sheet(
         moves.Amendment, "present roll name label bonus shift die", "withdraws score rerolled own"

@@ -72,13 +72,14 @@ class Page:
         named = sorted(cards_in(snapshot.touched))
         cards = snapshot.cards(sorted({*named, *feed.rolls_shown_by(stale)}))  # read together, and not one by one
         for card, region in feed.cards_for(snapshot, seat, named):
-            if region.id not in self.shown:
+            new = card.roll.event.number > snapshot.previous_event
+            # A new card that is folded comes inside the one that it belongs to, which the write has named too.
+            if region.id not in self.shown and not (new and card.roll.folded_into_id):
                 html = self._send(snapshot, region)
-                new = card.roll.event.number > snapshot.previous_event
                 yield f"<template data-new-card>{html}</template>" if new else html
         for region in stale:
             yield self._send(snapshot, region)
-        self._forget_settled(cards)
+        self._forget_settled([*cards, *snapshot.cards([pk for card in cards for pk in card.folded])])
 
     def _forget_settled(self, cards: list[Card]) -> None:
         """Or each push would take longer as the evening went on. Such a card is sent whole if a write names it."""

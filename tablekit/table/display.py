@@ -18,15 +18,24 @@ def latest(snapshot: Snapshot) -> Fragment:
     seat = snapshot.seats[DISPLAY]
     thread = Event.objects.filter(Q(id=OuterRef("event")) | Q(thread=OuterRef("event")))
     thrown = ~Q(dice=[]) | Exists(thread.filter(notes__style=Note.Style.DICE))
-    rolls = rolls_visible_to(seat).filter(thrown, event__cancelled_by=None).order_by("-id")
+    reveals = Q(move="", follows__isnull=False)
+    rolls = rolls_visible_to(seat).filter(thrown | reveals, event__cancelled_by=None).order_by("-id")
     # What the table wants to know of a helping roll is what it did to the other.
-    cards = snapshot.cards([helped or pk for pk, helped in rolls.values_list("id", "reacts_to")[:1]])
+    cards = snapshot.cards([roll.reacts_to_id or roll.reveals or roll.id for roll in rolls[:1]])
     card, rights = (cards[0], line_permissions(seat, cards[0])) if cards else (None, None)
-    return snapshot.render("display/latest.html", [ANY_CARD, FEED], card=card, permissions=rights, buttons=None)
+    return snapshot.render(
+        "display/latest.html", [ANY_CARD, FEED], card=card, permissions=rights, buttons=None, folded=[]
+    )
 
 
 def cast(snapshot: Snapshot) -> Fragment:
-    party = [snapshot.sheets[pk] for pk in snapshot.party]
+    played = [each for each in snapshot.sheets.values() if each.seat_id and not (each.deleted or each.hidden)]
+    # A character who has died keeps their place until their player brings in another.
+    latest_of = {each.seat_id: each for each in played}
+    playing = {each.seat_id for each in played if each.in_party}
+    party = [
+        each for each in played if each.in_party or (each.seat_id not in playing and each is latest_of[each.seat_id])
+    ]
     topics = {each for spec in snapshot.game.sheets.values() for each in track_topics(snapshot, ANY_SHEET, spec)}
     return snapshot.render("display/cast.html", topics, party=party)
 

@@ -1,4 +1,4 @@
-"""The feed of cards. A card is a body that seats share, around a row of buttons for each seat."""
+"""The feed of cards. A card is a body that seats share, around each seat's buttons and any folded cards."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,12 +19,14 @@ LONGEST = 200
 def feed(snapshot: Snapshot, seat_id: int, back_to: str = "", before: int | None = None) -> Fragment:
     """The newest cards, or those before one. A page that reconnects gets all that it showed, `back_to` its oldest."""
     seat = snapshot.seats[seat_id]
-    rolls = rolls_visible_to(seat).order_by("-id")
+    rolls = rolls_visible_to(seat).filter(folded_into=None).order_by("-id")
     if before:
         rolls = rolls.filter(id__lt=before)
     found = list(rolls.values_list("id", "slug")[: (LONGEST if back_to else PAGE) + 1])
     size = max([PAGE, *(n for n, (_, slug) in enumerate(found[:LONGEST], 1) if slug == back_to)])
-    cards = [region for _, region in cards_for(snapshot, seat, [pk for pk, _ in found[:size]])]
+    shown = cards_for(snapshot, seat, [pk for pk, _ in found[:size]])
+    snapshot.cards([pk for card, _ in shown for pk in card.folded])  # read together, and not one by one
+    cards = [region for _, region in shown]
     more_before = found[size - 1][1] if len(found) > size else ""
     # New cards are pushed one by one, so the feed as a whole is rarely drawn again.
     template = "table/feed_page.html" if before else "table/feed.html"
@@ -58,13 +60,17 @@ def _card(snapshot: Snapshot, roll_id: int, seat_id: int) -> Fragment | None:
     [card] = snapshot.cards([roll_id])
     buttons = Region(region_ids(card)[1], _buttons, (roll_id, seat_id))
     body = snapshot.draw(Region(buttons.id, _body, (roll_id, line_permissions(snapshot.seats[seat_id], card))))
-    return body and Fragment(body.html, body.topics, (buttons,))
+    folded = cards_for(snapshot, snapshot.seats[seat_id], card.folded)
+    return body and Fragment(body.html, body.topics, (buttons, *(region for _, region in folded)))
 
 
 def _body(snapshot: Snapshot, roll_id: int, rights: LinePermissions) -> Fragment:
     [card] = snapshot.cards([roll_id])
     buttons = Region(region_ids(card)[1], _buttons)
-    return snapshot.render("moves/card.html", (card.roll.topic, FEED), card=card, permissions=rights, buttons=buttons)
+    folded = [Region(region_ids(each)[0], _card) for each in snapshot.cards(card.folded)]
+    return snapshot.render(
+        "moves/card.html", (card.roll.topic, FEED), card=card, permissions=rights, buttons=buttons, folded=folded
+    )
 
 
 def _buttons(snapshot: Snapshot, roll_id: int, seat_id: int) -> Fragment | None:

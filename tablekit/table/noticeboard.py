@@ -24,6 +24,13 @@ def clocks(snapshot: Snapshot, gm: bool) -> Fragment:
     return snapshot.render("table/clocks.html", sheet_topics(table.id, "clock"), clocks=shown, gm=gm)
 
 
+def tables(snapshot: Snapshot) -> Fragment:
+    table = snapshot.table_sheet
+    names = {key: each.name for key, each in snapshot.game.random_tables.items() if each.name}
+    names |= {each.key: each.name for each in table.roll_tables}
+    return snapshot.render("table/tables.html", sheet_topics(table.id, "rolltable"), tables=names)
+
+
 def notes(snapshot: Snapshot, rights: Permissions) -> Fragment:
     table = snapshot.table_sheet
     return snapshot.render("table/notes.html", sheet_topics(table.id, "text"), sheet=table, permissions=rights)
@@ -58,4 +65,4 @@ def spotlight(snapshot: Snapshot) -> Fragment:
     counts = [made[pk] for pk in snapshot.party]
     fewest = min(counts) if counts and max(counts) - min(counts) >= 2 else None
     quiet = [snapshot.sheets[pk].name for pk in snapshot.party if made[pk] == fewest]
-    return snapshot.render("table/spotlight.html", [ANY_CARD, ROSTER], quiet=quiet)
+    return snapshot.render("table/spotlight.html", [ANY_CARD, ROSTER], quiet=quiet, played=any(counts))

@@ -1,7 +1,7 @@
 """The tiles that show every sheet at a glance."""
 
 from moves.engine.repertoire import moves_of
-from moves.presenters.buttons import Button, move_button
+from moves.presenters.buttons import Button, is_quick, move_button
 from moves.presenters.menu import aimed_at
 from sheets.access.permissions import permissions, visible_to
 from sheets.domain.topics import ANY_SHEET, ROSTER, sheet_topics
@@ -14,14 +14,17 @@ from tablekit.table.sheet import role_of, track_topics
 
 
 def party(snapshot: Snapshot, gm: bool) -> Fragment:
+    """The party's tiles, then the GM's. An NPC that is out of the scene has only a line, in a list that is folded."""
     kinds = list(snapshot.game.sheets)
     tiled = [each for each in visible_to(_onlooker(gm), snapshot.sheets).values() if each.spec.run_by != "table"]
-    tiles = [
-        Region(f"tile-{each.id}", _tile, (each.id, gm)) for each in sorted(tiled, key=lambda s: kinds.index(s.kind))
-    ]
+    groups: dict[str, list[Region]] = {"party": [], "npcs": [], "offstage": []}
+    for each in sorted(tiled, key=lambda sheet: kinds.index(sheet.kind)):
+        group = "offstage" if each.gone else "npcs" if each.spec.run_by == "gm" else "party"
+        groups[group].append(Region(f"tile-{each.id}", _tile, (each.id, gm)))
     playing = {DISPLAY, *(sheet.seat_id for sheet in tiled)}
     choosing = [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing]
-    return snapshot.render("table/party.html", [ROSTER], tiles, gm=gm, choosing=choosing, tiles=tiles)
+    tiles = [tile for group in groups.values() for tile in group]
+    return snapshot.render("table/party.html", [ROSTER], tiles, gm=gm, choosing=choosing, **groups)
 
 
 def _onlooker(gm: bool) -> Seat:
@@ -49,7 +52,12 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
         player=snapshot.seats[sheet.seat_id].name if sheet.seat_id in snapshot.seats else "",
         online=sheet.seat_id in snapshot.online,
         own_moves=[
-            (move, move_button(game, sheets, sheet, key, move, gm=True) if asks else Button(key, move.name))
+            (
+                move,
+                move_button(game, sheets, sheet, key, move, gm=True)
+                if asks
+                else Button(key, move.name, is_quick(sheet, move)),
+            )
             for key, move in (own_moves if sheet.spec.run_by == "gm" else {}).items()
         ],
         table=table,

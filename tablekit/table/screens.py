@@ -31,6 +31,7 @@ def regions_of(
     if sheet_id is None:
         regions += [
             Region("tools", sheet.tools, (table.id, permissions(seat, table))),
+            Region("tables", noticeboard.tables),
             Region("running", noticeboard.running),
             Region("spotlight", noticeboard.spotlight),
         ]

@@ -20,7 +20,8 @@ def header(snapshot: Snapshot, sheet_id: int, seat_id: int) -> Fragment:
     sheet, there = snapshot.sheets[sheet_id], [each for each in snapshot.sheets.values() if not each.deleted]
     mine = [each for each in there if each.seat_id == seat_id] + [each for each in there if each.spec.run_by == "party"]
     seat, role = snapshot.seats[seat_id], role_of(snapshot, sheet)
-    return snapshot.render("sheets/header.html", [ROSTER], sheet=sheet, seat=seat, mine=mine, role=role)
+    topics = [ROSTER, sheet_topic(sheet_id, "mark")]
+    return snapshot.render("sheets/header.html", topics, sheet=sheet, seat=seat, mine=mine, role=role)
 
 
 def role_of(snapshot: Snapshot, sheet: Sheet) -> str:
@@ -61,13 +62,9 @@ def tools(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     sheet = snapshot.sheets[sheet_id]
     items = menu(snapshot.game, sheet, snapshot.sheets)
     groups = {name: _listed((each for each in items[name] if not each.passes_turn), rights) for name in items}
-    topics = sheet_topics(sheet_id, "track", "mark", "custommove", "rolltable")
-    tables = {key: each.name for key, each in snapshot.game.random_tables.items() if each.name}
-    tables |= {each.key: each.name for each in sheet.roll_tables}
+    topics = sheet_topics(sheet_id, "track", "mark", "custommove")
     inside = (region for regions in groups.values() for region in regions)
-    return snapshot.render(
-        "table/tools.html", topics, inside, sheet=sheet, permissions=rights, groups=groups, tables=tables
-    )
+    return snapshot.render("table/tools.html", topics, inside, sheet=sheet, permissions=rights, groups=groups)
 
 
 def _listed(items: Iterable[MenuItem], rights: Permissions) -> list[Region]:
@@ -96,6 +93,7 @@ def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
         tuple(topics),
         sheet=sheet,
         sheets=sheets,
+        role=role_of(snapshot, sheet),
         permissions=rights,
         move_names={key: move.name for key, move in moves_of(game, sheet).items()},
         bond_button=lambda bond: bond_button(game, sheets, sheet, bond),

@@ -1,10 +1,10 @@
-"""What a seat has to deal with."""
+"""What a seat has to deal with, and for the GM also what the players have to."""
 
-from typing import Any
+from typing import NamedTuple
 
 from moves.engine.questions import Question
-from moves.engine.repertoire import moves_of, triggered_moves
-from moves.presenters.buttons import Button, move_button, offer_buttons, reaction_buttons
+from moves.engine.repertoire import triggered_moves
+from moves.presenters.buttons import Button, offer_buttons, reaction_buttons, trigger_button
 from moves.presenters.cards import Card, Waiting
 from moves.presenters.permissions import reactors
 from moves.presenters.topics import card_topics, move_topics
@@ -24,6 +24,24 @@ from tablekit.table.feed import own_characters
 IN_A_ROW = 3
 
 
+class Item(NamedTuple):
+    waiting: Waiting
+    card: Card
+    mine: bool  # or else the GM is only being told of it
+    whose: str  # where that is not plain
+    offers: tuple[Button, ...]
+    short: bool  # its question's choices fit in its row
+
+
+class Trigger(NamedTuple):
+    """A move that a full track offers."""
+
+    sheet: Sheet
+    button: Button
+    track: TrackState
+    mine: bool
+
+
 def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
     seat, game, sheets, ruleset = snapshot.seats[seat_id], snapshot.game, snapshot.sheets, snapshot.campaign.ruleset_id
     visible = {each.roll_id for each in snapshot.prompts if not each.optional and can_see(seat, each.roll)}
@@ -33,9 +51,10 @@ def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
     appeals = [(each, each.outcome(sheets)) for each in snapshot.appeals]
     run = [each for each in sheets.values() if seat.is_gm or each.seat_id == seat.id or each.spec.run_by == "party"]
     triggered = _triggered(snapshot, seat, run)
+    items = [item for card, each in prompts if (item := _item(snapshot, seat, card, each))]
     topics = {WAITING, ROSTER, FEED, *_trigger_topics(snapshot, seat, run)}.union(
         *(card_topics(ruleset, card, own) for card in cards),
-        *(move_topics(ruleset, sheets, sheet, button.key) for sheet, button, _ in triggered),
+        *(move_topics(ruleset, sheets, sheet, button.key) for sheet, button, _, mine in triggered if mine),
     )
     return snapshot.render(
         "table/waiting.html",
@@ -44,7 +63,8 @@ def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
         appeals=[each for each, outcome in appeals if seat.is_gm and not outcome],
         own_appeals=[(each, outcome) for each, outcome in appeals if each.seat_id == seat.id and not seat.is_gm],
         triggered=triggered,
-        prompts=[item for card, each in prompts if (item := _prompt(snapshot, seat, card, each))],
+        gm=seat.is_gm,
+        items=items,
         calls_for_help=[
             {"roll": card.roll, "ways": reaction_buttons(game, card, able[0])}
             for card, each in prompts
@@ -53,17 +73,17 @@ def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
     )
 
 
-def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[tuple[Sheet, Button, TrackState]]:
-    return [
-        (
-            sheet,
-            move_button(snapshot.game, snapshot.sheets, sheet, key, move, gm=seat.is_gm),
-            next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full),
-        )
-        for sheet in sheets
-        for key, move in triggered_moves(snapshot.game, sheet).items()
-        if (seat.is_gm if move.gm else is_responsible_for(seat, sheet))
-    ]
+def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[Trigger]:
+    game, found = snapshot.game, []
+    for sheet in sheets:
+        for key, move in triggered_moves(game, sheet).items():
+            track = next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full)
+            if seat.is_gm if move.gm else is_responsible_for(seat, sheet):
+                button = trigger_button(game, snapshot.sheets, sheet, key, move, gm=seat.is_gm)
+                found.append(Trigger(sheet, button, track, mine=True))
+            elif seat.is_gm:
+                found.append(Trigger(sheet, Button(key, move.name), track, mine=False))
+    return found
 
 
 def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[str]:
@@ -78,27 +98,20 @@ def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[
     return {topic for pk in whose for topic in sheet_topics(pk, "stat", "modifier", *parts)}
 
 
-def _prompt(snapshot: Snapshot, seat: Seat, card: Card, waiting: Waiting) -> dict[str, Any] | None:
+def _item(snapshot: Snapshot, seat: Seat, card: Card, waiting: Waiting) -> Item | None:
     prompt, sheet, game = waiting.prompt, waiting.sheet, snapshot.game
-    own = is_responsible_for(seat, sheet)
-    if not (own or (seat.is_gm and prompt.moves)):
+    mine = seat.is_gm if waiting.for_the_gm else is_responsible_for(seat, sheet)
+    if not (mine or seat.is_gm):
         return None
     offers = offer_buttons(game, card, prompt, gm=seat.is_gm)
-    if not own:
-        # The GM is shown their own moves in a player's offer, and any offer that its player can do nothing about.
-        offers = tuple(each for each in offers if moves_of(game, sheet)[each.key].gm)
-        stuck = not prompt.passable and all(each.disabled for each in offer_buttons(game, card, prompt, gm=False))
-        if not (offers or stuck):
-            return None
-    only_sheet = own and sum(each.seat_id == seat.id for each in snapshot.sheets.values()) == 1 and sheet.seat_id
-    return {
-        "prompt": prompt,
-        "roll": card.roll,
-        "whose": "" if only_sheet or snapshot.sheets[prompt.character_id].kind == TABLE else prompt.name,
-        "offers": offers,
-        "question": waiting.question if _is_short(waiting.question) else None,
-        "can_pass": not prompt.for_dice and (seat.is_gm or prompt.passable),
-    }
+    if not mine:
+        # The moves that the GM could make in a player's place stay on the card.
+        offers = tuple(each for each in offers if each.for_the_gm)
+        theirs = offer_buttons(game, card, prompt, gm=False)
+        mine = bool(prompt.moves) and not prompt.passable and all(each.disabled for each in theirs)
+    only_sheet = sheet.seat_id == seat.id and sum(each.seat_id == seat.id for each in snapshot.sheets.values()) == 1
+    whose = "" if only_sheet or snapshot.sheets[prompt.character_id].kind == TABLE else prompt.name
+    return Item(waiting, card, mine, whose, offers, _is_short(waiting.question))
 
 
 def _is_short(question: Question | None) -> bool:

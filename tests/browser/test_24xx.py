@@ -26,8 +26,10 @@ def test_two_phones_share_a_lethal_risk_and_one_breaks_a_vest(evening):
     ana.confirm()
     expect(gm.tile("Rook Duarte")).to_contain_text("Vest: broken")
     expect(gm.tile("Rook Duarte")).to_contain_text("Rattled")
-    expect(gm.button("Confirm The Death", gm.waiting)).to_have_count(1)
-    gm.tap("Confirm The Death", gm.waiting)
+    ben.tap("I Take The Hit", ben.waiting)
+    expect(gm.button("Confirm The Death", gm.waiting)).to_be_visible()
+    gm.tap("Confirm The Death")
+    gm.confirm("Yes, Sable Yun dies")
 
     # The dead character's player is taken straight to making another.
     ben.page.get_by_role("link", name="Create a character").click()
@@ -40,7 +42,7 @@ def test_two_phones_share_a_lethal_risk_and_one_breaks_a_vest(evening):
     ben.choose("Pistol", ben.page)
     ben.tap("Create character")
     expect(ben.button("Roll Poetry d8")).to_be_visible()
-    expect(ben.field("Credits")).to_have_value("1")
+    ben.sees_number("Credits", 1)
 
     ana.tap("No longer Rattled")
     expect(gm.tile("Rook Duarte")).not_to_contain_text("Rattled")
@@ -51,7 +53,7 @@ def test_two_phones_share_a_lethal_risk_and_one_breaks_a_vest(evening):
     ana.dialog.get_by_role("combobox").select_option("shooting")
     ana.roll(5)
     expect(ana.button("Roll Shooting d12")).to_be_visible()
-    expect(ana.field("Credits")).to_have_value("6")
+    ana.sees_number("Credits", 6)
 
 
 def test_the_rules_reference_is_searchable_and_carries_the_credit(evening):
@@ -59,5 +61,5 @@ def test_the_rules_reference_is_searchable_and_carries_the_credit(evening):
     gm.tap("Rules")
     expect(gm.dialog).to_contain_text("24XX rules are CC BY Jason Tocci")
     gm.dialog.get_by_role("searchbox").fill("BULKY hindered")
-    expect(gm.dialog.get_by_role("listitem")).to_have_count(1)
+    expect(gm.dialog.get_by_role("listitem")).to_have_count(2)
     expect(gm.dialog.get_by_text("Carry whatever is reasonable")).to_be_visible()

@@ -15,18 +15,19 @@ def test_a_phone_shows_what_it_asks_for(evening):
     ana.tap("Create character")
 
     ana.make("Check Out The Scene", 6, 5)
-    for number in range(3):
+    # The third has a blank to fill in, so two ticks are not yet the answer.
+    for number in (2, 1, 0):
         ana.card("Check Out The Scene").get_by_role("checkbox").nth(number).click()
     expect(ana.page.get_by_role("checkbox", checked=True)).to_have_count(2)
-    expect(ana.button("Confirm")).to_be_in_viewport()
-    ana.tap("Confirm")
+    expect(ana.button("Choose these")).to_be_in_viewport()
+    ana.tap("Choose these")
 
     gm.tap("Call for a roll")
     gm.confirm("Defend")
     expect(ana.button("Defend", ana.waiting)).to_be_visible()
     expect(ana.cards).to_have_count(0)
 
-    ana.tap("Experience box 5")
+    ana.on_tracks("Experience box 5")
     ana.tap("Take An Advancement", ana.waiting)
     ana.choose("Learn a move from your playbook")
     expect(ana.dialog.get_by_role("radio", name="I’ll write my own")).to_be_in_viewport()

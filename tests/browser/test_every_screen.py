@@ -22,6 +22,7 @@ def inspect_tabs(person):
     for tab in person.page.get_by_role("tab").all():
         tab.click()
         person.page.evaluate("document.querySelectorAll('.pane details').forEach((each) => (each.open = true))")
+        person.page.evaluate("document.querySelector('.editor')?.setAttribute('data-ui-open', '')")
         inspect(person)
 
 
@@ -56,8 +57,13 @@ def test_a_players_screens(evening, game, character, playbooks, move, faces):
     expect(ana.dialog.get_by_role("radiogroup")).to_have_count(0)
     ana.roll(*faces)
     inspect(ana)
+    for panel in ("Tracks", "Safety"):
+        ana.tap(panel)
+        inspect(ana)
+    ana.page.keyboard.press("Escape")
     inspect_tabs(ana)
     inspect(gm)
+    inspect(evening.display())
 
 
 @pytest.mark.slow
@@ -70,7 +76,7 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
     page.goto(evening.server.url)
     gm.tap("Try a demo table")
     gm.tap("Pause")
-    for dialog in ("Call for a roll", "Modifier", "New NPC", "Dice", "Rules"):
+    for dialog in ("Call for a roll", "Deal harm", "New NPC", "Dice", "Rules"):
         inspect_dialog(gm, dialog)
     gm.tab("Run")
     inspect_dialog(gm, "New clock")

@@ -8,9 +8,7 @@ from tests.support.browsers import LAPTOP
 def test_an_evening_with_the_display_clocks_signals_and_free_dice(evening):
     gm = evening.host()
     ana = evening.join("Ana", "Vex Marlow")
-    tv = evening.person(LAPTOP)
-    tv.page.goto(gm.page.get_by_role("link", name="Display").get_attribute("href"))
-    tv.is_live()
+    tv = evening.display()
 
     gm.tap("New clock")
     gm.field("What it counts down to").fill("Reactor")
@@ -64,7 +62,7 @@ def test_a_new_roll_is_announced_once(evening):
         }"""
     )
     ana.make("Act Under Pressure", 4, 4)
-    ana.tap("Raise Cred")
+    ana.on_tracks("Raise Cred")
     evening.gm.tap("No more help")
     expect(ben.cards).to_have_count(1)
     expect(ben.button("Help", ben.cards)).to_have_count(0)
@@ -76,6 +74,10 @@ def test_the_demo_table_has_play_in_it_and_a_sheet_prints_on_two_pages_at_most(e
     gm.page.goto(evening.server.url + evening.server.host_path)
     gm.tap("Try a demo table")
     expect(gm.cards).to_have_count(7)
+    demo = gm.page.url
+    gm.page.goto(evening.server.url)
+    gm.tap("Try a demo table")
+    expect(gm.page).to_have_url(demo)
     gm.page.get_by_role("link", name="Vex Marlow").click()
     gm.page.get_by_role("link", name="Print").click()
     expect(gm.page.get_by_role("main")).to_contain_text("Thread The Needle")

@@ -8,7 +8,7 @@ from tests.support.inspection import inspect
 
 def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening):
     gm, ana = evening.host(), evening.join("Ana", "Vex Marlow")
-    ana.tap("Wounds box 2")
+    ana.on_tracks("Wounds box 2")
     ana.make("Act Under Pressure", 3, 3)
     ana.tab("Sheet")
     ana.page.route("**/texts/*", lambda route: route.abort())
@@ -28,6 +28,7 @@ def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening)
     expect(gm.dialog).to_contain_text("Wounds now goes up to 4, and stays at 2.")
     gm.tap("Adopt these rules")
 
+    ana.tab("Moves")
     expect(ana.button("Act Under Pressure, Nerve +1")).to_be_visible()
     ana.sees_track("Wounds: 2 of 4")
     ana.is_live()
@@ -43,6 +44,7 @@ def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening)
     gm.dialog.get_by_role("textbox", name="Name").fill("Improvise")
     gm.tap("Preview", gm.dialog)
     gm.tap("Adopt these rules")
+    ana.tab("Moves")
     expect(ana.button("Improvise, Canny +1")).to_be_visible()
 
 

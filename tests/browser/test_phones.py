@@ -56,6 +56,7 @@ def test_a_push_leaves_typing_focus_and_open_sections_alone(gm, ana):
     notes = ana.page.locator("#pane-sheet").get_by_role("textbox", name="Notes")
     notes.fill("Half a thou")
 
+    gm.edits("Cool")
     gm.tap("Raise Cool")
     gm.page.get_by_role("checkbox", name="Pistol: Equipped").uncheck()
     gm.field("Pronouns").fill("they/them")
@@ -88,13 +89,14 @@ def test_when_two_people_edit_one_field_both_texts_are_shown(gm, ana):
 
 def test_bad_input_is_explained_in_place_and_kept(gm, ana):
     ana.tab("Sheet")
-    ana.field("Cool").fill("99")
+    ana.edits("Cool").fill("99")
     ana.field("Name").fill(" ")
     expect(ana.page.locator("#number-cool")).to_contain_text("Cool must be between −3 and +3.")
     expect(ana.page.locator("#text-name")).to_contain_text("The name cannot be empty.")
+    deep = ana.edits("Deep")
     ana.tap("Raise Deep")
-    expect(ana.field("Deep")).to_have_value("+0")
-    expect(ana.field("Cool")).to_have_value("99")
+    expect(deep).to_have_value("+0")
+    expect(ana.edits("Cool")).to_have_value("99")
     ana.field("Cool").fill("2")
     expect(gm.tile("Vex Marlow")).to_contain_text("Cool +2")
     expect(ana.page.locator("#number-cool").get_by_role("alert")).to_have_count(0)
@@ -102,21 +104,22 @@ def test_bad_input_is_explained_in_place_and_kept(gm, ana):
 
 def test_the_odds_follow_a_number_as_it_is_typed(ana):
     ana.open_move("Act Under Pressure")
-    ana.field("Anything else").fill("7")
+    ana.field("Other bonus or penalty").fill("7")
     expect(ana.dialog.get_by_role("group", name="Odds")).to_contain_text("100%")
 
 
 def test_a_mis_tap_has_an_undo_right_there(gm, ana):
+    ana.tap("Tracks")
     ana.tap("Wounds box 2")
     gm.sees_track("Wounds: 2 of 3")
-    ana.tap("Undo")
+    ana.tap("Undo", ana.page.locator("#tracks"))
     ana.sees_track("Wounds: 0 of 3")
 
 
 def test_a_phone_that_was_offline_shows_it_and_catches_up(gm, ana):
     ana.page.context.set_offline(True)
     expect(ana.page.get_by_role("status")).to_have_text("Reconnecting")
-    gm.tap("Award Experience", gm.tile("Vex Marlow"))
+    gm.from_tile("Vex Marlow", "Award experience")
     gm.confirm()
     ana.page.context.set_offline(False)
     ana.is_live()

@@ -28,15 +28,12 @@ def test_a_fight_across_three_screens(evening):
     # The picks and the weapon fill in the harm, both ways.
     attack = ana.card("Go In Blazing")
     ana.tap("You deal terrible harm (+1)", attack)
-    ana.tap("Deal Harm", attack)
-    expect(ana.field("Harm")).to_have_value("3")
-    ana.confirm()
     expect(gm.tile("Enforcer")).to_contain_text("Harm taken 3")
-    ana.tap("Suffer Harm", ana.waiting)
+    ana.tap("Suffer Harm: 6 after armor", attack)
     expect(ana.dialog).to_contain_text("Harm after armor +6")
     ana.roll(2, 2)
-    gm.tap("It runs deeper than it looked: −1 ongoing until they rest")
     gm.sees_track("Wounds: 3 of 3")
+    gm.tap("It runs deeper than it looked: −1 ongoing until they rest")
     expect(gm.tile("Vex Marlow")).to_contain_text("Hurt −1")
 
     ana.tap("Face Death", ana.waiting)
@@ -53,7 +50,7 @@ def test_a_fight_across_three_screens(evening):
     ben.tap("Choose")
     ben.confirm("Vex Marlow")
     ben.field("Your bond with Vex Marlow").fill("She came back.")
-    ben.tap("Confirm")
+    ben.tap("Send the answer")
     expect(gm.card("End of Session")).to_contain_text("New bond with Vex Marlow: She came back.")
 
 
@@ -71,13 +68,13 @@ def test_the_gm_calls_for_a_roll_overrides_a_refusal_and_voids(evening):
     expect(ana.card("Act Under Pressure")).to_contain_text("Voided")
     ana.tab("Moves")
 
-    ana.tap("Lower Cred")
+    ana.on_tracks("Lower Cred")
     ana.open_move("Bribe Someone")
-    ana.tap("Do it")
+    ana.tap("Pay the bribe")
     expect(ana.dialog).to_contain_text("has no Cred to spend. The GM can override this.")
     gm.page.get_by_role("link", name="Brakka Dunn").click()
     gm.open_move("Bribe Someone")
-    gm.tap("Do it")
+    gm.tap("Pay the bribe")
     gm.confirm("Override")
     expect(gm.card("Bribe Someone")).to_contain_text("The GM overrode a rule")
 
@@ -85,7 +82,7 @@ def test_the_gm_calls_for_a_roll_overrides_a_refusal_and_voids(evening):
 def test_a_sheet_grows_by_tapping(evening):
     evening.host()
     ana = evening.join("Ana", "Vex Marlow")
-    ana.tap("Experience box 4")
+    ana.on_tracks("Experience box 4")
     ana.tap("I went back for someone")
     ana.tap("Take An Advancement", ana.waiting)
     ana.choose("Learn a move from your playbook")
@@ -100,6 +97,12 @@ def test_a_sheet_grows_by_tapping(evening):
     ana.confirm("Add the move")
     ana.make("Barrel Roll", 4, 4)
     expect(ana.card("Barrel Roll")).to_contain_text("Dizzy, but alive.")
+
+    ana.tap("Edit Barrel Roll")
+    ana.field("Weak hit 7–9").fill("Upside down.")
+    ana.confirm("Save the move")
+    ana.make("Barrel Roll", 4, 4)
+    expect(ana.card("Barrel Roll")).to_contain_text("Upside down.")
 
     ana.tap("Learn or advance")
     with ana.page.expect_response("**/advanced"):

@@ -22,7 +22,7 @@ def play_an_evening(evening):
     expect(gm.tile("Sarge")).to_contain_text("Connected")
 
     ana.tab("Sheet")
-    ana.field("Cool").fill("0")
+    ana.edits("Cool").fill("0")
     ana.field("Name").fill("Vex")
     expect(gm.tile("Vex")).to_contain_text("Cool +0")
     ana.tab("Moves")

@@ -148,3 +148,11 @@ def test_a_history_with_events_undone_equals_that_history_without_them(vex, hist
             assert comparable(vex.sheet) == undone
         finally:
             transaction.set_rollback(True)
+
+
+def test_a_refused_undo_says_which_of_several_cards_with_one_name_is_in_the_way(table, vex):
+    mistake = vex.adjusts("vitality", 1)
+    cards = [vex.makes("suffer_harm", face, face, rating=2) for face in (3, 4, 5)]
+    with pytest.raises(Refusal, match=r"Suffer Harm \(11, Hit hard\)") as refused:
+        vex.undoes(mistake)
+    assert refused.value.card == cards[2].card.roll.slug

@@ -86,8 +86,12 @@ class Person:
     def choose(self, text, within=None):
         (within or self.dialog).locator("label", has_text=text).first.click()
 
-    def confirm(self, name="Do it"):
-        self.tap(name, self.dialog)
+    def confirm(self, name=None):
+        """Tap one of the dialog's buttons, by default its main one."""
+        if name:
+            self.tap(name, self.dialog)
+        else:
+            self.dialog.locator("footer .primary").click()
         expect(self.dialog).to_be_hidden()
 
     def roll(self, *faces):
@@ -103,8 +107,25 @@ class Person:
         self.open_move(move)
         self.roll(*faces)
 
+    def on_tracks(self, name):
+        """On a phone the tracks have to be opened first."""
+        self.tap("Tracks")
+        self.tap(name)
+        self.tap("Done")
+
+    def edits(self, stat):
+        self.tap(re.compile(f"^{stat}: "))
+        return self.field(stat)
+
+    def from_tile(self, name, button):
+        self.tap(f"More for {name}")
+        self.tap(button, self.tile(name))
+
     def sees_track(self, name):
         expect(self.page.get_by_role("group", name=name, exact=True)).to_be_visible()
+
+    def sees_number(self, track, value):
+        expect(self.page.locator("#vitals .glance", has_text=track)).to_have_text(f"{track} {value}")
 
     def is_live(self):
         expect(self.page.get_by_role("status")).to_have_text("Live", timeout=15_000)
@@ -159,6 +180,12 @@ class Evening:
             player.tap(f"Play {character}")
             player.is_live()
         return player
+
+    def display(self, width=1280, height=720):
+        tv = self.person({"viewport": {"width": width, "height": height}})
+        tv.page.goto(self.gm.page.get_by_role("link", name="Display").get_attribute("href"))
+        tv.is_live()
+        return tv
 
     def close(self):
         for context in self.contexts:

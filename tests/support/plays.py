@@ -39,6 +39,7 @@ def editing(table, vex, brakka):
     yield move_list.set_box(tap, **on, move="defend", box="advanced", on=True)
     yield move_list.add_custom_move(tap, **on, name="Mine", counter="boxes")
     yield move_list.adjust_counter(tap, **on, move=vex.sheet.custom_moves[0].key, by=2)
+    yield move_list.rewrite_custom_move(tap, **on, custom_id=vex.sheet.custom_moves[0].id, name="Ours", stat="cool")
     yield move_list.remove_custom_move(tap, **on, custom_id=vex.sheet.custom_moves[0].id)
 
 
@@ -81,8 +82,9 @@ def arriving(table, vex, brakka):
     yield (ship := table.add("vehicle", "Magpie"))
     yield table.gm.makes("inflict_harm", target=ship.ref)
     yield ship.takes("drive_thru_fire")
-    yield table.gm.answers(vex.ref, brakka.ref)
-    yield table.gm.answers(1)
+    yield table.gm.takes("harm_those_aboard", aboard=[vex.ref, brakka.ref], through=1)
+    yield brakka.takes("suffer_harm", 1, 1)
+    yield characters.set_hidden(table.gm.tap, sheet_id=thug.id, hidden=True)
     yield table.ends_a_session()
 
 

@@ -77,6 +77,8 @@ def routes(s):
         "advanced": post(EDITS, {"value": 1}, key="defend"),
         "counter": post(EDITS, {"by": 1}, key=s.sheet.custom_moves[0].key),
         "add_custom": post(EDITS, {"name": "Mine"}),
+        "custom_move": get(EDITS, entry_id=s.sheet.custom_moves[0].id),
+        "rewrite_custom": post(EDITS, {"name": "Ours"}, entry_id=s.sheet.custom_moves[0].id),
         "remove_custom": post(EDITS, entry_id=s.sheet.custom_moves[0].id),
         "choose": get(SEATED),
         "creation": get(SEATED, {"playbook": "pilot"}),

@@ -11,7 +11,7 @@ from tests.support.cast import Table, browser_of
 
 def waiting_list(actor):
     page = browser_of(actor.seat).get(reverse("table", args=[actor.table.slug]), follow=True)
-    return html.document_fromstring(page.text).get_element_by_id("waiting")
+    return html.document_fromstring(page.text).get_element_by_id("waiting-own")
 
 
 def allow(actor, form):

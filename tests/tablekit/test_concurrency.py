@@ -40,7 +40,7 @@ def test_six_clients_cannot_spend_the_same_cred(at_once, ana):
     ana.request(f"{ana.sheet}numbers/cred", {"value": 10})
     statuses = at_once(30, lambda _, worker: ana.at(worker).request(f"{ana.sheet}moves/bribe_someone/make", {}).status)
     assert (statuses.count(200), statuses.count(422)) == (10, 20)
-    assert ana.request(ana.sheet).text.count('aria-label="End Bribe"') == 10
+    assert "Bribe <b>+3</b> ×10" in ana.request(ana.sheet).text
 
 
 def test_simultaneous_taps_all_count_and_repeats_do_not(at_once, gm, ana):
@@ -49,7 +49,7 @@ def test_simultaneous_taps_all_count_and_repeats_do_not(at_once, gm, ana):
 
     with gm.socket() as socket:
         assert set(at_once(60, tap)) == {200}
-        hear(socket, "Cred <b>32</b>")
+        hear(socket, "Cred</small> <b>32</b>")
     assert 'value="32"' in ana.request(ana.sheet).text
 
 

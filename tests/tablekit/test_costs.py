@@ -75,7 +75,7 @@ def test_a_roll_costs_the_same_at_any_table(table, vex, brakka, drawn, sockets, 
     assert len(sent) == sockets
 
 
-@pytest.mark.parametrize(("face", "queries"), [(HIT, 6), (MISS, 7)])
+@pytest.mark.parametrize(("face", "queries"), [(HIT, 7), (MISS, 8)])
 def test_another_worker_reads_only_the_new_card_and_the_part_that_changed(table, vex, brakka, face, queries):
     roll(vex, face, "first")
     room = room_of(table, vex, brakka)

@@ -1,10 +1,11 @@
 import pytest
 from django.urls import reverse
+from lxml import html
 
 from moves.presenters.recap import recap_of
-from moves.services import posting, sessions
+from moves.services import corrections, posting, sessions
 from sheets.domain.refusal import NotYours
-from sheets.services import characters, texts
+from sheets.services import characters, noticeboard, texts
 from tests.support.cast import browser_of
 
 
@@ -92,3 +93,39 @@ def test_the_display_shows_the_join_code_only_while_the_gm_has_it_on(client, tab
             False,
             False,
         )
+
+
+def on_the_display(client, table, region):
+    page = client.get(reverse("display", args=[table.campaign.display_token]))
+    return " ".join(html.document_fromstring(page.text).get_element_by_id(region).text_content().split())
+
+
+def test_the_display_shows_a_secret_roll_that_is_revealed_after_later_ones(client, table, vex):
+    secret = posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d20 # the ambush", secret=True)
+    vex.makes("act_under_pressure", 4, 4)
+    corrections.reveal_roll(table.gm.tap, roll=secret.roll.slug)
+    assert "the ambush" in on_the_display(client, table, "latest")
+
+
+def test_the_display_keeps_a_dead_character_until_their_player_has_another(client, table, vex):
+    vex.becomes("dead")
+    assert "Vex Marlow Dead" in on_the_display(client, table, "cast")
+    table.seat("Ana", "oru", vex.seat)
+    assert "Vex" not in on_the_display(client, table, "cast")
+
+
+def test_a_line_that_was_struck_out_comes_back_with_its_undo(table, vex):
+    noticeboard.agree(vex.tap, kind="line", text='Spiders & "webs"')
+    gm = browser_of(table.gm.seat)
+    receipt = gm.post(reverse("strike", args=[table.slug, table.campaign.agreements.get().id]))
+    undo = html.fromstring(receipt.text).find(".//button")
+    assert not table.campaign.agreements.exists()
+    gm.post(undo.get("hx-post"), {undo.get("name"): undo.get("value")})
+    assert list(table.campaign.agreements.values_list("kind", "text")) == [("line", 'Spiders & "webs"')]
+
+
+def test_a_downloaded_recap_has_its_readers_date(table):
+    table.starts_a_session()
+    table.campaign.sessions.update(started="2026-03-02T03:00Z")
+    path = reverse("recap_markdown", args=[table.slug, 1])
+    assert "2026-03-01" in browser_of(table.gm.seat).get(path, {"utc_offset": -480}).text

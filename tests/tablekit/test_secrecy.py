@@ -14,7 +14,7 @@ from sheets.services import clocks, deletion, noticeboard, texts
 from tests.support.cast import MEDLEY, Table, browser_of
 from tests.support.screens import Screens
 
-TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+"
+TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+|\d{4}-\d\d-\d\dT[\d:+]+"
 ROW_IDS = r"(?<=[a-z][-/:])\d+\b|(?<=[a-z])\d+(?=[\"-])|(?<=data-sheet=\")\d+"
 
 

@@ -47,7 +47,7 @@ def test_with_dice_it_prints_the_card_the_changes_what_waits_and_the_tier():
         ("space-opera defend --dice 1,1,1", "3 dice were given, and this takes 2"),
         ("space-opera defend --dice 1,7", "between 1 and 6"),
         ("space-opera roll_a_stat", "Answer 'stat', from canny, cool"),
-        ("space-opera bribe_someone", "0 Cred"),
+        ("space-opera bribe_someone", "no Cred"),
         ("MEDLEY burn", "changes another roll"),
         ("nothing.toml defend", "Cannot read"),
     ],

@@ -15,7 +15,7 @@ def page(actor, route="play", *arguments, **query):
 
 
 def waiting(actor):
-    return " ".join(html.document_fromstring(page(actor).text).get_element_by_id("waiting").text_content().split())
+    return " ".join(html.document_fromstring(page(actor).text).get_element_by_id("waiting-own").text_content().split())
 
 
 @pytest.fixture
@@ -153,4 +153,4 @@ def test_a_player_learns_no_number_of_an_npcs_from_a_dialog_or_an_override(fight
         True,
         False,
     )
-    assert ["no actions left" in page(each).text for each in (hale, hale.by_gm)] == [False, True]
+    assert ["has no Actions" in page(each).text for each in (hale, hale.by_gm)] == [False, True]

@@ -9,7 +9,7 @@ from moves.engine.repertoire import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
-from sheets.domain.parts import ModifierState, StatState
+from sheets.domain.parts import ModifierState, StatState, piles
 from sheets.domain.schema import ModifierSpec
 
 
@@ -59,6 +59,17 @@ class Pool:
         allowed = max(total, total if self.least is None else self.least)
         allowed = min(allowed, allowed if self.most is None else self.most)
         return [*bonuses, Bonus("Limit", allowed - total)] if allowed != total else bonuses
+
+    @property
+    def boxes(self) -> list[list[Switch]]:
+        """The switches as a dialog shows them. Those that are alike and always apply share a box, and of those that
+        are alike and offered, the next shows only once the one before it is ticked."""
+        boxes = []
+        for alike in piles(self.switches, lambda switch: switch.modifier):
+            unticked = [each for each in alike if not each.on][:1]
+            offered = [[each] for each in alike if each.on or each in unticked]
+            boxes += offered if alike[0].modifier.offered else [alike]
+        return boxes
 
     @property
     def used_up(self) -> list[ModifierState]:

@@ -154,7 +154,7 @@ class Game(SheetRules):
     terms: dict[Key, Line] = {}  # what the game's own words mean
     ready_made: dict[Key, ReadyMade] = {}
 
-    since_format_2 = "stat_roll terms"
+    since_format_2 = "stat_roll terms headings backdrop"
     rewritten: ClassVar = older.game
 
     @property

@@ -18,7 +18,8 @@ from moves.presenters.buttons import move_button
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
 from moves.services.undoing import has_thrown, may_take_back
-from moves.views.forms import faces_in
+from moves.views.forms import faces_in, real_in
+from moves.views.move_list import custom_move_context
 from sheets.access.permissions import permissions
 from sheets.domain.ledger import Ledger
 from sheets.domain.refusal import NotYours, Refusal
@@ -78,12 +79,11 @@ def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict)
 
 
 def _custom_move(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
-    roll = game.usual_roll
-    return {"tiers": [(tier, roll.span(tier, False)) for tier in reversed(roll.reachable(False))]}
+    return custom_move_context(game)
 
 
 def _dice(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
-    text, real, entered = query.get("text", ""), bool(query.get("real")), faces_in(query)
+    text, real, entered = query.get("text", ""), query.get("real", ""), faces_in(query)
     try:
         dice, hint = Cup(None, entered).throw(notation.read(text, sheet.stats).dice).dice if real else [], ""
     except Refusal as refusal:
@@ -115,12 +115,10 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
     sheet, sheets = open_sheet(seat, sheet_id, to_edit=True)
     if not {"gear": sheet.spec.gear, "condition": sheet.spec.conditions}.get(name, True):
         raise Http404
-    context = {
-        "campaign": seat.campaign,
-        "game": game,
-        "sheet": sheet,
-        **DIALOGS[name](game, sheet, sheets, request.GET),
-    }
+    query = request.GET.copy()
+    if name == "dice":
+        query["real"] = real_in(query, seat, sheet.id)
+    context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets, query)}
     context |= {"gm": seat.is_gm, "seats": seat.campaign.seats.filter(is_gm=False)}
     return render(request, f"dialogs/{name}.html", context)
 

@@ -30,3 +30,7 @@ class AdoptionForm(Form):
 
 class HistoryForm(Form):
     skip = WholeNumber("The page", 0, blank=0)
+
+
+class ReaderForm(Form):
+    utc_offset = WholeNumber("The minutes ahead of UTC", -1439, 1439, blank=0)

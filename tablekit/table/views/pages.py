@@ -57,11 +57,8 @@ def older(request: HttpRequest, seat: Seat) -> HttpResponse:
 def invite(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not seat.is_gm:
         raise PermissionDenied
-    return render(
-        request,
-        "table/invite.html",
-        {"campaign": seat.campaign, **invitation(seat.campaign, address_of(request), request.GET.get("address", ""))},
-    )
+    context = invitation(seat.campaign, address_of(request), request.GET.get("address", ""))
+    return render(request, "table/invite.html", {"campaign": seat.campaign, "unfolded": True, **context})
 
 
 @never_cache

@@ -1,5 +1,7 @@
 """Pages to read, print or keep: a session's recap, and a sheet on paper."""
 
+from datetime import date, timedelta, timezone
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -10,6 +12,7 @@ from sheets.access.permissions import permissions
 from sheets.domain.formatting import as_text
 from sheets.models import Seat
 from sheets.views.base import download, open_sheet, seated
+from tablekit.table.views.forms import ReaderForm
 
 
 @seated
@@ -25,9 +28,9 @@ def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
 @seated
 def recap_markdown(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
-    return download(
-        _markdown(told, seat.campaign.name), f"{seat.campaign.name} session {number}", ".md", "text/markdown"
-    )
+    zone = timezone(timedelta(minutes=ReaderForm.read(request.GET)["utc_offset"]))
+    text = _markdown(told, seat.campaign.name, told.session.started.astimezone(zone).date())
+    return download(text, f"{seat.campaign.name} session {number}", ".md", "text/markdown")
 
 
 @seated
@@ -46,7 +49,7 @@ def paper(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     return render(request, "reading/paper.html", context)
 
 
-def _markdown(told: Recap, campaign: str) -> str:
+def _markdown(told: Recap, campaign: str, day: date) -> str:
     sections = {
         "Luck against the odds": [
             f"{as_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
@@ -62,7 +65,7 @@ def _markdown(told: Recap, campaign: str) -> str:
             for c in told.cards
         ],
     }
-    lines = [f"# {as_text(campaign)}: session {told.session.number}", "", f"{told.session.started:%Y-%m-%d}"]
+    lines = [f"# {as_text(campaign)}: session {told.session.number}", "", day.isoformat()]
     for heading, items in sections.items():
         lines += ["", f"## {heading}", "", *([f"- {item}" for item in items] or ["None."])]
     return "\n".join(lines) + "\n"

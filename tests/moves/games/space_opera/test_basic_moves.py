@@ -142,9 +142,7 @@ def test_a_bribe_waits_for_apply_leverage(vex):
 def test_the_gm_can_override_a_cost_and_the_card_says_so(vex):
     bribe = vex.has(cred=0).overruled.makes("bribe_someone")
     assert (vex["cred"], vex.modifiers) == (0, [("Bribe", 3)])
-    assert [note.text for note in bribe.card.notes if note.style == "override"] == [
-        "Vex Marlow has no Cred to spend."
-    ]
+    assert [note.text for note in bribe.card.notes if note.style == "override"] == ["Vex Marlow has no Cred to spend."]
 
 
 def test_putting_the_word_out_rolls_with_what_was_spent(vex):

@@ -1,0 +1,37 @@
+"""What a move's dialog fills in, so that nobody is asked again for what they said a moment ago."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from moves.engine.questions import Question, Replies
+from moves.engine.resolution import Resolution
+from moves.engine.schema.steps import Pick
+from moves.selectors import PastMove
+
+
+def recalled(preview: Resolution, key: str, given: Collection[str], read_past: Callable[[], list[PastMove]]) -> Replies:
+    """Answers to a move's picks of one sheet or one item, other than those that have been `given` one."""
+    picks = [
+        each
+        for each in preview.questions
+        if isinstance(each.step, Pick) and each.step.source in ("sheets", "gear") and each.most == 1
+        if each.key not in given
+    ]
+    if not picks:
+        return {}
+    preview.marked_questions()
+    past = read_past()
+    return {each.key: answer for each in picks if (answer := _recall(each, key, past)) is not None}
+
+
+def _recall(question: Question, key: str, past: Sequence[PastMove]) -> list[str] | None:
+    """The last answer in this move comes first, then the game's own, then the last in any move, then a lone NPC."""
+    assert isinstance(question.step, Pick)
+    possible = [[choice.id] for choice in question.choices if not choice.refused]
+    # Going unarmed is a choice, but having named nobody only means that there was nobody to name.
+    possible += [[]] if question.step.source == "gear" and not question.fewest else []
+    answers = [(each.key, each.answers[question.key]) for each in past if question.key in each.answers]
+    in_this_move = [answer for move, answer in answers if move == key][:1]
+    npcs = [[sheet.ref] for sheet in question.scene.sheets.values() if sheet.spec.run_by == "gm" and sheet.in_scene]
+    lone_npc = npcs if len(npcs) == 1 and question.scene.actor.in_party else []
+    fallbacks = [] if question.values else [*(answer for _, answer in answers[:1]), *lone_npc]
+    return next((each for each in (*in_this_move, *fallbacks) if each in possible), None)

@@ -1,0 +1,26 @@
+// A button with `data-opens` shows the panel with that id, and closes any other. A push leaves it open.
+function set(button, open) {
+  button.setAttribute("aria-expanded", open);
+  document.getElementById(button.dataset.opens)?.toggleAttribute("data-ui-open", open);
+}
+
+const openers = () => [...document.querySelectorAll("[data-opens][aria-expanded=true]")];
+const floats = (button) => button.matches("[data-floats]");
+
+// This listens before the tap has done anything, since what it does may take the tapped element off the page.
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    const button = target.closest("[data-opens]");
+    for (const other of openers().filter((each) => each !== button)) {
+      const inside = document.getElementById(other.dataset.opens)?.contains(target) && !target.closest("[data-shuts]");
+      if (!inside && (button || floats(other))) set(other, false);
+    }
+    if (button) set(button, button.getAttribute("aria-expanded") !== "true");
+  },
+  { capture: true },
+);
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") openers().forEach((button) => set(button, false));
+});

@@ -1,0 +1,41 @@
+// Text on a sheet, which reads as text and is written in place: it grows as it is typed, and has an Undo.
+const formOf = (target) => target.closest?.("form.written");
+// What each field held before the typing began. The server keeps no history of texts.
+const earlier = new WeakMap();
+
+// The stylesheet sizes the field by an unseen copy of its text.
+function grow(form) {
+  form.querySelector(".grows").dataset.text = form.elements.value.value;
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  if (formOf(target) && target.matches("textarea")) target.dataset.uiAtFocus = target.value;
+});
+document.addEventListener("input", ({ target }) => {
+  const form = formOf(target);
+  if (!form) return;
+  grow(form);
+  if (target.dataset.uiAtFocus === undefined) return;
+  earlier.set(form, target.dataset.uiAtFocus);
+  delete target.dataset.uiAtFocus;
+  for (const other of document.querySelectorAll("[data-ui-undoable]")) delete other.dataset.uiUndoable;
+  form.dataset.uiUndoable = "";
+});
+document.addEventListener("morphed", ({ target }) => formOf(target) && grow(target));
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-one-line]")) return;
+  event.preventDefault();
+  event.target.blur();
+});
+document.addEventListener("click", ({ target }) => {
+  const form = target.closest("[data-revert]")?.form;
+  if (!form) return;
+  const input = form.elements.value;
+  input.value = earlier.get(form);
+  delete input.dataset.uiAtFocus;
+  for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
+  delete form.dataset.uiUndoable;
+  // Where a tapped button takes no focus, the field still has it, and the next typing starts from here.
+  if (document.activeElement === input) input.dataset.uiAtFocus = input.value;
+});
+document.querySelectorAll("form.written").forEach(grow);
