@@ -6,7 +6,7 @@ ON_POSTGRESQL := tests/server tests/sheets tests/moves \
 	$(patsubst %,tests/tablekit/test_%.py,access archives big_archives concurrency convergence costs lost_or_exposed \
 		open_hosting secrecy strangers)
 
-.PHONY: run test test-slow test-server test-newest wheels bench lint format screenshot
+.PHONY: run test test-slow test-server test-engines test-newest wheels bench lint format screenshot
 
 run: .venv/.run
 	$(BIN)/tablekit serve $(ARGS)
@@ -19,6 +19,9 @@ test-slow: .venv/.dev
 
 test-server: .venv/.dev
 	$(BIN)/python -m tests.server.postgresql $(BIN)/pytest $(or $(ARGS),$(ON_POSTGRESQL))
+
+test-engines: .venv/.dev
+	xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' $(BIN)/pytest --numprocesses=0 tests/engines $(ARGS)
 
 test-newest: .venv-newest/.dev
 	.venv-newest/bin/pytest -m 'not slow' --ignore tests/browser $(ARGS)

@@ -10,6 +10,8 @@ from tests.support.server import Server
 
 # They need PostgreSQL, Redis and nginx, and `make test-server` runs them.
 collect_ignore = [] if "DATABASE_URL" in os.environ else ["server"]
+# They need Firefox and WebKit. Naming the folder, as `make test-engines` does, still runs them.
+collect_ignore += ["engines"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
