@@ -20,7 +20,7 @@ from sheets.journal.wake import Commit, woken
 from sheets.models import Campaign, Seat
 from tablekit import threads
 from tablekit.live import presence
-from tablekit.live.page import Page
+from tablekit.live.page import Screen
 from tablekit.live.room import Room
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Broadcast:
             job: asyncio.create_task(job()) for job in (self._talk, self._beat)
         }
 
-    def enter(self, campaign_id: int, page: Page, send: Callable[[str | None], Awaitable[None]]) -> None:
+    def enter(self, campaign_id: int, page: Screen, send: Callable[[str | None], Awaitable[None]]) -> None:
         if not (room := self.rooms.get(campaign_id)):
             room = self.rooms[campaign_id] = Room(campaign_id)
             self._tasks[room] = asyncio.create_task(room.keep_up())
@@ -53,7 +53,7 @@ class Broadcast:
         self.report(self.name, [(campaign_id, room.seat_ids)])
         room.wake()
 
-    def leave(self, campaign_id: int, page: Page) -> None:
+    def leave(self, campaign_id: int, page: Screen) -> None:
         if room := self.rooms.get(campaign_id):
             room.pages.pop(page, None)
             self.report(self.name, [(campaign_id, room.seat_ids)])

@@ -15,7 +15,7 @@ from sheets.domain import limits
 from sheets.models import Campaign, Seat
 from tablekit import threads
 from tablekit.live import broadcast
-from tablekit.live.page import Page
+from tablekit.live.page import Screen
 
 # Tells the page to load afresh, because its seat or its sheet is gone, or its role or the rules have changed.
 GONE = 4403
@@ -26,7 +26,7 @@ PIECE = 200_000
 class TableConsumer(AsyncWebsocketConsumer):
     # No layer has this name, so a socket gets no channel of its own. `broadcast` listens for all of them.
     channel_layer_alias = "none"
-    page: Page | None = None
+    page: Screen | None = None
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -46,7 +46,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
-        self.page = Page.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
+        self.page = Screen.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
         broadcast.running().enter(self.campaign_id, self.page, self.deliver)
 
     async def disconnect(self, code: int) -> None:

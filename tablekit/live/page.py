@@ -22,7 +22,7 @@ def shell_of(seat: Seat) -> str:
 
 
 @dataclass(eq=False, slots=True)
-class Page:
+class Screen:
     seat_id: int
     shell: str  # what `shell_of` gave when the page was loaded
     proof: str  # what let it in
@@ -35,7 +35,7 @@ class Page:
     shown: dict[str, tuple[Region, Collection[str], int]] = field(default_factory=dict)
 
     @classmethod
-    def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Page":
+    def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Screen":
         sheet = query.get("sheet", "")
         sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
         # A client that names no shell is taken to have today's.

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from sheets.journal.wake import Commit
 from sheets.models import Campaign
 from tablekit import threads
-from tablekit.live.page import Page
+from tablekit.live.page import Screen
 from tablekit.live.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
-        self.pages: dict[Page, Callable[[str | None], Awaitable[None]]] = {}  # each with what sends to its socket
+        self.pages: dict[Screen, Callable[[str | None], Awaitable[None]]] = {}  # each with what sends to its socket
         self.snapshot: Snapshot | None = None
         self.commit: Commit | None = None  # the latest in this process
         self._woken = asyncio.Event()
@@ -30,7 +30,7 @@ class Room:
         self._stamps.add(stamp)
         self._woken.set()
 
-    def updates(self, commit: Commit | None = None) -> dict[Page, str | None]:
+    def updates(self, commit: Commit | None = None) -> dict[Screen, str | None]:
         """The HTML for each page that lacks some, and None for each that has to load afresh."""
         pages = self.pages.copy()
         if commit and self.snapshot and commit.campaign.follows(self.snapshot.campaign):

@@ -9,7 +9,7 @@ from lxml import html
 
 from sheets.journal.loading import read_sheets
 from sheets.journal.wake import woken
-from tablekit.live.page import Page
+from tablekit.live.page import Screen
 from tablekit.live.room import Room
 from tests.support.cast import browser_of
 
@@ -21,7 +21,7 @@ class OpenPage:
         if seat.is_display:
             self.url = reverse("display", args=[table.campaign.display_token])
         self.shown = self.fetch()
-        self.page = Page(
+        self.page = Screen(
             seat.id,
             self.shown.get("data-shell"),
             table.campaign.display_token if seat.is_display else seat.token,

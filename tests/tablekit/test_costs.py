@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from sheets.models import Character
-from tablekit.live.page import Page, shell_of
+from tablekit.live.page import Screen, shell_of
 from tablekit.live.room import Room
 from tests.support.cast import browser_of
 from tests.support.screens import Screens, commits_of
@@ -47,7 +47,7 @@ def queries_of(action):
 
 def room_of(table, *players, each=1):
     room, cast = Room(table.id), [(table.gm.seat, None), *((player.seat, player.id) for player in players)] * each
-    room.pages = dict.fromkeys(Page(seat.id, shell_of(seat), seat.token, sheet_id) for seat, sheet_id in cast)
+    room.pages = dict.fromkeys(Screen(seat.id, shell_of(seat), seat.token, sheet_id) for seat, sheet_id in cast)
     room.updates()
     return room
 

@@ -8,7 +8,7 @@ from sheets.access.auth import campaign_by, proof_of
 from sheets.models import Seat
 from sheets.views.base import seated
 from tablekit.live import broadcast
-from tablekit.live.page import Page
+from tablekit.live.page import Screen
 from tablekit.live.regions import digest
 from tablekit.live.snapshot import Snapshot
 from tablekit.table.invitation import address_of
@@ -25,7 +25,7 @@ def display(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
-    page = Page.asked_for(seat, proof, request.GET, address_of(request))
+    page = Screen.asked_for(seat, proof, request.GET, address_of(request))
     html = page.update(Snapshot(seat.campaign))
     if html is None:
         return HttpResponse(status=403)
