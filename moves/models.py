@@ -14,7 +14,7 @@ from moves.rulesets import game_of
 from sheets.domain.limits import LINE, NAME
 from sheets.domain.operations import State
 from sheets.domain.topics import WAITING
-from sheets.models import Campaign, Character, Entry, Event, Ruleset
+from sheets.models import Campaign, Character, Entry, Event, Ruleset, Seat
 from sheets.models.tokens import new_slug
 
 CARD_TOPIC = "card:"
@@ -52,6 +52,8 @@ class Roll(models.Model):
     name = models.CharField(max_length=NAME)
     colour = models.PositiveSmallIntegerField()
     secret = models.BooleanField(default=False)
+    # Who can see a secret card, besides the GM and whoever made it.
+    addressee = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+", db_index=False)
 
     move = models.CharField(max_length=40)
     stat = models.CharField(max_length=40, blank=True)
@@ -118,6 +120,20 @@ class Roll(models.Model):
     def recap(self) -> int | None:
         """The session whose end this card announces."""
         return None if self.move else self.facts.get("recap")
+
+    @property
+    def previously(self) -> int | None:
+        """The session before the one whose start this card announces."""
+        return None if self.move else self.facts.get("previously")
+
+    @property
+    def page(self) -> str:
+        """The slug of the notebook's page that this card reveals."""
+        return "" if self.move else str(self.facts.get("page", ""))
+
+    @property
+    def is_message(self) -> bool:
+        return not self.move and "message" in self.facts
 
     def as_card(self, stepped_in: frozenset[int] = frozenset()) -> CardState:
         game, rolled = game_of(self.ruleset_id), bool(self.tier)

@@ -25,12 +25,12 @@ class PastMove(NamedTuple):
 
 def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
     rolls = Roll.objects.filter(campaign_id=seat.campaign_id).select_related("event")
-    return rolls if seat.is_gm else rolls.filter(Q(secret=False) | Q(event__seat_id=seat.id))
+    return rolls if seat.is_gm else rolls.filter(Q(secret=False) | Q(event__seat_id=seat.id) | Q(addressee_id=seat.id))
 
 
 def can_see(seat: Seat, roll: Roll) -> bool:
     """The rule of `rolls_visible_to`, for a roll that has been read already."""
-    return seat.is_gm or not roll.secret or roll.event.seat_id == seat.id
+    return seat.is_gm or not roll.secret or seat.id in (roll.event.seat_id, roll.addressee_id)
 
 
 def past_moves(seat: Seat, sheet_id: int) -> list[PastMove]:

@@ -3,13 +3,44 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from tablekit.notebook import links
+
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+_LINK = Markup('<a href="{}" class="page-link{}">{}</a>')
 _TERM = Markup('<button type="button" class="term" data-means="{}">{}</button>')
+
+
+class Link(NamedTuple):
+    address: str
+    private: bool  # not everyone can read its page
+
+
+def _page_link(state: StateInline, silent: bool) -> bool:
+    """markdown-it's rule for `[[Title]]`. The environment says where each leads, and any other is plain words."""
+    targets: Mapping[str, Link] | None = state.env.get("links")
+    if targets is None or not (found := links.LINK.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        words, target = links.words_of(found), targets.get(links.key_of(found[1]))
+        link = target and _LINK.format(target.address, " private" if target.private else "", words)
+        state.push("html_inline", "", 0).content = link or escape(words)
+    state.pos = found.end()
+    return True
+
+
+_MARKDOWN.inline.ruler.before("link", "page_link", _page_link)
+
+
+def linked_markdown(text: str, targets: Mapping[str, Link]) -> Markup:
+    """A page of the notebook. `targets` has the pages that its reader can open, by their `links.key_of`."""
+    return _html(text, {"links": targets}, {})
 
 
 def markdown(text: str, glossary: Mapping[str, str] | None = None) -> Markup:
@@ -24,7 +55,11 @@ def markdown(text: str, glossary: Mapping[str, str] | None = None) -> Markup:
 
 @lru_cache(maxsize=256)
 def _render(text: str, terms: tuple[tuple[str, str], ...]) -> Markup:
-    tokens, unexplained = _MARKDOWN.parse(text), dict(terms)
+    return _html(text, {}, dict(terms))
+
+
+def _html(text: str, environment: dict[str, Any], unexplained: dict[str, str]) -> Markup:
+    tokens = _MARKDOWN.parse(text, environment)
     for token in tokens:
         if token.type.startswith("heading"):
             token.tag = "h3"

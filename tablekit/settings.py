@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "sheets",
     "moves",
+    "tablekit.notebook",
     "tablekit.table",
 ]
 MIDDLEWARE = [

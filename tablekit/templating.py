@@ -19,9 +19,11 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from moves.engine.dice.model import FATE, Die
-from sheets.domain import formatting
+from sheets.domain import formatting, limits
 from sheets.domain.parts import effect_of, row_of_boxes
 from sheets.domain.safety import SIGNALS
+from sheets.domain.state import bound_to
+from sheets.models import Campaign
 from tablekit.palette import ink_on, palette
 from tablekit.prose import markdown
 
@@ -38,7 +40,7 @@ def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     env = _Environment(**options)
     env.globals.update(url=url, icon=icon, request_key=request_key, static=static, htmx_script=htmx_script)
-    env.globals.update(signals=SIGNALS)
+    env.globals.update(signals=SIGNALS, bound_to=bound_to, picture_url=picture_url, limits=limits)
     env.filters |= {name: getattr(defaultfilters, name) for name in DJANGOS_FILTERS.split()}
     env.filters["linebreaks"] = defaultfilters.linebreaks_filter
     env.filters |= {
@@ -71,6 +73,13 @@ def environment(**options: Any) -> Environment:
 
 def url(name: str, *args: str | int) -> str:
     return reverse(name, args=args)
+
+
+def picture_url(campaign: Campaign, slug: str, size: str, on_display: bool = False) -> str:
+    """The display has no seat, so its pictures are under its own link."""
+    if on_display:
+        return url("display_picture", campaign.display_token, slug, size)
+    return url("picture", campaign.slug, slug, size)
 
 
 @cache

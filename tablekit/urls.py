@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
+from tablekit.notebook.views.pictures import display_picture
 from tablekit.table.views import (
     archives,
     backups,
@@ -18,6 +19,7 @@ from tablekit.table.views import (
 table: list[URLPattern | URLResolver] = [
     path("", include("moves.urls")),
     path("", include("sheets.urls")),
+    path("", include("tablekit.notebook.urls")),
     path("", pages.table, name="table"),
     path("feed", pages.older, name="older"),
     path("rules", dialogs.rules, name="rules"),
@@ -40,6 +42,7 @@ table: list[URLPattern | URLResolver] = [
     path("sheets/<int:sheet_id>/print", reading.paper, name="paper"),
     path("sessions/<int:number>", reading.recap, name="recap"),
     path("sessions/<int:number>.md", reading.recap_markdown, name="recap_markdown"),
+    path("notebook.zip", reading.notebook, name="notebook_zip"),
     path("dialogs/<slug:name>", dialogs.table_dialog, name="table_dialog"),
     path("dialogs/new/<slug:kind>", dialogs.new_sheet, name="new_sheet"),
 ]
@@ -59,6 +62,7 @@ urlpatterns = [
     path("campaigns/demo", founding.demo, name="demo"),
     path("display/<slug:token>", pages.display, name="display"),
     path("display/<slug:token>/live", polling.display, name="poll_display"),
+    path("display/<slug:token>/pictures/<slug:slug>/<slug:size>", display_picture, name="display_picture"),
     path("campaigns/import", founding.import_campaign, name="import_campaign"),
     path("campaigns/<slug:slug>/keep", hosting.delete_campaign, name="keep_campaign"),
     path("move/<slug:token>", seat_transfer.accept, name="move_seat"),

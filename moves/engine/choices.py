@@ -8,6 +8,7 @@ from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
 from sheets.domain.formatting import plain
 from sheets.domain.schema import TABLE
+from sheets.domain.state import bound_to
 
 INVENTED = "invented"
 
@@ -99,7 +100,7 @@ def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
 def _bonds(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for bond in scene.actor.bonds:
         if not bond.resolved:
-            yield Choice(bond.ref, bond.text, scene.sheets[bond.other_id].public_name)
+            yield Choice(bond.ref, bond.text, bound_to(bond, scene.sheets))
 
 
 def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:

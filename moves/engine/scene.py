@@ -183,6 +183,7 @@ class Scene:
         if not isinstance(fact, list):
             return fact if isinstance(fact, str) else plain(fact)
         names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]
+        names = [thing.name for thing in self.things(key) if isinstance(thing, BondState) and thing.name] or names
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec | RecordState)]
         return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
 

@@ -116,6 +116,11 @@ class Card:
         return self.table.sheets[self.roll.character_id].hidden
 
     @property
+    def portrait(self) -> str:
+        """The GM may have changed a hidden sheet's since the players last saw it."""
+        return "" if self.of_a_hidden_sheet else self.table.sheets[self.roll.character_id].portrait
+
+    @property
     def has_thrown(self) -> bool:
         return bool(self.roll.faces) or any(note.thrown for note in self.notes)
 
@@ -160,6 +165,8 @@ class Card:
     @property
     def gist(self) -> str:
         """What it came to, from what everyone who sees the card can read on it."""
+        if self.roll.is_message and self.roll.void:
+            return ""
         if self.has_thrown:
             return ", ".join([self.result, *([self.tier.name] if self.tier else [])])
         stated = [line for _, lines in self.roll.answers.values() for line in lines]

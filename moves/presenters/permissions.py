@@ -18,7 +18,7 @@ class LinePermissions:
     """One seat's rights over the lines of a card. On most cards they are the same for every seat."""
 
     unread: frozenset[int]  # sheets whose numbers stay with the GM
-    undoes: frozenset[str]  # the answers that it can take back
+    undoes: frozenset[str]  # the answers and written lines that it can take back
     sees_optional: bool  # that an optional offer has lapsed
 
 
@@ -36,7 +36,7 @@ class CardPermissions:
 
 
 def line_permissions(seat: Seat, card: Card) -> LinePermissions:
-    answers = {note.event for note in card.notes if note.event.kind == Event.Kind.ANSWER}
+    answers = {note.event for note in card.notes if note.event.kind in (Event.Kind.ANSWER, Event.Kind.EDIT)}
     thrown = {note.event for note in card.notes if note.thrown}
     about = {note.character_id for note in card.notes if note.character_id and not seat.is_gm}
     return LinePermissions(

@@ -1,9 +1,7 @@
 """What happened in a session, as far as one reader may know."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import QuerySet
 
@@ -12,12 +10,12 @@ from moves.engine.cards import reader_of
 from moves.engine.dice.odds import odds
 from moves.engine.dice.pool import Pool
 from moves.models import Roll
+from moves.presenters import tallies
 from moves.presenters.cards import Card, build_cards
 from sheets.access.permissions import permissions
-from sheets.domain.operations import Operation
 from sheets.domain.state import Sheet
 from sheets.journal.loading import load_sheets
-from sheets.models import Change, Debility, Event, Mark, Modifier, Note, Row, Seat, Session, Track
+from sheets.models import Clock, Event, Note, Seat, Session
 
 
 @dataclass
@@ -42,6 +40,10 @@ class Recap:
     harm: list[tuple[Sheet, int]]
     hurts: list[tuple[Sheet, str]]  # harm that has a name and no number
     advancements: list[tuple[str, list[str]]]
+    clocks: list[tuple[Clock, str]]  # each with how it moved
+    bonds: list[tuple[Sheet, str]]
+    purchases: list[tuple[Sheet, str]]
+    revealed: list[str]  # the slugs of the notebook's pages
 
 
 def recap_of(session: Session, seat: Seat) -> Recap:
@@ -51,10 +53,14 @@ def recap_of(session: Session, seat: Seat) -> Recap:
     readable = {sheet.id: sheet for sheet in sheets.values() if permissions(seat, sheet).reads}
     return Recap(
         session,
-        cards=[card for card in cards if card.has_thrown],
+        cards=[card for card in cards if card.has_thrown or any(note.style == Note.Style.STORY for note in card.notes)],
         luck=_luck(rolls, sheets),
-        harm=_harm(events, readable),
-        hurts=_hurts(events, readable),
+        harm=tallies.harm(events, readable),
+        hurts=tallies.hurts(events, readable),
+        clocks=tallies.clocks(events, seat),
+        bonds=tallies.bonds(events, readable, sheets),
+        purchases=tallies.purchases(events, readable, cards),
+        revealed=list(dict.fromkeys(roll.page for roll in rolls if roll.page)),
         advancements=[
             (
                 card.roll.name,
@@ -71,11 +77,14 @@ def recap_of(session: Session, seat: Seat) -> Recap:
 
 
 def story_of(card: Card) -> str:
-    """What was stated before the dice and chosen after them, and what a table of results gave."""
+    """What was stated before the dice and chosen after them, what a table of results gave, and what people wrote."""
     stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
     chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
     drawn = [note.text for note in card.notes if note.thrown or (note.style == Note.Style.RULE and not card.tier)]
-    return " · ".join([*(f"{label}: {text}" for label, text in [*stated, *chosen]), *drawn])
+    written = [f"{note.label}: {note.text}" for note in card.notes if note.style == Note.Style.STORY]
+    return " · ".join(
+        [*(f"{label}: {text}" if label else text for label, text in [*stated, *chosen]), *drawn, *written]
+    )
 
 
 def _events(session: Session) -> QuerySet[Event]:
@@ -96,34 +105,3 @@ def _luck(rolls: list[Roll], sheets: Mapping[int, Sheet]) -> list[Luck]:
             entry.good += reader_of(card).read(card.dice, card.faces).tier.tone != "bad"
             entry.expected += sum(each.ways / each.out_of for each in chances if each.tier.tone != "bad")
     return sorted(luck.values(), key=lambda entry: -entry.edge)
-
-
-def _hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
-    """Debilities, conditions such as injuries, and flags such as a death."""
-
-    def rows(model: type[Row], **operation: Any) -> QuerySet[Any]:
-        asked = {f"operation__{key}": value for key, value in operation.items()}
-        changes = Change.objects.filter(event__in=events, model=model._meta.label_lower, **asked)
-        return model.objects.filter(pk__in=changes.values("row"), character_id__in=sheets).order_by("pk")
-
-    hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
-    hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
-    for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
-        sheet = sheets[row.character_id]
-        if (flag := sheet.spec.flags.get(row.key.removeprefix("flag:"))) and (flag.modifier or not flag.group):
-            hurts.append((sheet, flag.name))
-    return hurts
-
-
-def _harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
-    """Everything marked on a harm track, by a move or by hand. Healing is not taken off."""
-    owners = {
-        row: sheet_id
-        for row, sheet_id, key in Track.objects.filter(character_id__in=sheets).values_list("id", "character", "key")
-        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks
-    }
-    marked: Counter[int] = Counter()
-    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=owners):
-        after = Operation(**change.operation).apply(change.before)
-        marked[owners[change.row]] += max(0, after["value"] - change.before["value"])
-    return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]

@@ -24,6 +24,8 @@ def reveal_roll(journal: Journal, *, roll: str) -> None:
     found = _begin(journal, roll, "reveal a roll")
     if not found.secret:
         raise Refusal("That roll is no secret.")
+    if found.is_message or found.page:
+        raise Refusal("Only a roll can be revealed.")
     if journal.sheets[found.character_id].hidden:
         raise Refusal(f"Reveal {found.name} first.")
     Roll.objects.filter(pk=found.pk).update(secret=False)

@@ -1,5 +1,6 @@
 """Starting and ending an evening's play."""
 
+from django.dispatch import Signal
 from django.utils import timezone
 
 from moves.engine.actions import EndSession, StartSession
@@ -11,6 +12,9 @@ from sheets.domain.topics import NOTICEBOARD, WAITING
 from sheets.journal import Journal, journaled
 from sheets.models import Appeal, Event, Session
 
+# Sent with the `journal` and the `session`, inside the transaction, so that an app above this one can take part.
+session_started = Signal()
+
 
 @journaled
 def start_session(journal: Journal) -> None:
@@ -20,7 +24,8 @@ def start_session(journal: Journal) -> None:
         raise Refusal("A session is running already.")
     event = journal.begin(Event.Kind.FIXED)
     session = sessions.create(number=sessions.count() + 1, first_event=event.number)
-    post(journal, journal.table, f"Session {session.number} begins")
+    post(journal, journal.table, f"Session {session.number} begins", facts={"previously": session.number - 1})
+    session_started.send(Journal, journal=journal, session=session)
     journal.touch(NOTICEBOARD)
     carry_out(journal, StartSession())
 

@@ -41,6 +41,10 @@ def take_back(journal: Journal, *, event: str) -> None:
             _void(journal, roll)
         else:
             undo.cancel(journal, [mistake])
+            # A line that someone wrote on a card changed no row, so nothing else says that the card is stale.
+            journal.touch(
+                *map(card_topic, Roll.objects.filter(event=mistake.thread_id or 0).values_list("id", flat=True))
+            )
     except Refusal as refusal:
         raise with_its_card(refusal, journal.seat, journal.sheets) from None
 

@@ -189,10 +189,11 @@ def end_modifier(ledger: Ledger, sheet: Sheet, modifier_id: int, how: str = "End
     ledger.apply(row, Operation("remove"))
 
 
-def add_bond(ledger: Ledger, sheet: Sheet, other: Sheet, text: str, *, resolved: bool = False) -> None:
-    text = tidy(text.replace("___", other.name), "The bond", required=True)
-    ledger.add("bond", sheet.id, BondState(ledger.new_id(), other.id, text, resolved))
-    ledger.note(sheet, f"New bond with {other.name}: {text}")
+def add_bond(ledger: Ledger, sheet: Sheet, other: Sheet, text: str, *, resolved: bool = False, name: str = "") -> None:
+    """With a `name`, it is with someone who has no sheet, and `other` stands in for them."""
+    text = tidy(text.replace("___", name or other.name), "The bond", required=True)
+    ledger.add("bond", sheet.id, BondState(ledger.new_id(), other.id, text, resolved, name))
+    ledger.note(sheet, f"New bond with {name or other.name}: {text}")
 
 
 def resolve_bond(ledger: Ledger, sheet: Sheet, bond_id: int, resolved: bool = True) -> None:

@@ -5,11 +5,14 @@ from sheets.domain.refusal import Refusal
 NAME = 60
 LINE = 200
 PAGE = 20_000
+MESSAGE = 1000
 LARGEST = 999_999
 
 SEATS = 50
 SHEETS = 500
 ENTRIES = 200  # of each kind on one sheet, and of lines and rulings
+GM_PAGES = 2000
+PLAYER_PAGES = 200  # of each player's own
 SOCKETS_PER_SEAT = 40
 VISITOR_EDITIONS = 50  # of its rules, in a campaign that a visitor imports
 WORK = 300_000  # of one action, in steps of about a microsecond
@@ -18,6 +21,10 @@ NESTING = 32
 BODY = 1_000_000
 HOST_BODY = 1_000_000_000  # the host imports whole campaigns
 VISITOR_IMPORT = 20_000_000  # a player's character, or with open hosting anyone's campaign
+PICTURE_BYTES = 50_000_000
+PHOTO_PIXELS = 210_000_000  # of a JPEG, which need not be decoded at full size
+PICTURE_PIXELS = 70_000_000
+CAMPAIGN_PICTURES = 250_000_000  # in bytes, as they are stored
 
 
 def room_for_one_more(count: int, limit: int, what: str) -> None:

@@ -173,6 +173,7 @@ class BondState:
     other_id: int
     text: str
     resolved: bool
+    name: str = ""  # of someone who has no sheet
 
     @property
     def ref(self) -> str:

@@ -1,7 +1,7 @@
 """A sheet as it stands, frozen. The rules and the templates read these, never the database."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -36,6 +36,7 @@ class Sheet:
     spec: SheetSpec
     name: str
     colour: int = 0
+    portrait: str = ""
     seat_id: int | None = None
     hidden: bool = False
     deleted: bool = False
@@ -230,6 +231,11 @@ class Sheet:
             key: spec for key, spec in self.spec.records[record.kind].fields.items() if not (spec.tick or spec.options)
         }
         return {key: Gauge.of_field(spec, record.number(key)) for key, spec in numbers.items()}
+
+
+def bound_to(bond: BondState, sheets: Mapping[int, Sheet]) -> str:
+    """The name of whoever is at its other end."""
+    return bond.name or sheets[bond.other_id].public_name
 
 
 def table_among(sheets: Iterable[Sheet]) -> Sheet:

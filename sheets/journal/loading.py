@@ -84,6 +84,7 @@ def _with_character(sheet: Sheet | None, character: models.Character, rules: She
         spec=spec,
         name=character.name,
         colour=character.colour,
+        portrait=character.portrait,
         seat_id=character.seat_id,
         hidden=character.hidden,
         deleted=character.deleted,

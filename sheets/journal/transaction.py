@@ -119,8 +119,8 @@ class Journal:
             setattr(self.campaign, name, value)
         self._campaign_fields.update(fields)
 
-    def note(self, sheet: Sheet | None, text: str, style: str = Note.Style.CHANGE) -> None:
-        about = {"character_id": sheet.id, "label": sheet.name} if sheet else {}
+    def note(self, sheet: Sheet | None, text: str, style: str = Note.Style.CHANGE, label: str = "") -> None:
+        about = {"character_id": sheet.id, "label": sheet.name} if sheet else {"label": label}
         self._notes.append(Note(event=self.event, style=style, text=text, **about))
 
     def _note(self, line: Line) -> None:

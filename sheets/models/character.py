@@ -14,6 +14,7 @@ class Character(models.Model):
     name = models.CharField(max_length=NAME)
     name_revision = models.PositiveIntegerField(default=0)
     colour = models.PositiveSmallIntegerField(default=0)
+    portrait = models.CharField(max_length=12, blank=True)  # the slug of a picture, which the notebook keeps
     playbooks = models.JSONField(default=list)
     ready_made = models.CharField(max_length=40, blank=True)
     reserved = models.BooleanField(default=False)  # its player's seat was removed, so only the GM can hand it on

@@ -44,6 +44,8 @@ class Bond(Entry):
     other = models.ForeignKey(Character, models.CASCADE, related_name="+")
     text = models.CharField(max_length=LINE)
     resolved = models.BooleanField(default=False)
+    # Of someone who has no sheet. `other` is then the table's, so that the GM answers for them.
+    name = models.CharField(max_length=NAME, blank=True)
 
     frozen = parts.BondState
     journaled = ("present", "text", "resolved")

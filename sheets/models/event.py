@@ -64,6 +64,7 @@ class Note(models.Model):
         ANSWER = "answer"
         DICE = "dice"  # thrown by a step of a move
         OVERRIDE = "override"
+        STORY = "story"  # written on a card by the person in its `label`
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="notes")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")

@@ -10,6 +10,7 @@ class Agreement(models.Model):
 
     class Kind(models.TextChoices):
         LINE = "line"
+        VEIL = "veil"
         RULING = "ruling"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="agreements")

@@ -67,7 +67,7 @@ def add_sheet(
     texts: Mapping[str, str] | None = None,
 ) -> None:
     """Add an NPC, or a sheet that the party shares."""
-    _add_sheet(journal, kind, name, hidden, numbers or {}, texts or {})
+    create_sheet(journal, kind, name, hidden, numbers, texts)
 
 
 @journaled
@@ -79,12 +79,17 @@ def add_preset(journal: Journal, *, kind: str, key: str, hidden: bool = False) -
         kind=kind, name__startswith=preset.name, hidden__in={False, hidden}
     ).count()
     name = f"{preset.name[: NAME - 4]} {twins + 1}" if twins else preset.name
-    _add_sheet(journal, kind, name, hidden, preset.numbers, preset.texts)
+    create_sheet(journal, kind, name, hidden, preset.numbers, preset.texts)
 
 
-def _add_sheet(
-    journal: Journal, kind: str, name: str, hidden: bool, numbers: Mapping[str, str | int], texts: Mapping[str, str]
-) -> None:
+def create_sheet(
+    journal: Journal,
+    kind: str,
+    name: str,
+    hidden: bool,
+    numbers: Mapping[str, str | int] | None = None,
+    texts: Mapping[str, str] | None = None,
+) -> int:
     spec = journal.campaign.rules.sheets.get(kind)
     if spec is None or spec.run_by not in ("gm", "party"):
         raise Refusal("This game has no such sheet.")
@@ -95,8 +100,9 @@ def _add_sheet(
     sheet = journal.sheets[character.id]
     with journal.ledger() as ledger:
         bookkeeping.add_starting_gear(ledger, sheet)
-        for key, value in numbers.items():
+        for key, value in (numbers or {}).items():
             bookkeeping.set_number(ledger, sheet, key, value)
+    return sheet.id
 
 
 def announce(journal: Journal, character: Character) -> None:

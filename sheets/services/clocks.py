@@ -9,11 +9,15 @@ from sheets.models import Clock, Event
 
 @journaled
 def add_clock(journal: Journal, *, name: str, segments: str | int, hidden: bool = False) -> None:
+    start_clock(journal, name, segments, hidden)
+
+
+def start_clock(journal: Journal, name: str, segments: str | int, hidden: bool) -> Clock:
     journal.require_gm("start a clock")
     name, size = tidy(name, "The clock’s name", NAME, required=True), whole_number(segments, "Segments", 2, 12)
     journal.begin(Event.Kind.EDIT)
-    journal.add(Clock(character_id=journal.table.id, name=name, maximum=size, hidden=hidden))
     journal.note(journal.table, f"New clock: {name}")
+    return journal.add(Clock(character_id=journal.table.id, name=name, maximum=size, hidden=hidden))
 
 
 @journaled

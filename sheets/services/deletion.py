@@ -1,6 +1,7 @@
 """Deleting sheets and campaigns, which can be taken back, and purging them, which cannot."""
 
 from django.apps import apps
+from django.dispatch import Signal
 
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TABLE
@@ -11,6 +12,8 @@ from sheets.journal.wake import wake
 from sheets.models import Campaign, Change, Character, Event, Note, Row, Ruleset, Text
 
 ERASED_AT_ONCE = 200
+# Sent with the `journal` and the `sheet`, inside the transaction, so that an app above this one can forget it too.
+sheet_purged = Signal()
 
 
 @journaled
@@ -49,6 +52,7 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
     notes.delete()
     _mark(journal, sheet_id, purged=True, ready_made="")
     journal.touch_sheet(sheet_id)
+    sheet_purged.send(Journal, journal=journal, sheet=journal.sheets[sheet_id])
 
 
 def delete_campaign(*, campaign: Campaign, deleted: bool = True, by_the_host: bool = True) -> None:

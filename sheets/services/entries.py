@@ -5,6 +5,7 @@ from sheets.domain.limits import NAME
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
+from sheets.domain.state import bound_to
 from sheets.journal import Journal, journaled
 from sheets.models import Bond, Event
 
@@ -26,7 +27,7 @@ def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) ->
     bond = journal.entry(Bond, sheet, bond_id)
     journal.begin(Event.Kind.EDIT)
     journal.set(bond, text=tidy(text, "The bond", required=True))
-    journal.note(sheet, f"Rewrote a bond with {journal.sheets[bond.other_id].public_name}")
+    journal.note(sheet, f"Rewrote a bond with {bound_to(bond.as_entry(), journal.sheets)}")
 
 
 @journaled

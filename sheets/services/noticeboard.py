@@ -1,4 +1,4 @@
-"""Lines not to cross, the table's rulings, and what the display shows."""
+"""Lines not to cross, veils, the table's rulings, and what the display shows."""
 
 from sheets.domain import limits
 from sheets.domain.parsing import tidy
@@ -12,7 +12,7 @@ from sheets.models import Agreement, Event
 def agree(journal: Journal, *, kind: str, text: str) -> None:
     if kind not in Agreement.Kind.values:
         raise Refusal("There is no such list.")
-    limits.room_for_one_more(journal.campaign.agreements.count(), limits.ENTRIES, "lines and rulings")
+    limits.room_for_one_more(journal.campaign.agreements.count(), limits.ENTRIES, "lines, veils and rulings")
     journal.campaign.agreements.get_or_create(kind=kind, text=tidy(text, f"The {kind}", required=True))
     journal.begin(Event.Kind.FIXED, anonymous=True)
     journal.touch(NOTICEBOARD)

@@ -1,5 +1,7 @@
 """Taps and typing on a sheet. Each view reads a request and calls one service."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import trigger_client_event
@@ -34,9 +36,16 @@ def flag(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
 
 @action
 def text(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
+    return save_typed(
+        request, lambda text, base: texts.save_text(tap, sheet_id=sheet_id, key=key, text=text, base=base)
+    )
+
+
+def save_typed(request: HttpRequest, save: Callable[[str, int], Event]) -> HttpResponse:
+    """For a field that saves by itself. `save` takes its text, and the revision that was typed over."""
     data = forms.RevisionForm.read(request.POST)
     try:
-        texts.save_text(tap, sheet_id=sheet_id, key=key, text=data["value"], base=data["base"])
+        save(data["value"], data["base"])
     except texts.Conflict as conflict:
         return render(request, "sheets/conflict.html", {"conflict": conflict}, status=409)
     revision = data["base"] + 1

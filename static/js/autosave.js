@@ -44,12 +44,14 @@ async function save(form) {
   try {
     const reply = await fetch(form.action, { method: "POST", headers: headers(sent.key), body, signal: giveUpSoon() });
     const html = await reply.text();
+    if (!edits.has(form)) return;
     edit.sending = edit.sent = undefined;
     if (reply.status === 429 || reply.status >= 500) later(form, RETRY);
     if (reply.ok) saved(form, sent, eventIn(reply.headers.get("HX-Trigger"), "saved")?.revision, html);
     else if (valueOf(inputOf(form)) !== sent.value) save(form);
     else showProblem(form, html);
   } catch {
+    if (!edits.has(form)) return;
     edit.sending = false;
     showProblem(form, "", NOT_SAVED);
     later(form, RETRY);
@@ -90,7 +92,10 @@ function resolve(form, keep) {
   const conflict = form.querySelector(".conflict");
   const theirs = conflict.querySelector("blockquote").textContent;
   const joint = input.matches("textarea:not([data-one-line])") ? "\n\n" : " / ";
-  input.value = { mine: input.value, theirs, both: theirs + joint + input.value }[keep];
+  // Two people who add to one text both have its old paragraphs, which are kept once.
+  const added = input.value.split(joint).filter((paragraph) => !theirs.split(joint).includes(paragraph));
+  input.value = { mine: input.value, theirs, both: [theirs, ...added].join(joint) }[keep];
+  form.dispatchEvent(new Event("restored", { bubbles: true }));
   edits.get(form).base = conflict.dataset.theirRevision;
   save(form);
 }
@@ -122,10 +127,22 @@ document.addEventListener("click", ({ target }) => {
 for (const name of ["reconnected", "visibilitychange"]) {
   document.addEventListener(name, () => [...edits.keys()].forEach(save));
 }
-for (const form of document.querySelectorAll("form[data-revision]")) {
-  const draft = draftOf(form).get();
-  if (!draft) continue;
-  inputOf(form).value = draft.value;
-  Object.assign(begin(form), { base: draft.base, sent: draft.sent });
-  save(form);
+
+// A field can arrive after the page has loaded, as the notebook's do, and can leave and come back with a save under way.
+const seen = new WeakSet();
+
+function restoreDrafts() {
+  for (const form of document.querySelectorAll("form[data-revision]")) {
+    const draft = !seen.has(form) && !edits.has(form) && draftOf(form).get();
+    seen.add(form);
+    if (!draft) continue;
+    for (const gone of edits.keys()) if (gone.action === form.action) edits.delete(gone);
+    inputOf(form).value = draft.value;
+    Object.assign(begin(form), { base: draft.base, sent: draft.sent });
+    form.dispatchEvent(new Event("restored", { bubbles: true }));
+    save(form);
+  }
 }
+
+document.addEventListener("pushed", restoreDrafts);
+restoreDrafts();

@@ -1,4 +1,5 @@
 // The page's one dialog, and forms that the server draws again as they are filled in.
+import { restoreDraft } from "./drafts.js";
 import { enter, leaveDialog } from "./history.js";
 import { morph, parse } from "./morph.js";
 import { UNREACHABLE } from "./requests.js";
@@ -36,7 +37,8 @@ export function openDialog(html) {
   htmx.process(dialog);
   if (!dialog.open) dialog.showModal();
   enter({ dialog: true });
-  dialog.querySelector("[autofocus]").focus();
+  restoreDraft(dialog.querySelector("[data-draft]"));
+  (dialog.querySelector("[data-focus]") ?? dialog.querySelector("[autofocus]")).focus();
   dialog.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
 }
 

@@ -13,7 +13,7 @@ function fit(box) {
   } while (scale > SMALLEST);
 }
 
-const boxes = [...document.querySelectorAll("[data-fits]")];
-const resized = new ResizeObserver(() => boxes.forEach(fit));
-boxes.forEach((box) => resized.observe(box));
-document.addEventListener("pushed", () => boxes.forEach(fit));
+const fitAll = () => document.querySelectorAll("[data-fits]").forEach(fit);
+const resized = new ResizeObserver(fitAll);
+document.querySelectorAll("[data-fits]").forEach((box) => resized.observe(box));
+document.addEventListener("pushed", fitAll);

@@ -1,4 +1,4 @@
-// What Back does. Each tab and each dialog gets an entry in the browser's history, so Back returns from it.
+// What Back does. Each tab, dialog and page of the notebook gets an entry in the browser's history, so Back returns from it.
 //
 // Taking an entry away is not immediate, and would race with the next tap. So the entry of a dialog that was closed
 // some other way stays, marked as spent: the next tab or dialog takes it over, and Back passes through it.
@@ -11,15 +11,16 @@ function replace(state) {
 }
 
 export const currentTab = () => current.tab;
+export const currentPage = () => current.page ?? "";
 
 export function enter(state) {
-  const next = { tab: current.tab, ...state };
+  const next = { tab: current.tab, page: current.page, ...state };
   if (current.spent || current.dialog) replace(next);
   else history.pushState((current = next), "");
 }
 
 export function leaveDialog() {
-  if (current.dialog) replace({ tab: current.tab, spent: true });
+  if (current.dialog) replace({ tab: current.tab, page: current.page, spent: true });
 }
 
 addEventListener("popstate", ({ state }) => {

@@ -13,7 +13,7 @@ function narrow(input) {
   }
 }
 
-document.addEventListener("input", ({ target }) => target.matches("[type=search]") && narrow(target));
+document.addEventListener("input", ({ target }) => target.matches("[data-search] [type=search]") && narrow(target));
 document.addEventListener("pushed", () => {
   const input = document.querySelector("main [data-ui-searching] [type=search]");
   if (input) narrow(input);

@@ -1,5 +1,6 @@
 // Keep the page's socket open, say whether it is, and apply what it brings.
 import { addCard, noticingNews, oldestCard } from "./feed.js";
+import { currentPage } from "./history.js";
 import { morph, parse } from "./morph.js";
 import { showProblem } from "./notices.js";
 import { startPolling, stopPolling } from "./polling.js";
@@ -16,19 +17,21 @@ const TOO_MANY = 4429;
 
 const { socket: path, sheet = "", shell, home } = document.body.dataset;
 const status = document.getElementById("status");
-let socket, failures = 0, polled = false, warned = false, retry, slow, deadline, silence;
+let socket, followed, failures = 0, polled = false, warned = false, retry, slow, deadline, silence;
 
 // Until something has been pushed, the server need not send again what the page was loaded with.
 let drawn = document.body.dataset.drawn;
 
 // The server checks the shell on every connection, because a page can miss the close that tells it to load afresh.
-const url = (more) => `${path}?${new URLSearchParams({ sheet, shell, back_to: oldestCard(), ...more })}`;
+const url = (more) => `${path}?${new URLSearchParams({ sheet, shell, back_to: oldestCard(), page: currentPage(), ...more })}`;
 const gone = () => location.replace(home);
 
 function connect() {
   abandon();
   const pieces = [];
+  followed = currentPage();
   socket = new WebSocket(location.origin.replace("http", "ws") + url({ drawn }));
+  socket.onopen = followPage;
   socket.onmessage = ({ data }) => {
     heard();
     stopPolling();
@@ -52,7 +55,7 @@ function abandon() {
   clearTimeout(retry);
   heard();
   if (socket) {
-    socket.onmessage = socket.onclose = null;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 }
@@ -98,6 +101,7 @@ function receive(data) {
   noticingNews(() => {
     for (const part of [...parse(data).children]) {
       const fresh = part.matches("template") ? part.content.firstElementChild : part;
+      if (fresh.id === "page" && fresh.dataset.page !== currentPage()) continue;
       const shown = document.getElementById(fresh.id);
       if (shown) morph(shown, fresh);
       else if (fresh !== part) addCard(fresh);
@@ -121,6 +125,12 @@ function ping() {
   if (socket.readyState !== WebSocket.OPEN) return;
   socket.send("ping");
   expectReply(REPLY_WITHIN);
+}
+
+// The server pushes the one page of the notebook that is open here.
+export function followPage() {
+  if (socket?.readyState !== WebSocket.OPEN || followed === currentPage()) return;
+  socket.send(`page:${(followed = currentPage())}`);
 }
 
 // A phone that slept keeps a socket that looks open and is not, so it starts afresh.

@@ -1,10 +1,10 @@
-// The phone's tabs. On a wide screen the stylesheet shows every pane at once.
+// The phone's tabs. On a wide screen the stylesheet shows several panes at once.
 import { currentTab, enter } from "./history.js";
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
 const first = document.body.dataset.tab;
 
-function show() {
+export function showTab() {
   const name = tabs.some((tab) => tab.dataset.tab === currentTab()) ? currentTab() : first;
   document.body.dataset.tab = name;
   for (const tab of tabs) tab.setAttribute("aria-selected", tab.dataset.tab === name);
@@ -13,7 +13,7 @@ function show() {
 for (const tab of tabs) {
   tab.addEventListener("click", () => {
     if (tab.dataset.tab !== document.body.dataset.tab) enter({ tab: tab.dataset.tab });
-    show();
+    showTab();
   });
   tab.addEventListener("keydown", ({ key }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -26,6 +26,6 @@ for (const tab of tabs) {
 }
 
 if (tabs.length) {
-  show();
-  document.addEventListener("returned", show);
+  showTab();
+  document.addEventListener("returned", showTab);
 }

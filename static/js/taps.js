@@ -25,7 +25,7 @@ function keyFor(control, body) {
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.elt.matches("[data-tick]")) detail.parameters.value = detail.elt.checked ? "1" : "";
-  const body = new URLSearchParams(detail.formData).toString();
+  const body = JSON.stringify([...detail.formData].map(([name, value]) => [name, value.name ?? value, value.size]));
   Object.assign(detail.headers, headers(keyFor(detail.elt, body)));
 });
 

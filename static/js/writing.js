@@ -38,4 +38,15 @@ document.addEventListener("click", ({ target }) => {
   // Where a tapped button takes no focus, the field still has it, and the next typing starts from here.
   if (document.activeElement === input) input.dataset.uiAtFocus = input.value;
 });
-document.querySelectorAll("form.written").forEach(grow);
+
+// Markdown is drawn as it reads, and its field takes its place from Write until Done.
+document.addEventListener("focusin", ({ target }) => target.closest(".as-written")?.parentElement.setAttribute("data-ui-writing", ""));
+document.addEventListener("click", ({ target }) => {
+  const part = target.closest("[data-write], [data-written]")?.closest(".part");
+  const writing = part?.toggleAttribute("data-ui-writing", Boolean(target.closest("[data-write]")));
+  part?.querySelector(writing ? "textarea" : "[data-write]").focus();
+});
+
+const growAll = () => document.querySelectorAll("form.written").forEach(grow);
+document.addEventListener("restored", growAll);
+growAll();

@@ -17,8 +17,11 @@ from sheets.models import Campaign, Event, Note, Text
 from sheets.services.characters import announce, bare_sheet
 from tablekit.archive import soundness
 from tablekit.archive.inserting import Inserter
+from tablekit.archive.pictures import sizes_of
 from tablekit.archive.reading import Export, read
 from tablekit.archive.tables import SHEET_PARTS
+from tablekit.notebook.images import Sizes
+from tablekit.notebook.services.pictures import store
 
 ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "records", "bonds")
 
@@ -27,11 +30,12 @@ def import_character(tap: Tap, *, data: bytes) -> Event:
     with read(BytesIO(data), "character") as export, soundness.refusing_damage():
         if crowded := [name for name in ENTRIES if export.counts[name] > limits.ENTRIES]:
             raise Refusal(f"This character has more than {limits.ENTRIES} of {crowded[0]}, which is the limit.")
-        return _add(tap, export=export)
+        portrait = sizes_of(export.about["portrait"], "portrait") if "portrait" in export.about else None
+        return _add(tap, export=export, portrait=portrait)
 
 
 @journaled
-def _add(journal: Journal, *, export: Export) -> None:
+def _add(journal: Journal, *, export: Export, portrait: Sizes | None) -> None:
     campaign, about, game = journal.campaign, export.about, game_of(journal.campaign.ruleset_id)
     spec = game.sheets.get(about["kind"])
     if spec is None or spec.run_by == "table" or not _has_played(campaign, about["game"]):
@@ -39,9 +43,8 @@ def _add(journal: Journal, *, export: Export) -> None:
     if spec.run_by == "gm":
         journal.require_gm(f"add a new {spec.name}")
     seat_id = journal.seat.id if about["kind"] == CHARACTER and not journal.seat.is_gm else None
-    character = bare_sheet(
-        campaign, kind=about["kind"], name=about["name"], playbooks=export.rows("playbooks"), seat_id=seat_id
-    )
+    own = {"playbooks": export.rows("playbooks"), "portrait": store(journal, portrait) if portrait else ""}
+    character = bare_sheet(campaign, kind=about["kind"], name=about["name"], seat_id=seat_id, **own)
     inserter = Inserter(campaign.id, sheets=[character.id])
     for name in SHEET_PARTS:
         rows = soundness.checked(name, export.batches(name), [campaign.ruleset_id])

@@ -1,19 +1,25 @@
 """Writing exports. They hold no token, request key or database id."""
 
 import json
+from base64 import b64encode
 from collections.abc import Generator, Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
 
-from sheets.domain.state import Sheet
+from sheets.domain.state import Sheet, bound_to
 from sheets.journal.locks import reading
 from sheets.models import Campaign, Ruleset
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.tables import BATCH, FORMAT, LABELS, OPTIONAL, SHEET_PARTS, TABLES, Table, renumbered
 
-_json = json.JSONEncoder(default=datetime.isoformat).encode
+
+def _as_text(value: datetime | bytes | memoryview) -> str:
+    return value.isoformat() if isinstance(value, datetime) else b64encode(value).decode()
+
+
+_json = json.JSONEncoder(default=_as_text).encode
 
 
 class _Writer:
@@ -33,7 +39,7 @@ class _Writer:
     def rows(self, name: str, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
         table = TABLES[name]
         pointers, optional = table.pointers.items(), table.optional.split()
-        for row in rows.values(*(field.name for field in table.fields)).iterator(BATCH):
+        for row in rows.values(*(field.name for field in table.fields)).iterator(table.batch):
             row.update({key: row[key] and self.place(target, row[key]) for key, target in pointers})
             if name == "changes":
                 row.update(model=LABELS[row["model"]], row=self.place(LABELS[row["model"]], row["row"]))
@@ -86,8 +92,15 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
     for row in tables["texts"]:
         if sheet.spec.texts[row["key"]].private and not private:
             row.update(text="", revision=0)
-    bonds = [{"other": sheets[b.other_id].public_name, "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
-    about = {"game": campaign.rules.title, "kind": sheet.kind, "name": sheet.name, "playbooks": sheet.playbooks}
+    bonds = [{"other": bound_to(b, sheets), "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
+    about: dict[str, Any] = {
+        "game": campaign.rules.title,
+        "kind": sheet.kind,
+        "name": sheet.name,
+        "playbooks": sheet.playbooks,
+    }
+    for portrait in campaign.pictures.filter(slug=sheet.portrait).values_list("full", flat=True):
+        about["portrait"] = portrait
     return "".join(_pieces("character", about | {"bonds": bonds} | tables))
 
 

@@ -21,6 +21,7 @@ from sheets.upgrades import reserve_abandoned
 from tablekit.archive import soundness
 from tablekit.archive.characters import import_character
 from tablekit.archive.inserting import Inserter
+from tablekit.archive.pictures import with_every_size
 from tablekit.archive.progress import Progress, part_of, unwatched
 from tablekit.archive.reading import Export, read
 from tablekit.archive.tables import TABLES
@@ -84,7 +85,11 @@ def _check_size(export: Export, editions: int | None) -> None:
     if editions and export.counts["games"] > editions:
         raise Refusal(f"This campaign has had more than {editions} editions of its rules, which is the limit.")
     sheets = sum(not row["purged"] for batch in export.batches("sheets") for row in batch)
-    for what, count, most in [("seats", export.counts["seats"], limits.SEATS), ("sheets", sheets, limits.SHEETS)]:
+    for what, count, most in [
+        ("seats", export.counts["seats"], limits.SEATS),
+        ("sheets", sheets, limits.SHEETS),
+        ("pages", export.counts["pages"], limits.GM_PAGES + limits.SEATS * limits.PLAYER_PAGES),
+    ]:
         if count > most:
             raise Refusal(f"This campaign has more than {most} {what}, which is the limit.")
 
@@ -99,7 +104,8 @@ def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
     games = [keep(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
-        for count in inserter.insert(name, export.counts[name], soundness.checked(name, export.batches(name), games)):
+        rows = soundness.checked(name, export.batches(name), games)
+        for count in inserter.insert(name, export.counts[name], with_every_size(rows) if name == "pictures" else rows):
             done += count
             progress(done / export.counts.total())
     campaign.last_event = campaign.events.order_by("-number").values_list("number", flat=True).first() or 0

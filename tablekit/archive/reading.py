@@ -16,7 +16,7 @@ from sheets.domain.refusal import Refusal
 from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.scanning import Scanner
 from tablekit.archive.shapes import ABOUT, lists_of
-from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL
+from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL, TABLES
 
 IN_MEMORY = 4_000_000
 
@@ -58,7 +58,7 @@ def read(file: IO[bytes], holds: str, progress: Progress = unwatched) -> Iterato
                 export.about[name] = value
                 continue
             export.counts[name] = 0
-            while batch := list(islice(value, BATCH)):
+            while batch := list(islice(value, TABLES[name].batch if name in TABLES else BATCH)):
                 # What kind of file this is may come last, and is the better thing to say.
                 try:
                     if name in lists and not problems:

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated, Any, Literal, NotRequired
 
 from django.db import models
-from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, TypeAdapter, with_config
+from pydantic import AfterValidator, AwareDatetime, Base64Bytes, Field, StrictBool, StrictInt, TypeAdapter, with_config
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
@@ -88,7 +88,7 @@ JSON_FIELDS: dict[str, Any] = {
 # The keys of each kind of export, besides its lists.
 ABOUT: dict[str, TypeAdapter[Any]] = {
     "campaign": TypeAdapter(_record("campaign", name=Name, created=Moment, joining=StrictBool)),
-    "character": TypeAdapter(_record("character", game=Name, kind=Line, name=Name)),
+    "character": TypeAdapter(_record("character", game=Name, kind=Line, name=Name, portrait=NotRequired[Base64Bytes])),
 }
 
 
@@ -123,6 +123,8 @@ def _type_of(field: "models.Field[Any, Any]") -> Any:
     match field:
         case models.JSONField():
             kind = JSON_FIELDS[field.name]
+        case models.BinaryField():
+            kind = Base64Bytes
         case models.BooleanField():
             kind = StrictBool
         case models.DateTimeField():

@@ -24,10 +24,14 @@ from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.models.entries import EXTRA
 from tablekit.archive.shapes import state_in
 from tablekit.archive.tables import TABLES
+from tablekit.notebook.models import Page
 
 Row = dict[str, Any]
 # More than the largest pool with an ally in every seat. The recap works out the odds of each roll.
 MOST_DICE = 300
+# The fields that go into an address.
+_SLUG, _OR_NONE = "[a-z0-9]+", "[a-z0-9]*"
+_SLUGS = {"pictures": {"slug": _SLUG}, "pages": {"slug": _SLUG, "picture": _OR_NONE}, "sheets": {"portrait": _OR_NONE}}
 # What a move can have that a player has written, or that came with an actor from Foundry.
 _WRITTEN = {"name", "text", "group", "sheets", "counter", "stat", "roll", "bonuses", "before", "outcomes", "steps"}
 
@@ -68,6 +72,10 @@ def _problem(name: str, row: Row, games: list[str]) -> str:
         return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
     if name == "stats" and not re.fullmatch(r"\w+", row["key"], re.ASCII):
         return "a stat’s key has only letters, digits and underscores"
+    if name in _SLUGS and not all(re.fullmatch(_SLUGS[name][key], row.get(key, "")) for key in _SLUGS[name]):
+        return "the name of a page or a picture has only letters and digits"
+    if name == "pages" and (row["kind"] not in Page.Kind.values or not row["title"].strip()):
+        return "a page has a title, and one of the notebook’s kinds"
     if name == "roll_tables":
         return _table_problem(row["rows"])
     if name == "clocks" and not 2 <= row["maximum"] <= 12:
@@ -102,8 +110,8 @@ def _roll_problem(roll: Row, game: Game) -> str:
         return "a die shows a face that it does not have"
     if spec is None:
         lists = [each if isinstance(each := facts.get(key, []), list) else [None] for key in ("kept", "totals")]
-        numbers = [facts.get("total", 0), facts.get("recap", 0), *lists[0], *lists[1]]
-        whole = roll["move"] or (all(type(each) is int for each in numbers) and facts.get("recap", 0) >= 0)
+        numbers = [facts.get("total", 0), facts.get("recap", 0), facts.get("previously", 0), *lists[0], *lists[1]]
+        whole = roll["move"] or (all(type(each) is int for each in numbers) and min(numbers[1:3]) >= 0)
         return "" if whole else "its total should be a number"
     if len(dice) > MOST_DICE:
         return f"it has more than {MOST_DICE} dice"

@@ -13,6 +13,7 @@ from django.db.models import Field, Model
 
 from moves import models as moves
 from sheets import models as sheets
+from tablekit.notebook import models as notebook
 
 FORMAT = 1
 # Rows that are read, checked or written together.
@@ -25,6 +26,7 @@ class Table:
     owner: str  # the path from a row to its campaign
     names: str
     optional: str = ""  # added since the format was released, and so written only where they are set
+    batch: int = BATCH  # fewer, where rows are large
 
     @property
     def fields(self) -> "list[Field[Any, Any]]":
@@ -61,10 +63,10 @@ TABLES = {
         sheets.Character,
         "campaign",
         "seat kind name name_revision colour playbooks ready_made hidden deleted purged",
-        "reserved",
+        "reserved portrait",
     ),
     **SHEET_PARTS,
-    "bonds": _on_a_sheet(sheets.Bond, "present other text resolved"),
+    "bonds": _on_a_sheet(sheets.Bond, "present other text resolved", "name"),
     "clocks": _on_a_sheet(sheets.Clock, "present name value maximum hidden"),
     "roll_tables": _on_a_sheet(sheets.RollTable, "present name rows"),
     "agreements": Table(sheets.Agreement, "campaign", "kind text"),
@@ -76,16 +78,26 @@ TABLES = {
         "campaign",
         "ruleset event character name colour secret move stat title source facts answers follows replaces reacts_to "
         "dice faces bonuses real advanced tier results amendable closed latest",
-        "ruled_tier numbers throws folded_into",
+        "ruled_tier numbers throws folded_into addressee",
     ),
     "amendments": _on_a_sheet(
         moves.Amendment, "present roll name label bonus shift die", "withdraws score rerolled own"
     ),
     "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional", "lapsed"),
     "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),
+    # The smaller sizes are made again on import.
+    "pictures": Table(notebook.Picture, "campaign", "slug full", batch=4),
+    "pages": Table(
+        notebook.Page,
+        "campaign",
+        "slug kind title author shared pinned picture sheet session text text_revision secret secret_revision",
+        batch=100,
+    ),
+    "page_readers": Table(notebook.Reader, "page__campaign", "page seat"),
+    "page_clocks": Table(notebook.PageClock, "page__campaign", "page clock"),
 }
 # Added since the format was released, and so written only where they have rows.
-OPTIONAL = {"records", "roll_tables"}
+OPTIONAL = {"records", "roll_tables", "pictures", "pages", "page_readers", "page_clocks"}
 NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}
 LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
 

@@ -42,7 +42,10 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         imports = [reverse("import_character", args=[slug]) for slug in session.get("seats", {})]
         imports += [reverse("import_campaign")] if settings.OPEN_HOSTING else []
         # Twisted tells a request its path only once the body is in.
-        return limits.VISITOR_IMPORT if self.channel._path.decode("latin-1") in imports else limits.BODY
+        path = self.channel._path.decode("latin-1")
+        if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in session.get("seats", {})):
+            return limits.PICTURE_BYTES + limits.BODY // 10  # with room for the rest of its form
+        return limits.VISITOR_IMPORT if path in imports else limits.BODY
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)

@@ -67,6 +67,10 @@ class Broadcast:
         message = {"type": "wake", "campaign": campaign_id, "stamp": commit.campaign.stamp if commit else ""}
         self._queue(lambda: self.layer.group_send(_group(campaign_id), message))
 
+    def refresh(self, campaign_id: int) -> None:
+        """One of this process's pages wants another region than it had."""
+        self._wake_here(campaign_id)
+
     def report(self, source: str, present: list[tuple[int, list[int]]]) -> None:
         """Say which seats are connected to some campaigns."""
         self._wake_here(*presence.report(source, present))

@@ -21,6 +21,8 @@ from tablekit.live.page import Screen
 GONE = 4403
 TOO_MANY = 4429
 PIECE = 200_000
+# A browser sends this before the slug of the notebook's page that it has opened, to be kept up to date on it.
+READING = "page:"
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -54,6 +56,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             broadcast.running().leave(self.campaign_id, self.page)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.page and text_data and text_data.startswith(READING):
+            self.page.read(text_data.removeprefix(READING))
+            broadcast.running().refresh(self.campaign_id)
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
         await self.deliver("pong")
 

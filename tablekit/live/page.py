@@ -15,6 +15,8 @@ from tablekit.live.regions import Region, digest
 from tablekit.live.snapshot import Snapshot
 from tablekit.table import feed, screens
 
+SLUG = 12
+
 
 def shell_of(seat: Seat) -> str:
     """Names the role and the rules, which decide the parts of a page that no push replaces, such as its tabs."""
@@ -29,6 +31,7 @@ class Screen:
     sheet_id: int | None = None
     back_to: str = ""
     address: str = ""  # of a display
+    reading: str = ""  # the slug of the notebook's page that it has open
     drawn: str = ""  # the digests of the regions that it was loaded with, which its first message can leave out
     follows: Snapshot | None = None
     # By id: each region that it has, with the topics that make that stale and a hash of what was sent.
@@ -40,14 +43,19 @@ class Screen:
         sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
         # A client that names no shell is taken to have today's.
         shell = query.get("shell") or shell_of(seat)
-        return cls(seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, query.get("drawn", ""))
+        screen = cls(seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, drawn=query.get("drawn", ""))
+        screen.read(query.get("page", ""))
+        return screen
+
+    def read(self, slug: str) -> None:
+        self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG else ""
 
     def update(self, snapshot: Snapshot) -> str | None:
         """The HTML that it lacks, or None if it has to load afresh. Call this after each of a snapshot's advances."""
         seat = snapshot.seats.get(self.seat_id)
         if not (seat and self._is_admitted(snapshot, seat)):
             return None
-        regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address)
+        regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address, self.reading)
         if self.follows is snapshot:
             return "".join(self._changes(snapshot, seat, regions))
         loaded, self.drawn, self.follows, self.shown = self.drawn.split(), "", snapshot, {}

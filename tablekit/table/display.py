@@ -18,7 +18,7 @@ def latest(snapshot: Snapshot) -> Fragment:
     seat = snapshot.seats[DISPLAY]
     thread = Event.objects.filter(Q(id=OuterRef("event")) | Q(thread=OuterRef("event")))
     thrown = ~Q(dice=[]) | Exists(thread.filter(notes__style=Note.Style.DICE))
-    reveals = Q(move="", follows__isnull=False)
+    reveals = Q(move="") & (Q(follows__isnull=False) | Q(facts__has_key="page"))
     rolls = rolls_visible_to(seat).filter(thrown | reveals, event__cancelled_by=None).order_by("-id")
     # What the table wants to know of a helping roll is what it did to the other.
     cards = snapshot.cards([roll.reacts_to_id or roll.reveals or roll.id for roll in rolls[:1]])

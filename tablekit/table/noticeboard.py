@@ -1,15 +1,18 @@
 """The regions that are about the table as a whole, and not about one sheet."""
 
 from collections import Counter
+from functools import partial
 
 from moves.models import ANY_CARD, Roll
 from moves.presenters.menu import menu
 from moves.presenters.topics import move_topics
-from sheets.access.permissions import Permissions
+from sheets.access.permissions import permissions
 from sheets.domain.topics import ANY_SHEET, NOTICEBOARD, ROSTER, SIGNAL, sheet_topics, track_part
 from sheets.domain.turns import turn_of
 from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
+from tablekit.notebook.models import PAGE_LIST, PageClock
+from tablekit.notebook.reading import prose_for
 
 LATELY = 30
 
@@ -20,8 +23,12 @@ def signal(snapshot: Snapshot, seated: bool) -> Fragment:
 
 def clocks(snapshot: Snapshot, gm: bool) -> Fragment:
     table = snapshot.table_sheet
-    shown = [clock for clock in table.clocks if gm or not clock.hidden]
-    return snapshot.render("table/clocks.html", sheet_topics(table.id, "clock"), clocks=shown, gm=gm)
+    hidden = [clock.id for clock in table.clocks if clock.hidden]
+    # A hidden clock that is on a page stays there until that page is pinned for the scene.
+    filed = PageClock.objects.filter(clock__in=hidden, page__pinned=False).values_list("clock", flat=True)
+    left_out = set(filed if gm else hidden)
+    shown = [clock for clock in table.clocks if clock.id not in left_out]
+    return snapshot.render("table/clocks.html", [PAGE_LIST, *sheet_topics(table.id, "clock")], clocks=shown, gm=gm)
 
 
 def tables(snapshot: Snapshot) -> Fragment:
@@ -31,9 +38,10 @@ def tables(snapshot: Snapshot) -> Fragment:
     return snapshot.render("table/tables.html", sheet_topics(table.id, "rolltable"), tables=names)
 
 
-def notes(snapshot: Snapshot, rights: Permissions) -> Fragment:
-    table = snapshot.table_sheet
-    return snapshot.render("table/notes.html", sheet_topics(table.id, "text"), sheet=table, permissions=rights)
+def notes(snapshot: Snapshot, seat_id: int) -> Fragment:
+    table, seat = snapshot.table_sheet, snapshot.seats[seat_id]
+    context = {"sheet": table, "permissions": permissions(seat, table), "prose": partial(prose_for, seat)}
+    return snapshot.render("table/notes.html", [PAGE_LIST, *sheet_topics(table.id, "text")], **context)
 
 
 def board(snapshot: Snapshot, gm: bool) -> Fragment:

@@ -5,6 +5,7 @@ from sheets.domain.schema import TABLE
 from sheets.models import Seat
 from tablekit.live.regions import Region
 from tablekit.live.snapshot import Snapshot
+from tablekit.notebook import regions as notebook
 from tablekit.table import display, feed, noticeboard, party, sheet, waiting
 
 
@@ -16,11 +17,12 @@ def may_open(snapshot: Snapshot, seat: Seat, sheet_id: int | None) -> bool:
 
 
 def regions_of(
-    snapshot: Snapshot, seat: Seat, sheet_id: int | None = None, back_to: str = "", address: str = ""
+    snapshot: Snapshot, seat: Seat, sheet_id: int | None = None, back_to: str = "", address: str = "", reading: str = ""
 ) -> list[Region]:
     """Of the display, of a sheet's play screen, or without a sheet of the GM's dashboard."""
     regions = [
         Region("signal", noticeboard.signal, (not seat.is_display,)),
+        Region("shown", notebook.shown, (seat.id,)),
         Region("clocks", noticeboard.clocks, (seat.is_gm,)),
         *([Region("turn", noticeboard.turn, (seat.is_gm, sheet_id))] if snapshot.game.turns else []),
     ]
@@ -32,6 +34,7 @@ def regions_of(
         regions += [
             Region("tools", sheet.tools, (table.id, permissions(seat, table))),
             Region("tables", noticeboard.tables),
+            Region("pins", notebook.pins),
             Region("running", noticeboard.running),
             Region("spotlight", noticeboard.spotlight),
         ]
@@ -42,7 +45,10 @@ def regions_of(
     return [
         *regions,
         *([Region("scene", sheet.scene, (permissions(seat, table),))] if table.spec.records else []),
-        Region("notes", noticeboard.notes, (permissions(seat, table),)),
+        Region("notes", noticeboard.notes, (seat.id,)),
+        Region("pages", notebook.page_list, (seat.id,)),
+        Region("page", notebook.open_page, (seat.id, reading)),
+        Region("composer", notebook.composer, (seat.is_gm,)),
         Region("board", noticeboard.board, (seat.is_gm,)),
         Region("waiting", waiting.waiting, (seat.id,)),
         Region("party", party.party, (seat.is_gm,)),

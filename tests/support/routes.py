@@ -10,7 +10,9 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.models import Appeal
 from sheets.services import appeals, clocks, deletion, entries, records, seats
+from tablekit.notebook.services import showing
 from tests.support.cast import FROZEN, Table
+from tests.support.notebook import picture_of, png, sizes, write_page
 
 EVERYONE = ("owner", "player", "gm", "host", "display", "stranger", "outsider")
 OWNER, PLAYER, GM, HOST, DISPLAY, STRANGER, OUTSIDER = EVERYONE
@@ -146,6 +148,43 @@ def routes(s):
     }
 
 
+def routes_of_the_notebook(s):
+    hidden, shared, own = ({"page": slug} for slug in (s.hidden, s.shared, s.own))
+    return {
+        "page": get(RUNS_IT, **hidden),
+        "page_dialog": get(EDITS, name="audience", **own),
+        "page_text": post(EDITS, {"value": "Mine", "base": 0}, **own),
+        "page_secret": post(RUNS_IT, {"value": "Lies", "base": 0}, **own),
+        "retitle_page": post(EDITS, {"title": "Log", "kind": "note"}, **own),
+        "page_audience": post(RUNS_IT, {"everyone": ""}, **shared),
+        "pin_page": post(RUNS_IT, {"value": 1}, **own),
+        "delete_page": post(RUNS_IT, **shared),
+        "add_page_clock": post(RUNS_IT, {"name": "Doom", "segments": 4}, **own),
+        "page_sheet": post(RUNS_IT, {"kind": "npc"}, **own),
+        "remove_picture": post(RUNS_IT, **shared),
+        "show_page": post(RUNS_IT, {"to": "everyone"}, **shared),
+        "look_at_page": post(EDITS, **own),
+        "put_page_away": post(RUNS_IT, {"everywhere": 1}, **shared),
+        "point_at_page": post(SEATED, {"x": 1, "y": 2}, **shared),
+        "new_page": get(SEATED),
+        "search_pages": get(SEATED, {"q": "map"}),
+        "picture": get(RUNS_IT, slug=picture_of(s.hidden), size="small"),
+        "display_picture": get(
+            ANYONE, token=s.vex.table.campaign.display_token, slug=picture_of(s.shared), size="full"
+        ),
+        "add_page": post(SEATED, {"title": "New", "picture": png()}),
+        "set_picture": post(EDITS, {"picture": png()}, **own),
+        "set_portrait": post(EDITS, {"picture": png()}),
+        "remove_portrait": post(EDITS),
+        "add_bond_with": post(EDITS, {"other": f"page:{s.shared}", "text": "Home"}),
+        "say": post(SEATED, {"text": "Hello"}),
+        "line_dialog": get(SEATED, roll=s.roll.slug),
+        "add_line": post(SEATED, {"text": "She lies"}, roll=s.roll.slug),
+        "begin_story": post(SEATED, number=1),
+        "notebook_zip": get(SEATED),
+    }
+
+
 def routes_of_a_gathered_roll(s):
     return {
         "learn_stat": post(EDITS, {"name": "Juggling"}),
@@ -177,7 +216,23 @@ def scenes_with_routes(table, vex, brakka):
     table = Table("medley")
     third = SimpleNamespace(vex=table.seat("Ana", "kit"), brakka=table.seat("Ben", "lark"))
     records.add_record(third.vex.tap, sheet_id=third.vex.id, kind="vow", name="Find her")
-    return [(scene, routes(scene)), (second, routes_of_a_gathered_roll(second)), (third, routes_of_records(third))]
+    fourth = _notebook(Table("space-opera"))
+    return [
+        (scene, routes(scene)),
+        (second, routes_of_a_gathered_roll(second)),
+        (third, routes_of_records(third)),
+        (fourth, routes_of_the_notebook(fourth)),
+    ]
+
+
+def _notebook(table):
+    vex, brakka = table.seat("Ana", "vex"), table.seat("Ben", "brakka")
+    sessions.start_session(table.gm.tap)
+    hidden, shared = (write_page(table.gm, title, picture=sizes()) for title in ("Plot", "Map"))
+    showing.show(table.gm.tap, page=shared)
+    showing.look(table.gm.tap, page=shared)
+    own, roll = write_page(vex, "Diary"), vex.makes("defend", 4, 4).roll
+    return SimpleNamespace(vex=vex, brakka=brakka, hidden=hidden, shared=shared, own=own, roll=roll)
 
 
 def _scene(table, vex, brakka):

@@ -13,13 +13,16 @@ from tablekit.live.page import Screen
 from tablekit.live.room import Room
 from tests.support.cast import browser_of
 
+CARDS = ".//article[@data-news]"
+
 
 class OpenPage:
-    def __init__(self, table, seat, sheet_id=None):
+    def __init__(self, table, seat, sheet_id=None, reading=""):
         self.client = Client() if seat.is_display else browser_of(seat)
         self.url = reverse("play", args=[table.slug, sheet_id]) if sheet_id else reverse("table", args=[table.slug])
         if seat.is_display:
             self.url = reverse("display", args=[table.campaign.display_token])
+        self.reading = reading and reverse("page", args=[table.slug, reading])
         self.shown = self.fetch()
         self.page = Screen(
             seat.id,
@@ -30,12 +33,18 @@ class OpenPage:
             "http://testserver",
         )
         self.page.drawn = self.shown.get("data-drawn")
+        self.page.read(reading)
         self.received = []
 
     def fetch(self):
         reply = self.client.get(self.url)
         assert reply.status_code == 200
-        return html.document_fromstring(reply.text).body
+        body = html.document_fromstring(reply.text).body
+        if self.reading:
+            empty = body.get_element_by_id("page")
+            (page := html.fragment_fromstring(self.client.get(self.reading).text)).tail = empty.tail
+            empty.getparent().replace(empty, page)
+        return body
 
     def receive(self, message):
         """What the page's script does with a push."""
@@ -50,7 +59,7 @@ class OpenPage:
     def assert_current(self):
         shown, fresh = deepcopy(self.shown), self.fetch()
         # A live feed keeps what it has shown, where a fresh one has a button for older entries.
-        older = shown.findall(".//article")[len(fresh.findall(".//article")) :]
+        older = shown.findall(CARDS)[len(fresh.findall(CARDS)) :]
         for extra in [*older, *shown.xpath("//*[@id='older']"), *fresh.xpath("//*[@id='older']")]:
             extra.drop_tree()
         shown.set("data-drawn", fresh.get("data-drawn"))

@@ -14,7 +14,7 @@ from sheets.services import characters, entries, texts
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign, import_character
 from tablekit.archive.tables import TABLES
-from tests.support import plays
+from tests.support import noting, plays
 from tests.support.cast import FROZEN, Actor, Made, Table, browser_of
 
 CAMPAIGN, CHARACTER = ((FROZEN / f"{name}.json").read_text("utf-8") for name in ("campaign", "character"))
@@ -24,13 +24,17 @@ def test_every_field_of_every_model_is_exported_or_known_to_stay():
     stays = {"id", "campaign", "slug", "token", "topics", "acted_on"}
     for name, table in TABLES.items():
         own = stays | ({"key"} if name in ("seats", "events") else set())
-        assert {field.name for field in table.model._meta.fields} - own == {field.name for field in table.fields}, name
+        # A picture's other sizes are made again from the largest.
+        own |= {"width", "height", "size", "small", "medium"} if name == "pictures" else set()
+        exported = {field.name for field in table.fields} - ({"slug"} if name in ("pictures", "pages") else set())
+        assert {field.name for field in table.model._meta.fields} - own == exported, name
 
 
 @pytest.mark.parametrize(
     ("game", "stretches"),
     [
         ("space-opera", [plays.rolling, plays.editing, plays.leaving, plays.hosting]),
+        ("space-opera", [noting.writing, noting.talking]),
         ("24xx", [plays.sharing_a_risk]),
         ("meta-tactics", [plays.taking_turns]),
         ("medley", [plays.swearing]),

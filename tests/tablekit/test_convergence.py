@@ -7,6 +7,8 @@ from moves.services import posting
 from sheets.models import Seat
 from tablekit.table.feed import PAGE, cards_for
 from tests.support.cast import Table
+from tests.support.notebook import write_page
+from tests.support.noting import talking, writing
 from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, swearing, taking_turns
 from tests.support.random_play import GAMES, Evening
@@ -23,7 +25,7 @@ either_worker = pytest.mark.parametrize("handed_over", [True, pytest.param(False
 
 
 @either_worker
-@pytest.mark.parametrize("play", [editing, rolling, arriving, hosting, leaving])
+@pytest.mark.parametrize("play", [editing, rolling, arriving, hosting, leaving, talking])
 def test_every_screen_converges_after_every_action(table, vex, brakka, play, handed_over):
     screens_of(table, vex, brakka).follow(play(table, vex, brakka), handed_over)
 
@@ -36,6 +38,13 @@ def test_every_screen_converges_in_the_other_games(db, game, play, handed_over):
     table = Table(game)
     cast = [table.seat(key, key) for key in list(table.game.ready_made)[:2]]
     screens_of(table, *cast).follow(play(table, *cast), handed_over)
+
+
+@either_worker
+def test_every_screen_converges_with_a_page_of_the_notebook_open(table, vex, brakka, handed_over):
+    page, display = write_page(table.gm, "The Syndicate"), Seat.for_display(table.campaign)
+    readers = (table.gm.seat, None, page), (vex.seat, vex.id, page), (brakka.seat, brakka.id, page)
+    Screens(table, *readers, (display,)).follow(writing(table, vex, brakka, page), handed_over)
 
 
 def test_one_wake_makes_up_for_all_that_were_lost(table, vex, brakka):

@@ -12,6 +12,7 @@ from django.urls import reverse
 from sheets.models import Character
 from tablekit.live.page import Screen, shell_of
 from tablekit.live.room import Room
+from tablekit.notebook.models import Page
 from tests.support.cast import browser_of
 from tests.support.screens import Screens, commits_of
 
@@ -53,6 +54,8 @@ def room_of(table, *players, each=1):
 
 
 def crowd(table):
+    pages = (Page(campaign_id=table.id, slug=n, title=n, kind="place", text="[[1]]", shared=True) for n in range(500))
+    Page.objects.bulk_create(pages)
     for n in range(10):
         table.add("npc", f"NPC {n}")
         Character.objects.update(ready_made="")

@@ -1,6 +1,8 @@
 """The same play, with and without secret events, gives players the same bytes, ids and times aside."""
 
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.urls import reverse
@@ -11,11 +13,13 @@ from moves.rulesets import bundled_sources
 from moves.services import calling, corrections, posting, sessions, tables
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
+from tablekit.notebook.services import attachments, pages, pictures, showing, story
 from tests.support.cast import MEDLEY, Table, browser_of
+from tests.support.notebook import sizes, write_page
 from tests.support.screens import Screens
 
 TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+|\d{4}-\d\d-\d\dT[\d:+]+"
-ROW_IDS = r"(?<=[a-z][-/:])\d+\b|(?<=[a-z])\d+(?=[\"-])|(?<=data-sheet=\")\d+"
+ROW_IDS = r"(?<=[a-z][-/:])\d+\b|(?<=[a-z])\d+(?=[\"-])|(?<=data-sheet=\")\d+|(?<=\"other\" value=\")\d+"
 
 
 def keep_secrets(table, other, n):
@@ -32,9 +36,27 @@ def keep_secrets(table, other, n):
     for actor in (table.gm, other):
         posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
     table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
+    pictures.set_portrait(gm, sheet_id=lurker.id, picture=sizes())
     lurker.is_hidden(f"Still lurking {n}")
     deletion.delete_sheet(gm, sheet_id=lurker.id)
     deletion.purge_sheet(gm, sheet_id=lurker.id)
+
+
+def keep_secret_pages(table, other, public):
+    gm = table.gm.tap
+    base = table.campaign.pages.get(slug=public).secret_revision
+    pages.save_text(gm, page=public, part="secret", text="The butler, see [[Cellar]] and [[Manor]]", base=base)
+    page = write_page(table.gm, "Cellar", "Under the [[Manor]], the butler", "Wine", picture=sizes(), kind="person")
+    attachments.add_clock(gm, page=page, name="Flood", segments=4)
+    attachments.add_sheet(gm, page=page, kind="npc")
+    pages.pin(gm, page=page, pinned=True)
+    showing.show(gm, page=page, to=other.seat.id)
+    showing.point(other.tap, page=page, x=1, y=1)
+    pages.retitle(gm, page=page, title="The butler’s cellar", kind="person")
+    pages.delete_page(gm, page=write_page(table.gm, "Manor", "An older draft"))
+    write_page(other, "Cellar", "I saw the butler in the [[Manor]]")
+    story.say(other.tap, text="It was the butler", to=story.GM)
+    story.say(gm, text="It was", to=other.seat.id)
 
 
 def evening(table, watcher, other):
@@ -60,16 +82,27 @@ class Threes:
 def seen_by_a_player(game, secrets):
     table = Table(game)
     watcher, other = (table.seat(key, key) for key in list(table.game.ready_made)[:2])
-    screens = Screens(table, (watcher.seat, watcher.id), (watcher.seat, other.id), (Seat.for_display(table.campaign),))
+    public = write_page(table.gm, "Manor", "It has a [[Cellar]].", revealed=True)
+    showing.show(table.gm.tap, page=public)
+    watching = (watcher.seat, watcher.id, public), (watcher.seat, other.id), (Seat.for_display(table.campaign),)
+    screens, client = Screens(table, *watching), browser_of(watcher.seat)
     for n, _ in enumerate(evening(table, watcher, other)):
         screens.push()
         if secrets:
             keep_secrets(table, other, n)
             screens.push()
+        if secrets and n in (1, 8):
+            keep_secret_pages(table, other, public)
+            screens.push()
     seen = [message for page in screens.pages for message in page.received]
     seen += [html.tostring(page.fetch(), encoding="unicode") for page in screens.pages]
     for route, argument in [("recap", 1), ("recap_markdown", 1), ("history", other.id), ("paper", other.id)]:
-        seen.append(browser_of(watcher.seat).get(reverse(route, args=[table.slug, argument])).text.split("<body")[-1])
+        seen.append(client.get(reverse(route, args=[table.slug, argument])).text.split("<body")[-1])
+    for query in ({"q": "butler"}, {"q": "cellar"}, {"every": 1}):
+        seen.append(client.get(reverse("search_pages", args=[table.slug]), query).text)
+    seen.append(client.get(reverse("sheet_dialog", args=[table.slug, watcher.id, "bond"])).text)
+    with ZipFile(BytesIO(client.get(reverse("notebook_zip", args=[table.slug])).getvalue())) as vault:
+        seen += [f"{name} {vault.read(name).decode()}" for name in vault.namelist()]
     return [re.sub(f"{TOKENS}|{ROW_IDS}", "ID", each) for each in seen]
 
 

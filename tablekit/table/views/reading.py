@@ -1,17 +1,20 @@
-"""Pages to read, print or keep: a session's recap, and a sheet on paper."""
+"""Pages to read, print or keep: a session's recap, the notebook, and a sheet on paper."""
 
-from datetime import date, timedelta, timezone
+from datetime import timedelta, timezone
+from tempfile import TemporaryFile
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from moves.presenters.menu import menu
-from moves.presenters.recap import Recap, recap_of, story_of
+from moves.presenters.recap import recap_of, story_of
 from moves.rulesets import game_of
 from sheets.access.permissions import permissions
-from sheets.domain.formatting import as_text
 from sheets.models import Seat
-from sheets.views.base import download, open_sheet, seated
+from sheets.views.base import download, download_file, open_sheet, seated
+from tablekit.notebook import recaps
+from tablekit.notebook.reading import prose_for
+from tablekit.notebook.vault import write_vault
 from tablekit.table.views.forms import ReaderForm
 
 
@@ -19,18 +22,34 @@ from tablekit.table.views.forms import ReaderForm
 def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
     widest = max([1, *(abs(each.edge) for each in told.luck)])
-    bars = [(each, round(50 * abs(each.edge) / widest)) for each in told.luck]
-    return render(
-        request, "reading/recap.html", {"campaign": seat.campaign, "recap": told, "bars": bars, "story": story_of}
-    )
+    context = {
+        "campaign": seat.campaign,
+        "recap": told,
+        "bars": [(each, round(50 * abs(each.edge) / widest)) for each in told.luck],
+        "story": story_of,
+        "written": prose_for(seat, recaps.story_in(told, seat)),
+        "revealed": recaps.revealed_in(told, seat),
+    }
+    return render(request, "reading/recap.html", context)
 
 
 @seated
 def recap_markdown(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
-    told = recap_of(get_object_or_404(seat.campaign.sessions, number=number), seat)
-    zone = timezone(timedelta(minutes=ReaderForm.read(request.GET)["utc_offset"]))
-    text = _markdown(told, seat.campaign.name, told.session.started.astimezone(zone).date())
+    text = recaps.as_markdown(get_object_or_404(seat.campaign.sessions, number=number), seat, _zone(request))
     return download(text, f"{seat.campaign.name} session {number}", ".md", "text/markdown")
+
+
+@seated
+def notebook(request: HttpRequest, seat: Seat) -> HttpResponse:
+    told = {each.number: recaps.as_markdown(each, seat, _zone(request)) for each in seat.campaign.sessions.all()}
+    with TemporaryFile() as file:
+        write_vault(file, seat, told)
+        file.seek(0)
+        return download_file(request, file, f"{seat.campaign.name} notebook", ".zip", "application/zip")
+
+
+def _zone(request: HttpRequest) -> timezone:
+    return timezone(timedelta(minutes=ReaderForm.read(request.GET)["utc_offset"]))
 
 
 @seated
@@ -47,25 +66,3 @@ def paper(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
         "menu": menu(game, sheet, sheets),
     }
     return render(request, "reading/paper.html", context)
-
-
-def _markdown(told: Recap, campaign: str, day: date) -> str:
-    sections = {
-        "Luck against the odds": [
-            f"{as_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
-            f"`{('+' if each.edge > 0 else '-') * round(2 * abs(each.edge)) or '='}`"
-            for each in told.luck
-        ],
-        "Harm": [f"{as_text(sheet.name)}: {amount}" for sheet, amount in told.harm]
-        + [as_text(f"{sheet.name}: {hurt}") for sheet, hurt in told.hurts],
-        "Advancements": [as_text(f"{name}: {'; '.join(lines)}") for name, lines in told.advancements],
-        "Rolls": [
-            as_text(f"{c.roll.name}, {c.roll.title}: {c.result}{f', {c.tier.name}' if c.tier else ''}")
-            + as_text(f". {story}" if (story := story_of(c)) else "")
-            for c in told.cards
-        ],
-    }
-    lines = [f"# {as_text(campaign)}: session {told.session.number}", "", day.isoformat()]
-    for heading, items in sections.items():
-        lines += ["", f"## {heading}", "", *([f"- {item}" for item in items] or ["None."])]
-    return "\n".join(lines) + "\n"

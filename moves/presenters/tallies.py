@@ -1,0 +1,96 @@
+"""What a session's events did to the sheets and the clocks, read from the journal for its recap."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+
+from moves.presenters.cards import Card
+from sheets.domain.operations import Operation
+from sheets.domain.state import Sheet, bound_to
+from sheets.models import Bond, Change, Clock, Debility, Event, Gear, Mark, Modifier, Row, Seat, Track
+
+
+def _changed_rows(
+    events: QuerySet[Event], sheet_ids: Collection[int], model: type[Row], **operation: Any
+) -> QuerySet[Any]:
+    asked = {f"operation__{key}": value for key, value in operation.items()}
+    changes = Change.objects.filter(event__in=events, model=model._meta.label_lower, **asked)
+    return model.objects.filter(pk__in=changes.values("row"), character_id__in=sheet_ids).order_by("pk")
+
+
+def clocks(events: QuerySet[Event], seat: Seat) -> list[tuple[Clock, str]]:
+    """Those that moved, or that were started or revealed. What is done to a hidden one is no news until then."""
+    spans: dict[int, tuple[int, int]] = {}
+    for change in Change.objects.filter(event__in=events, model=Clock._meta.label_lower):
+        after = Operation(**change.operation).apply(change.before)
+        if after["present"] and (seat.is_gm or not after["hidden"]):
+            seen = seat.is_gm or not change.before["hidden"]
+            first = spans[change.row][0] if change.row in spans else (change.before if seen else after)["value"]
+            spans[change.row] = first, after["value"]
+    return [
+        (clock, f"{f'from {first} to ' if first != last else ''}{last} of {clock.maximum}")
+        for clock in Clock.objects.filter(pk__in=spans).order_by("pk")
+        if seat.is_gm or not clock.hidden
+        for first, last in [spans[clock.pk]]
+    ]
+
+
+def bonds(
+    events: QuerySet[Event], readable: Mapping[int, Sheet], sheets: Mapping[int, Sheet]
+) -> list[tuple[Sheet, str]]:
+    rows = partial(_changed_rows, events, readable, Bond)
+    return [
+        (sheets[row.character_id], f"{what} with {bound_to(row.as_entry(), sheets)}: {row.text}")
+        for what, found in [
+            ("New bond", rows(verb="add")),
+            ("Resolved a bond", rows(values__resolved=True).filter(resolved=True)),
+        ]
+        for row in found.filter(present=True)
+    ]
+
+
+def purchases(events: QuerySet[Event], sheets: Mapping[int, Sheet], cards: list[Card]) -> list[tuple[Sheet, str]]:
+    """Gear that was gained in play, and moves that cost what is not a turn's budget."""
+    in_play = events.exclude(kind=Event.Kind.FIXED)
+    found = [
+        (sheets[row.character_id], f"Gained {row.name}") for row in _changed_rows(in_play, sheets, Gear, verb="add")
+    ]
+    for card in (card for card in cards if card.roll.character_id in sheets and not card.state.move.advancement):
+        sheet = sheets[card.roll.character_id]
+        if any(key in sheet.tracks and not sheet.tracks[key].spec.resets for key in card.state.move.costs):
+            paid = [
+                note.text
+                for note in card.notes
+                if note.event_id == card.roll.event_id and note.character_id == sheet.id
+            ]
+            found += [(sheet, f"{card.roll.title}: {', '.join(paid)}")] if paid else []
+    return found
+
+
+def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
+    """Debilities, conditions such as injuries, and flags such as a death."""
+    rows = partial(_changed_rows, events, sheets)
+    hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
+    hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
+    for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
+        sheet = sheets[row.character_id]
+        if (flag := sheet.spec.flags.get(row.key.removeprefix("flag:"))) and (flag.modifier or not flag.group):
+            hurts.append((sheet, flag.name))
+    return hurts
+
+
+def harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
+    """Everything marked on a harm track, by a move or by hand. Healing is not taken off."""
+    owners = {
+        row: sheet_id
+        for row, sheet_id, key in Track.objects.filter(character_id__in=sheets).values_list("id", "character", "key")
+        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks
+    }
+    marked: Counter[int] = Counter()
+    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=owners):
+        after = Operation(**change.operation).apply(change.before)
+        marked[owners[change.row]] += max(0, after["value"] - change.before["value"])
+    return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]

@@ -1,0 +1,26 @@
+// A form with `data-draft` keeps what is typed in it through a reload or a closed dialog, until it has been sent.
+import { remembered } from "./storage.js";
+
+const draftOf = (form) => remembered(`draft:${form.getAttribute("hx-post")}`, "sessionStorage");
+const fieldsIn = (form) => [...form.querySelectorAll("input[name]:not([type]), select")];
+
+export function restoreDraft(form) {
+  const draft = form && draftOf(form).get();
+  for (const field of draft ? fieldsIn(form) : []) field.value = draft[field.name] ?? field.value;
+}
+
+function keep(form) {
+  draftOf(form).set(Object.fromEntries(fieldsIn(form).map(({ name, value }) => [name, value])));
+}
+
+document.addEventListener("input", ({ target }) => target.form?.matches("[data-draft]") && keep(target.form));
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestConfig: { elt, formData } } }) => {
+  if (!successful || !elt.matches("form[data-draft]")) return;
+  // What has been typed since is the start of the next message.
+  for (const input of elt.querySelectorAll("input[name]:not([type])")) {
+    const sent = formData.get(input.name);
+    if (input.value.startsWith(sent)) input.value = input.value.slice(sent.length);
+  }
+  keep(elt);
+});
+document.querySelectorAll("form[data-draft]").forEach(restoreDraft);

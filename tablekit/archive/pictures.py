@@ -1,0 +1,32 @@
+"""The pictures of an export, which holds only their full size."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sheets.domain import limits
+from sheets.domain.refusal import Refusal
+from tablekit.notebook import images
+
+Row = dict[str, Any]
+
+
+def with_every_size(batches: Iterable[list[Row]]) -> Iterator[list[Row]]:
+    """Each is decoded like an upload, so that nothing but a picture is ever served as one."""
+    done = total = 0
+    for batch in batches:
+        for n, row in enumerate(batch, done):
+            sizes = sizes_of(row["full"], f"pictures[{n}]")
+            row.update(sizes._asdict(), size=sizes.size)
+            total += sizes.size
+        # The smaller sizes may come out a little larger than they were.
+        if total > 1.1 * limits.CAMPAIGN_PICTURES:
+            raise Refusal(f"This campaign has more than {limits.CAMPAIGN_PICTURES // 1_000_000} MB of pictures.")
+        done += len(batch)
+        yield batch
+
+
+def sizes_of(data: bytes, where: str) -> images.Sizes:
+    try:
+        return images.from_export(data)
+    except Refusal as refusal:
+        raise Refusal(f"This file is damaged at {where}: {refusal}") from None

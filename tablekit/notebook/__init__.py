@@ -1,0 +1,1 @@
+"""The campaign's notebook: pages, pictures, messages, and the story so far."""

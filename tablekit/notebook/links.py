@@ -1,0 +1,27 @@
+"""`[[Title]]` and `[[Title|other words]]`, which link to a page. Plain Python."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
+# The same characters, as a phone's keyboard and a laptop's type them.
+_QUOTES = str.maketrans("‘’“”", "''\"\"")  # noqa: RUF001
+
+
+def key_of(title: str) -> str:
+    """Titles match whatever their case and spacing."""
+    return unicodedata.normalize("NFKC", " ".join(title.split())).translate(_QUOTES).casefold()
+
+
+def linked_from(text: str) -> set[str]:
+    return {key_of(link[1]) for link in LINK.finditer(text)}
+
+
+def words_of(link: re.Match[str]) -> str:
+    return (link[2] or link[1]).strip()
+
+
+def rewritten(text: str, replacement: Callable[[str, re.Match[str]], str]) -> str:
+    """Each link is replaced by what the function gives for its key and its match."""
+    return LINK.sub(lambda link: replacement(key_of(link[1]), link), text)

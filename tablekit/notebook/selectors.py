@@ -1,0 +1,49 @@
+"""Who may see and change which page and which picture. Every list, link, search and download starts from here."""
+
+from django.db.models import Q, QuerySet
+
+from sheets.journal.loading import load_sheets
+from sheets.models import Seat
+from tablekit.notebook.models import Page, Reader, Showing
+
+
+def pages_visible_to(seat: Seat) -> QuerySet[Page]:
+    pages = Page.objects.filter(campaign_id=seat.campaign_id)
+    if seat.is_gm:
+        return pages
+    named = Reader.objects.filter(seat_id=seat.id).values("page")
+    return pages.filter(Q(shared=True) | Q(author_id=seat.id) | Q(id__in=named))
+
+
+def readers_of(page: Page) -> set[int]:
+    """The ids of the players who can read it."""
+    players = set(Seat.objects.filter(campaign_id=page.campaign_id, is_gm=False).values_list("id", flat=True))
+    return players if page.shared else players & {page.author_id, *page.readers.values_list("seat", flat=True)}
+
+
+def owns(seat: Seat, page: Page) -> bool:
+    """Whether it can rename, share and delete the page, and change its picture."""
+    return seat.is_gm or page.author_id == seat.id
+
+
+def may_write(seat: Seat, page: Page) -> bool:
+    """Everyone writes on a page that a player has shared, and on a session's story."""
+    return owns(seat, page) or (page.shared and bool(page.author_id or page.session_id))
+
+
+def showing_to(seat: Seat) -> Showing | None:
+    showings = Showing.objects.filter(Q(seat=None if seat.is_display else seat), page__in=pages_visible_to(seat))
+    return showings.select_related("page").first()
+
+
+def presented_by(seat: Seat) -> QuerySet[Page]:
+    """The pages that are up on other screens, and that this seat can take down."""
+    showings = Showing.objects.filter(page__campaign_id=seat.campaign_id, asked_for=False).exclude(seat_id=seat.id)
+    pages = Page.objects.filter(id__in=showings.values("page"))
+    return pages if seat.is_gm else pages.filter(author_id=seat.id)
+
+
+def may_see_picture(seat: Seat, slug: str) -> bool:
+    """A deleted sheet's cards stay in the feed, and so does its portrait."""
+    portraits = (sheet.portrait for sheet in load_sheets(seat.campaign).values() if seat.is_gm or not sheet.hidden)
+    return slug in portraits or pages_visible_to(seat).filter(picture=slug).exists()

@@ -1,0 +1,162 @@
+"""Writing pages, and saying who may read them."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from moves.models import Roll
+from moves.services.posting import post
+from sheets.domain import limits
+from sheets.domain.limits import NAME, PAGE
+from sheets.domain.parsing import tidy
+from sheets.domain.parts import TextState
+from sheets.domain.refusal import NotYours, Refusal
+from sheets.domain.schema import TextSpec
+from sheets.domain.topics import FEED
+from sheets.journal import Journal, journaled
+from sheets.models import Clock, Event
+from sheets.services.texts import Conflict
+from tablekit.notebook import links, selectors
+from tablekit.notebook.images import Sizes
+from tablekit.notebook.models import PAGE_LIST, PAGE_TEXTS, SHOWINGS, Page, Reader
+from tablekit.notebook.services.finding import own_page, visible_page
+from tablekit.notebook.services.pictures import drop_if_unused, store
+
+Part = Literal["text", "secret"]
+
+
+@journaled
+def add_page(
+    journal: Journal, *, title: str, kind: str = Page.Kind.NOTE, shared: bool = False, picture: Sizes | None = None
+) -> None:
+    """The page has the same slug as the event that made it. A GM's starts hidden, whatever `shared` says."""
+    author = None if journal.seat.is_gm else journal.seat
+    # Each has a limit of their own, so that reaching it tells a player nothing of the GM's pages.
+    most = limits.PLAYER_PAGES if author else limits.GM_PAGES
+    limits.room_for_one_more(journal.campaign.pages.filter(author=author).count(), most, "pages of your own")
+    journal.campaign.pages.create(
+        slug=journal.begin(Event.Kind.FIXED).slug,
+        title=_title(title),
+        kind=_kind(kind),
+        author=author,
+        shared=shared and bool(author),
+        picture=store(journal, picture) if picture else "",
+    )
+    journal.touch(PAGE_LIST)
+
+
+@journaled
+def save_text(journal: Journal, *, page: str, part: Part, text: str, base: int) -> None:
+    """Save text that was typed over revision `base`."""
+    found = visible_page(journal, page)
+    if not (journal.seat.is_gm if part == "secret" else selectors.may_write(journal.seat, found)):
+        raise NotYours("That is not yours to write.")
+    text, revision = tidy(text, "A page", PAGE, lines=True), getattr(found, f"{part}_revision")
+    if base != revision:
+        raise Conflict(TextState(part, TextSpec(name="this page"), getattr(found, part), revision))
+    journal.begin(Event.Kind.FIXED)
+    Page.objects.filter(pk=found.pk).update(**{part: text, f"{part}_revision": base + 1})
+    journal.touch(PAGE_TEXTS)
+
+
+@journaled
+def retitle(journal: Journal, *, page: str, title: str, kind: str) -> None:
+    found, title = own_page(journal, page), _title(title)
+    journal.begin(Event.Kind.FIXED)
+    if links.key_of(title) != links.key_of(found.title):
+        _follow_rename(journal, found, title)
+    Page.objects.filter(pk=found.pk).update(title=title, kind=found.kind if found.session_id else _kind(kind))
+    journal.touch(PAGE_LIST)
+
+
+def _follow_rename(journal: Journal, page: Page, title: str) -> None:
+    """Links to it are rewritten, except where that would tell someone the title of a page that they cannot read."""
+    old, readers = links.key_of(page.title), selectors.readers_of(page)
+    others = selectors.pages_visible_to(journal.seat).exclude(pk=page.pk)
+    if any(links.key_of(each) == old for each in others.filter(pk__lt=page.pk).values_list("title", flat=True)):
+        return  # those links lead to the older page of the same title
+    for part in ("text", "secret") if journal.seat.is_gm else ("text",):
+        for other in selectors.pages_visible_to(journal.seat).filter(**{f"{part}__contains": "[["}):
+            if old not in links.linked_from(text := getattr(other, part)):
+                continue
+            private = page.shared or (not other.shared and selectors.readers_of(other) <= readers)
+            if part == "secret" or (private and selectors.may_write(journal.seat, other)):
+                text = links.rewritten(
+                    text, lambda key, link: f"[[{title}{'|' + link[2] if link[2] else ''}]]" if key == old else link[0]
+                )
+                revision = getattr(other, f"{part}_revision") + 1
+                Page.objects.filter(pk=other.pk).update(**{part: text, f"{part}_revision": revision})
+
+
+@journaled
+def set_audience(journal: Journal, *, page: str, everyone: bool, seat_ids: Collection[int] = ()) -> None:
+    journal.begin(Event.Kind.FIXED)
+    let_read(journal, own_page(journal, page), everyone, seat_ids)
+
+
+def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[int] = ()) -> None:
+    """A card tells whoever can newly read it. Whoever no longer can loses that card, and the page from their screen."""
+    was_shared, before = page.shared, selectors.readers_of(page)
+    page.shared = everyone
+    page.save(update_fields=["shared"])
+    page.readers.all().delete()
+    chosen = journal.campaign.seats.filter(is_gm=False, pk__in=[] if everyone else seat_ids)
+    Reader.objects.bulk_create(Reader(page=page, seat=seat) for seat in chosen)
+    after = selectors.readers_of(page)
+    if (was_shared and not everyone) or before - after:
+        _withdraw(journal, page, after)
+    told: list[int | None] = [None] if everyone and not was_shared else [*sorted(after - before - {journal.seat.id})]
+    for seat_id in told:
+        journal.begin(Event.Kind.FIXED)
+        post(
+            journal,
+            journal.table,
+            "Reveals a page" if journal.seat.is_gm else "Shares a page",
+            name=journal.seat.name,
+            secret=seat_id is not None,
+            addressee_id=seat_id,
+            answers={"page": [page.label, [page.title]]},
+            facts={"page": page.slug},
+        )
+    journal.touch(PAGE_LIST)
+
+
+def _withdraw(journal: Journal, page: Page, readers: Collection[int]) -> None:
+    cards = Roll.objects.filter(campaign=journal.campaign, move="", facts__page=page.slug)
+    if cards.exclude(addressee__in=readers).update(secret=True, addressee=None):
+        journal.touch(FEED)
+    page.showings.exclude(seat__in=readers).delete()
+    journal.touch(SHOWINGS)
+
+
+@journaled
+def pin(journal: Journal, *, page: str, pinned: bool) -> None:
+    journal.require_gm("pin a page")
+    Page.objects.filter(pk=own_page(journal, page).pk).update(pinned=pinned)
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(PAGE_LIST)
+
+
+@journaled
+def delete_page(journal: Journal, *, page: str) -> None:
+    """Its clocks go with it. An NPC's sheet stays."""
+    found = own_page(journal, page)
+    journal.begin(Event.Kind.FIXED)
+    for clock in Clock.objects.filter(pk__in=found.clocks.values("clock"), present=True):
+        journal.remove(clock)
+    _withdraw(journal, found, ())
+    found.delete()
+    drop_if_unused(journal, found.picture)
+    journal.touch(PAGE_LIST)
+
+
+def _title(typed: str) -> str:
+    title = tidy(typed, "The title", NAME, required=True)
+    if {*title} & {*"[]|"}:
+        raise Refusal("A title cannot hold [, ] or |, because links are written with those.")
+    return title
+
+
+def _kind(kind: str) -> str:
+    if kind not in Page.Kind.values or kind == Page.Kind.SESSION:
+        raise Refusal("Choose what the page is about.")
+    return kind

@@ -1,0 +1,66 @@
+"""Putting a page up on people's screens, and pointing at its picture."""
+
+from django.db.models import Q
+
+from sheets.domain.refusal import Refusal
+from sheets.journal import Journal, journaled
+from sheets.models import Event
+from sheets.models.tokens import new_slug
+from tablekit.notebook import selectors
+from tablekit.notebook.models import SHOWINGS, Page, Showing
+from tablekit.notebook.services.finding import own_page, visible_page
+from tablekit.notebook.services.pages import let_read
+
+EVERYONE, DISPLAY = "everyone", "display"
+THOUSAND = 1000
+
+
+@journaled
+def show(journal: Journal, *, page: str, to: str | int = EVERYONE) -> None:
+    """To everyone else, the display alone, or the seat with this id. Whoever is shown a page can go on reading it."""
+    found = own_page(journal, page)
+    journal.begin(Event.Kind.FIXED)
+    seats = list(journal.campaign.seats.exclude(pk=journal.seat.id).values_list("id", flat=True))
+    if to in (EVERYONE, DISPLAY):
+        let_read(journal, found, everyone=True)
+        put_up(journal, found, [None, *(seats if to == EVERYONE else [])])
+    elif isinstance(to, int) and to in seats:
+        let_read(journal, found, found.shared, {to, *found.readers.values_list("seat", flat=True)})
+        put_up(journal, found, [to])
+    else:
+        raise Refusal("Choose whom to show it to.")
+
+
+def put_up(journal: Journal, page: Page, seat_ids: list[int | None], *, asked_for: bool = False) -> None:
+    """In place of whatever those screens were showing. No id stands for the display."""
+    for seat_id in seat_ids:
+        Showing.objects.filter(Q(seat=seat_id), page__campaign=journal.campaign).delete()
+        Showing.objects.create(page=page, seat_id=seat_id, asked_for=asked_for)
+    journal.touch(SHOWINGS)
+
+
+@journaled
+def look(journal: Journal, *, page: str) -> None:
+    """Put a page up on one's own screen, to zoom in on it."""
+    found = visible_page(journal, page)
+    journal.begin(Event.Kind.FIXED)
+    put_up(journal, found, [journal.seat.id], asked_for=True)
+
+
+@journaled
+def put_away(journal: Journal, *, page: str, everywhere: bool = False) -> None:
+    showings = (own_page if everywhere else visible_page)(journal, page).showings.all()
+    (showings if everywhere else showings.filter(seat=journal.seat)).delete()
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(SHOWINGS)
+
+
+@journaled
+def point(journal: Journal, *, page: str, x: int, y: int) -> None:
+    """At a spot on every screen that has the picture up. `x` and `y` are in thousandths of it, from its top left."""
+    found = visible_page(journal, page)
+    if not (found.picture and 0 <= x <= THOUSAND and 0 <= y <= THOUSAND and selectors.showing_to(journal.seat)):
+        raise Refusal("There is nothing there to point at.")
+    found.showings.update(spot={"x": x, "y": y, "name": journal.seat.name, "slug": new_slug()})
+    journal.begin(Event.Kind.FIXED)
+    journal.touch(SHOWINGS)
