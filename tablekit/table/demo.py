@@ -11,6 +11,7 @@ from sheets.journal.loading import load_sheets
 from sheets.journal.locks import writing
 from sheets.models import Seat
 from sheets.services import characters, clocks, noticeboard, numbers, seats
+from tablekit.notebook.demo import pages
 
 NAME = "Demo table"
 # Chosen so that the feed shows each tier.
@@ -22,13 +23,10 @@ def open_demo(key: str = "") -> Seat:
         gm = seats.open_campaign(name=NAME, ruleset=pin(next(iter(bundled_sources().values()))), key=key)
         if not gm.campaign.events.exists():
             _set_the_scene(Tap(gm))
-            _play(
-                gm,
-                [
-                    _seat(gm, n, ready)
-                    for n, ready in enumerate(list(game_of(gm.campaign.ruleset_id).ready_made)[:3], 1)
-                ],
-            )
+            ready_made = list(game_of(gm.campaign.ruleset_id).ready_made)[:3]
+            party = [_seat(gm, number, key) for number, key in enumerate(ready_made, 1)]
+            _play(gm, party)
+            pages.play(Tap(gm), party)
         return gm
 
 
@@ -40,6 +38,10 @@ def _set_the_scene(gm: Tap) -> None:
     clocks.add_clock(gm, name="The patrol arrives", segments=6)
     [clock] = next(sheet.clocks for sheet in _sheets(gm.seat).values() if sheet.clocks)
     clocks.tick_clock(gm, clock_id=clock.id, by=2)
+    pages.prepare(gm, next(sheet.id for sheet in _sheets(gm.seat).values() if sheet.name == "The harbormaster"))
+    sessions.end_session(gm)
+    sessions.start_session(gm)
+    noticeboard.agree(gm, kind="veil", text="Torture")
     noticeboard.agree(gm, kind="ruling", text="A cocked die is rolled again.")
 
 

@@ -73,7 +73,8 @@ def test_the_demo_table_has_play_in_it_and_a_sheet_prints_on_two_pages_at_most(e
     gm = evening.person(LAPTOP)
     gm.page.goto(evening.server.url + evening.server.host_path)
     gm.tap("Try a demo table")
-    expect(gm.cards).to_have_count(7)
+    expect(gm.cards).to_have_count(14)
+    expect(gm.page.locator("#pins img").first).to_have_js_property("naturalWidth", 240)
     demo = gm.page.url
     gm.page.goto(evening.server.url)
     gm.tap("Try a demo table")

@@ -1,0 +1,1 @@
+"""What the demo table has in its notebook."""
