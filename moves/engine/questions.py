@@ -159,7 +159,9 @@ class Question:
     def _read_pick(self) -> Answer:
         offered = {choice.id: choice for choice in self.choices}
         if not offered and self.fewest:
-            raise Refusal(f"{self.label}: there is nothing to choose from.", brief=f"No {self.label.lower()} to choose")
+            # A label such as "To" or "On" names no thing.
+            what = "Nobody" if self.label.lower() in ("to", "on", "for", "with", "who") else f"No {self.label.lower()}"
+            raise Refusal(f"{self.label}: there is nothing to choose from.", brief=f"{what} to choose")
         if not set(self.values) <= set(offered):
             raise Refusal(f"{self.label}: that choice is no longer there.")
         if len(set(self.values)) < len(self.values):

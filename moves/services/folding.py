@@ -4,7 +4,7 @@ from moves.engine.state import CardState
 from moves.models import Roll
 
 # Farther down the feed than this, nobody would see the new card arrive, so it stands by itself.
-RECENT = 4
+RECENT = 2
 MOST_FOLDED = 8
 
 

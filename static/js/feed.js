@@ -59,7 +59,7 @@ function cardsChanged() {
   if (shown && scrolledTo !== peeked) {
     scrolledTo = peeked;
     if (shown === feed.firstElementChild) pane.scrollTo(0, 0);
-    else shown.scrollIntoView({ block: "nearest" });
+    else shown.scrollIntoView({ block: shown.offsetHeight > pane.clientHeight ? "start" : "nearest" });
   }
   // What waits says all that a card without dice does.
   const told = waitsOn(announced) && !document.querySelector(`#${announced} .total`);

@@ -32,6 +32,14 @@ class Item(NamedTuple):
     offers: tuple[Button, ...]
     short: bool  # its question's choices fit in its row
 
+    @property
+    def why(self) -> str:
+        """The card that it comes from. A call for a roll says that already, and gives what is at stake instead."""
+        roll = self.card.roll
+        if roll.move or "call" not in roll.facts:
+            return f"{roll.name} · {roll.title}"
+        return " · ".join(f"{label}: {', '.join(lines)}" for label, lines in roll.answers.values() if lines)
+
 
 class Trigger(NamedTuple):
     """A move that a full track offers."""
@@ -75,7 +83,7 @@ def waiting(snapshot: Snapshot, seat_id: int) -> Fragment:
 
 def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[Trigger]:
     game, found = snapshot.game, []
-    for sheet in sheets:
+    for sheet in (each for each in sheets if not each.hidden):
         for key, move in triggered_moves(game, sheet).items():
             track = next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full)
             if seat.is_gm if move.gm else is_responsible_for(seat, sheet):

@@ -154,3 +154,17 @@ def test_a_player_learns_no_number_of_an_npcs_from_a_dialog_or_an_override(fight
         False,
     )
     assert ["has no Actions" in page(each).text for each in (hale, hale.by_gm)] == [False, True]
+
+
+def test_an_npc_who_has_left_the_scene_asks_nothing_more_of_the_gm(fight):
+    hale, _, raider = fight
+    raider.has(wounds=6)
+    assert "Wounds at 6 of 6" in waiting(hale.by_gm)
+    raider.is_hidden("Raider")
+    assert waiting(hale.by_gm) == ""
+
+
+def test_a_move_with_nobody_to_make_it_on_says_so_in_plain_words(db):
+    text = page(Table("24xx").seat("Ana", "rook")).text
+    assert "Nobody to choose" in text
+    assert "No to to choose" not in text
