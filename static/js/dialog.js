@@ -5,10 +5,11 @@ import { morph, parse } from "./morph.js";
 import { UNREACHABLE } from "./requests.js";
 import { clearProblem, clearReceipts, hideNote, showProblem } from "./notices.js";
 
-// It lingers this long, so that the second half of a double tap cannot land on what is behind it.
-const LINGER = 200;
+// The second half of a double tap comes within this time. It must not close the dialog that the first half opened, nor
+// land on what is behind the one that the first half closed.
+const LINGER = 350;
 const dialog = document.getElementById("dialog");
-let closing, latest;
+let closing, latest, opened;
 
 // A modal dialog shuts off the page behind it, and the safety signals have to stay in sight and in reach.
 let borrowed = [];
@@ -36,6 +37,7 @@ export function openDialog(html) {
   dialog.replaceChildren(...borrow(), parse(html));
   htmx.process(dialog);
   if (!dialog.open) dialog.showModal();
+  opened = performance.now();
   enter({ dialog: true });
   restoreDraft(dialog.querySelector("[data-draft]"));
   (dialog.querySelector("[data-focus]") ?? dialog.querySelector("[autofocus]")).focus();
@@ -101,7 +103,7 @@ dialog.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("returned", () => dialog.close());
 // On the press and not the click, or selecting text and letting go outside would close it.
-dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeDialog());
+dialog.addEventListener("pointerdown", ({ target }) => target === dialog && performance.now() - opened > LINGER && closeDialog());
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   leaveDialog();

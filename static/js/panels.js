@@ -21,6 +21,6 @@ document.addEventListener(
   { capture: true },
 );
 
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") openers().forEach((button) => set(button, false));
-});
+const closeAll = () => openers().forEach((button) => set(button, false));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeAll());
+document.addEventListener("returned", closeAll);

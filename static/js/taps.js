@@ -29,6 +29,21 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   Object.assign(detail.headers, headers(keyFor(detail.elt, body)));
 });
 
+// The first half of a double tap can also take its button away, and slide another one under the finger.
+let tapped;
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    if (event.detail === 2 && button && tapped && !tapped.isConnected) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    tapped = button;
+  },
+  { capture: true },
+);
+
 const handled = new WeakSet();
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {

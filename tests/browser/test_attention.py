@@ -1,6 +1,10 @@
 """What matters is in view, and nothing else is in its way."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.support.browsers import PHONE
 
 
 def test_a_phone_shows_what_it_asks_for(evening):
@@ -58,3 +62,31 @@ def test_a_scrolled_feed_says_that_there_is_more_and_no_signal_covers_a_dialog(e
     gm.tap("Preview")
     expect(gm.dialog).to_contain_text("The start of Weak hit on the standard roll: 7 becomes 8.")
     gm.confirm("Close")
+
+
+def test_a_risk_of_death_is_in_view_before_the_roll_even_for_one_who_rolls_real_dice(evening):
+    gm = evening.host("24XX")
+    ana = evening.join("Ana", "Rook Duarte", PHONE | {"viewport": {"width": 375, "height": 553}})
+    for faces in ([4], []):
+        gm.tap("Call for a roll")
+        gm.choose("Risking death")
+        gm.confirm(re.compile("^Shooting"))
+        expect(ana.waiting).to_contain_text("Risking death")
+        ana.tap("Skill Roll", ana.waiting)
+        expect(ana.dialog.locator("#offered").get_by_text("Risking death")).to_be_in_viewport()
+        ana.roll(*faces)
+        ana.tap("Put the card away")
+
+
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_thing_that_waits(evening):
+    gm, ana = evening.host(), evening.join("Ana", "Vex Marlow")
+    for move in ("defend", "act_under_pressure"):
+        evening.remote.request(f"{ana.page.url.removeprefix(evening.server.url)}moves/{move}/call", {})
+    declines = ana.button("No thanks", ana.waiting)
+    expect(declines).to_have_count(2)
+    declines.last.click()
+    expect(declines).to_have_count(1)
+    declines.dispatch_event("click", {"detail": 2})
+    gm.tap("Start a session")
+    expect(ana.page.locator("#banner")).to_contain_text("Session 1")
+    expect(declines).to_have_count(1)
