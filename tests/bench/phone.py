@@ -28,7 +28,7 @@ def measure(server):
         evening = Evening(launch(playwright, path), server, reduced_motion="no-preference")
         evening.host()
         ana, ben = evening.join("Ana", "Vex Marlow"), evening.join("Ben", "Brakka Dunn")
-        figures = _tap_to_card(ana, ben) | _visits(evening, ben)
+        figures = _tap_to_card(ana, ben) | visits(evening, ben)
         evening.close()
         return figures
 
@@ -53,7 +53,7 @@ def _tap_to_card(roller, watcher):
     return {"tap_to_card_p50_ms": round(median(times))}
 
 
-def _visits(evening, seated):
+def visits(evening, seated):
     """Headers, bodies and socket messages, with an empty cache and a full feed; and then the same page again."""
     visitor, sizes = evening.person(), []
     visitor.page.context.add_cookies(seated.page.context.cookies())

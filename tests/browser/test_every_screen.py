@@ -1,5 +1,7 @@
 """Every screen, with 60-character names on a 320 px phone: axe finds nothing, and nothing scrolls sideways."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -133,3 +135,36 @@ def test_the_screens_of_a_game_that_uses_the_whole_language(browser, server):
         inspect_dialog(gm, button)
     inspect(gm)
     evening.close()
+
+
+@pytest.mark.slow
+def test_the_notebooks_screens(evening):
+    gm = evening.gm = evening.person(NARROW)
+    gm.page.goto(evening.server.url + evening.server.host_path)
+    gm.tap("Try a demo table")
+    gm.tab("Table")
+    gm.field("Message").fill(LONG)
+    inspect_dialog(gm, "Add to the story")
+    gm.tab("Notebook")
+    for dialog in ("Add a veil", "New page"):
+        inspect_dialog(gm, dialog)
+    gm.page.get_by_role("searchbox", name="Search the notebook").fill("lenders")
+    expect(found := gm.page.locator("#found").get_by_role("link")).to_be_visible()
+    inspect(gm)
+    found.click()
+    gm.tap("Rename or delete")
+    gm.field("Title").fill(LONG)
+    gm.confirm()
+    expect(gm.page.get_by_role("heading", name=LONG)).to_be_visible()
+    for dialog in ("Rename or delete", re.compile("^Who can read"), re.compile("^Show to one"), "Add a sheet"):
+        inspect_dialog(gm, dialog)
+    gm.tap("Write in: Only for the GM")
+    gm.tap("Show to everyone")
+    inspect(gm)
+    gm.tap("Look closer")
+    expect(gm.button("Put away")).to_be_visible()
+    inspect(gm)
+    gm.tap("Put away")
+    gm.page.set_viewport_size(LAPTOP["viewport"])
+    inspect(gm)
+    inspect(evening.display())

@@ -1,10 +1,12 @@
 """The notebook, from the GM's prep to the next evening."""
 
 import base64
+import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.bench.phone import visits
 from tests.support.browsers import LAPTOP
 from tests.support.notebook import drawing
 
@@ -196,3 +198,16 @@ def test_the_table_tells_the_story_and_hears_it_again_next_time(evening):
     gm.tap("Start a session")
     for person in (ana, tv):
         expect(viewer(person)).to_contain_text(re.compile(r"Previously\s+We were found out"))
+
+
+def test_a_first_visit_stays_under_100_kb_with_a_full_feed_and_notebook(evening):
+    evening.host()
+    ana, gm = evening.join("Ana", "Vex Marlow"), evening.remote
+    for number in range(60):
+        reply = gm.request(f"{gm.table}uploads/pages", {"title": f"Page {number} of the notebook", "kind": "place"})
+        page = json.loads(reply.headers["HX-Trigger"])["page"]["slug"]
+        gm.request(f"{gm.table}pages/{page}/audience", {"everyone": 1})
+    for _ in range(25):
+        gm.request(f"{ana.page.url.removeprefix(evening.server.url)}moves/act_under_pressure/make", {})
+    expect(ana.page.locator("#pages li")).to_have_count(40)
+    assert 50 < visits(evening, ana)["first_visit_kb"] < 100

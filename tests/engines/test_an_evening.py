@@ -4,6 +4,8 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.notebook import drawing
+
 CONTROLS = "*[self::button or self::a or self::label or self::input or self::textarea]"
 
 
@@ -47,7 +49,7 @@ class Person:
         return self.browser.find_element(By.LINK_TEXT, name).get_attribute("href")
 
 
-def test_joining_a_fight_an_edit_back_and_the_display(open_browser, server):
+def test_joining_a_fight_an_edit_back_a_map_and_the_display(open_browser, server, tmp_path):
     gm = Person(open_browser(1280, 900), server.address + server.host_path)
     gm.tap("New campaign")
     gm.type("[name=name]", "The Long Haul")
@@ -87,11 +89,26 @@ def test_joining_a_fight_an_edit_back_and_the_display(open_browser, server):
     ana.is_live()
     assert ana.browser.execute_script("return document.documentElement.scrollWidth <= innerWidth")
 
+    (tmp_path / "map.png").write_bytes(drawing(size=(800, 600)))
+    gm.tap("Notebook")
+    gm.tap("New page")
+    gm.type("dialog [name=title]", "Dock 9")
+    gm.type("dialog [name=picture]", str(tmp_path / "map.png"))
+    gm.tap("Create page")
+    gm.type("#page-text-form-input", "Mind the gap")
+    gm.tap("Show to everyone")
+    ana.sees(".viewer", "Mind the gap")
+    ana.tap("Zoom in")
+    ana.until(lambda _: ana.browser.find_element(By.CSS_SELECTOR, ".zoom").click() or True)
+    ana.sees(".viewer", "Ana points here")
+    gm.tap("Stop showing")
+    ana.until(lambda _: not ana.browser.find_elements(By.CSS_SELECTOR, ".viewer"))
+
     gm.browser.get(gm.link("Display"))
     gm.is_live()
     ana.tap("X-card")
     gm.sees("#signal", "X-card")
-    gm.sees("#latest", "Shaken")
+    gm.sees("#latest", "Dock 9")
     assert gm.browser.execute_script(
         "return document.querySelector('.card').getBoundingClientRect().bottom < innerHeight"
     )

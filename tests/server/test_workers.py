@@ -13,6 +13,7 @@ import pytest
 from redis import Redis
 
 from tests.server.club import two_workers
+from tests.support.notebook import drawing, sizes
 from tests.support.remote import Remote, hear
 from tests.support.server import eventually, tablekit
 
@@ -152,3 +153,7 @@ def test_two_installs_on_one_redis_hear_nothing_of_each_other(workers, redis, tm
         for worker in (*workers, *others):
             Remote(worker).request("/healthz")
         eventually(lambda: both_listen(redis) and len(client.pubsub_channels("*__group__workers")) == 2)
+
+
+def test_a_picture_sent_to_one_worker_is_served_by_the_other(gm, ana):
+    assert gm.request(ana.sets_portrait(drawing())).body == sizes().full

@@ -35,10 +35,10 @@ class Remote:
     def request(self, path, data=None, key="", **headers):
         return self._send(self.prepared(path, data, key, **headers))
 
-    def upload(self, path, data):
+    def upload(self, path, data, field="file"):
         request = self.prepared(path, {}, **{"Content-Type": "multipart/form-data; boundary=edge"})
-        head = b'--edge\r\nContent-Disposition: form-data; name="file"; filename="upload.json"\r\n\r\n'
-        request.data = b"".join([head, data, b"\r\n--edge--\r\n"])
+        head = f'--edge\r\nContent-Disposition: form-data; name="{field}"; filename="upload.json"\r\n\r\n'
+        request.data = b"".join([head.encode(), data, b"\r\n--edge--\r\n"])
         return self._send(request, timeout=600)
 
     def _send(self, request, timeout=30):
@@ -47,7 +47,8 @@ class Remote:
         except urllib.error.HTTPError as error:
             reply = error
         with reply:
-            reply.text, reply.path = reply.read().decode(), urlsplit(reply.url).path
+            reply.body, reply.path = reply.read(), urlsplit(reply.url).path
+        reply.text = reply.body.decode(errors="replace")
         return reply
 
     def host(self, game="space-opera", name="Sockets"):
@@ -63,6 +64,11 @@ class Remote:
         self.sheet = self.request(f"{self.table}characters/take/{ready_made}", {}).headers["HX-Redirect"]
         self.sheet_id = self.sheet.split("/")[-2]
         return self
+
+    def sets_portrait(self, picture):
+        """Returns the address of its largest size."""
+        assert self.upload(f"{self.table}uploads/sheets/{self.sheet_id}", picture, "picture").status == 200
+        return re.search(r'src="([^"]+/)small"', self.request(self.sheet).text)[1] + "full"
 
     def socket(self, **options):
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
