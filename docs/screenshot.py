@@ -20,7 +20,7 @@ def play(evening: Evening) -> list[Person]:
     others = [evening.join("Cy", "Oru Tessaly"), evening.join("Di", "Ilsabet Corvane")]
     gm.tap("Start a session")
     others[0].make("Trust Your Feelings", 5, 4)
-    ben.tap("Vitality box 2")
+    ben.on_tracks("Vitality box 2")
     ana.make("Act Under Pressure", 3, 2)
     ben.tab("Table")
     ben.tap("Help", ben.card("Act Under Pressure"))
