@@ -11,7 +11,7 @@ from moves.engine.state import TableState
 from moves.models import Amendment, Prompt, Roll
 from sheets.domain.state import Sheet
 from sheets.journal.undo import ledger_history
-from sheets.models import Event, Seat
+from sheets.models import Change, Event, Seat
 
 REMEMBERED = 20
 
@@ -72,7 +72,17 @@ def _with_history(table: TableState, about: Collection[int]) -> TableState:
             result = replace(result, answers=tuple(answers.values_list("id", flat=True)))
             cards[pk] = replace(cards[pk], result=result)
             events += [result.event, *result.answers]
-    return replace(table, cards=cards, history=ledger_history(events))
+    # Taking those events back also brings back the prompts that lapsed with them, which may be on any card.
+    changed = Change.objects.filter(event__in=events, model=Prompt._meta.label_lower).values("row")
+    others = set(Prompt.objects.filter(pk__in=changed).values_list("roll_id", flat=True)) - cards.keys()
+    more = state_of_cards(rolls_by_id(others), table.sheets)
+    return replace(
+        table,
+        cards=dict(sorted({**more.cards, **cards}.items())),
+        prompts=dict(sorted({**more.prompts, **table.prompts}.items())),
+        amendments={**more.amendments, **table.amendments},
+        history=ledger_history(events),
+    )
 
 
 def state_of_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> TableState:

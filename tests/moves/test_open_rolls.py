@@ -53,3 +53,11 @@ def test_the_migration_works_it_out(vex, brakka):
     Roll.objects.update(acted_on=False)
     import_module("moves.migrations.0003_acted_on").find_those_acted_on(apps, None)
     assert [roll.acted_on for roll in Roll.objects.all()] == [True, False]
+
+
+def test_a_result_can_be_changed_when_its_roll_ended_a_choice_on_an_earlier_card(table, vex):
+    earlier = vex.makes("suffer_harm", 4, 4, rating=1)
+    assert [prompt.roll_id for prompt in table.gm.waiting] == [earlier.roll.id]
+    later = vex.makes("act_under_pressure", 1, 1)
+    table.gm.rules(later, "strong")
+    assert (later.roll.tier, table.gm.waiting) == ("strong", [])
