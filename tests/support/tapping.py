@@ -1,5 +1,6 @@
 """Pressing the buttons that a page really shows, and filling in their forms by trial, without asking the engine."""
 
+import json
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -50,7 +51,8 @@ def press(button, gm_client, chance):
     if element.tag == "form":
         return _submit(client, element, headers, chance)
     if element.get("hx-post"):
-        return _refusal(client.post(button.url, _named([element]), headers=headers))
+        fields = json.loads(element.get("hx-vals", "{}")) | _named([element])
+        return _refusal(client.post(button.url, fields, headers=headers))
     dialog = button.client.get(button.url)
     if dialog.status_code != 200:
         return _refusal(dialog)
