@@ -1,12 +1,13 @@
 // Fields that save by themselves. From the first keystroke until the server has it, a field is the
 // typist's own and no push changes it.
-import { clearProblem, showProblem, showReceipt } from "./notices.js";
+import { clearProblem, hideNote, showProblem, showReceipt } from "./notices.js";
 import { eventIn, giveUpSoon, headers, newKey } from "./requests.js";
 import { remembered } from "./storage.js";
 
 const PAUSE = 600;
 const RETRY = 3000;
 const NOT_SAVED = "Not saved yet. It will be as soon as the connection is back.";
+const LEFT_UNSAVED = "What you typed on that page is not saved. This browser has kept it, for when you open the page again.";
 const edits = new Map();
 
 const formOf = (target) => target.closest("form[data-autosave]");
@@ -49,7 +50,8 @@ async function save(form) {
     if (reply.status === 429 || reply.status >= 500) later(form, RETRY);
     if (reply.ok) saved(form, sent, eventIn(reply.headers.get("HX-Trigger"), "saved")?.revision, html);
     else if (valueOf(inputOf(form)) !== sent.value) save(form);
-    else showProblem(form, html);
+    else if (form.isConnected) showProblem(form, html);
+    else showProblem(form, "", LEFT_UNSAVED);
   } catch {
     if (!edits.has(form)) return;
     edit.sending = false;
@@ -137,6 +139,7 @@ function restoreDrafts() {
     seen.add(form);
     if (!draft) continue;
     for (const gone of edits.keys()) if (gone.action === form.action) edits.delete(gone);
+    hideNote();
     inputOf(form).value = draft.value;
     Object.assign(begin(form), { base: draft.base, sent: draft.sent });
     form.dispatchEvent(new Event("restored", { bubbles: true }));

@@ -6,7 +6,9 @@ const fieldsIn = (form) => [...form.querySelectorAll("input[name]:not([type]), s
 
 export function restoreDraft(form) {
   const draft = form && draftOf(form).get();
-  for (const field of draft ? fieldsIn(form) : []) field.value = draft[field.name] ?? field.value;
+  for (const field of draft ? fieldsIn(form) : []) {
+    if (field.name in draft && field.value !== draft[field.name]) field.value = draft[field.name];
+  }
 }
 
 function keep(form) {
@@ -23,4 +25,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestC
   }
   keep(elt);
 });
-document.querySelectorAll("form[data-draft]").forEach(restoreDraft);
+// If a push takes away the option that was chosen, the browser would pick the first. This leaves none picked.
+const restoreAll = () => document.querySelectorAll("form[data-draft]").forEach(restoreDraft);
+document.addEventListener("pushed", restoreAll);
+restoreAll();

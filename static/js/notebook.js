@@ -43,7 +43,8 @@ async function find(query) {
   searching?.abort();
   const { signal } = (searching = new AbortController());
   const html = await fetched(`${search.action}?${new URLSearchParams(query)}`, { signal });
-  if (html !== null) document.getElementById("found").replaceChildren(parse(html.trim()));
+  const found = document.getElementById("found");
+  if (html !== null) morph(found, Object.assign(found.cloneNode(), { innerHTML: html.trim() }));
   else if (!signal.aborted) showProblem(search, "", UNREACHABLE);
 }
 
@@ -73,6 +74,7 @@ if (pane) {
     if (target.closest("[role=tab]") && !search.elements.q.value) document.getElementById("found").replaceChildren();
   });
   search.addEventListener("input", () => find({ q: search.elements.q.value }));
+  document.addEventListener("pushed", () => search.offsetParent && search.elements.q.value && find({ q: search.elements.q.value }));
   search.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("returned", load);
   addEventListener("hashchange", openFromAddress);

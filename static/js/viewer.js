@@ -1,4 +1,5 @@
 // A picture that is being shown: pinch, drag or scroll to zoom and move it, and tap to point at a spot.
+import { enter, leaveDialog } from "./history.js";
 import { showProblem } from "./notices.js";
 import { UNREACHABLE, headers, newKey } from "./requests.js";
 
@@ -104,7 +105,18 @@ const putAway = () => document.querySelector("[data-put-away]")?.click();
 document.addEventListener("click", ({ target }) => {
   const by = target.closest("[data-zoom]")?.dataset.zoom;
   if (by) zoom(document.querySelector("[data-point]"), Number(by));
-  if (target.closest("[role=tab], .viewer a[href*='#page=']")) putAway();
+  if (target.closest("[role=tab], #banner button, .viewer a[href*='#page=']")) putAway();
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && putAway());
 document.addEventListener("returned", putAway);
+
+// Back puts it away, as it closes a dialog.
+let wasUp = false;
+document.addEventListener("pushed", () => {
+  const isUp = Boolean(document.querySelector("[data-put-away]"));
+  if (isUp !== wasUp && !document.querySelector("dialog[open]")) {
+    if (isUp) enter({ dialog: true });
+    else leaveDialog();
+  }
+  wasUp = isUp;
+});

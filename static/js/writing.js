@@ -44,7 +44,9 @@ document.addEventListener("focusin", ({ target }) => target.closest(".as-written
 document.addEventListener("click", ({ target }) => {
   const part = target.closest("[data-write], [data-written]")?.closest(".part");
   const writing = part?.toggleAttribute("data-ui-writing", Boolean(target.closest("[data-write]")));
-  part?.querySelector(writing ? "textarea" : "[data-write]").focus();
+  const next = part?.querySelector(writing ? "textarea" : "[data-write]");
+  if (writing) next.selectionStart = next.selectionEnd = next.value.length;
+  next?.focus();
 });
 
 const growAll = () => document.querySelectorAll("form.written").forEach(grow);

@@ -25,3 +25,7 @@ def words_of(link: re.Match[str]) -> str:
 def rewritten(text: str, replacement: Callable[[str, re.Match[str]], str]) -> str:
     """Each link is replaced by what the function gives for its key and its match."""
     return LINK.sub(lambda link: replacement(key_of(link[1]), link), text)
+
+
+def as_words(text: str) -> str:
+    return LINK.sub(words_of, text)

@@ -48,9 +48,11 @@ def backlinks(seat: Seat, page: Page) -> list[Page]:
 def search(seat: Seat, query: str) -> list[Found]:
     """What holds every word, whatever its case and accents. Those with a word in their title come first."""
     words = _plain(query).split()
+    # Only a link's words are searched, since `[[The prince|a stranger]]` may name a hidden page.
+    as_read = ((page, title, links.as_words(text)) for page, title, text in _everything(seat))
     found = [
         Found(page, title, _excerpt(text, words))
-        for page, title, text in _everything(seat)
+        for page, title, text in as_read
         for searched in [_plain(f"{title}\n{text}") if words else ""]
         if all(word in searched for word in words) and (page or words)
     ]
@@ -81,6 +83,6 @@ def _plain(text: str) -> str:
 def _excerpt(text: str, words: list[str]) -> str:
     if not words:
         return ""
-    text = " ".join(links.rewritten(text, lambda _, link: links.words_of(link)).split())
+    text = " ".join(text.split())
     start = max(0, _plain(text).find(words[0]) - AROUND)
     return f"{'…' if start else ''}{text[start : start + 3 * AROUND]}{'…' if text[start + 3 * AROUND :] else ''}"

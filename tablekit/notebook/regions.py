@@ -21,6 +21,7 @@ def page_list(snapshot: Snapshot, seat_id: int) -> Fragment:
         "notebook/list.html",
         [PAGE_LIST, ROSTER],
         gm=seat.is_gm,
+        reader=seat.id,
         groups=[list(group) for _, group in groupby(ordered, lambda page: page.kind)],
         with_readers=set(Reader.objects.filter(page__in=ordered).values_list("page", flat=True)) if seat.is_gm else (),
         more=len(pages) > NEWEST,
@@ -58,7 +59,10 @@ def pins(snapshot: Snapshot) -> Fragment:
 def shown(snapshot: Snapshot, seat_id: int) -> Fragment:
     seat = snapshot.seats[seat_id]
     showing = selectors.showing_to(seat)
-    presented = list(selectors.presented_by(seat).only(*reading.LISTED))
+    presented = {
+        page: [snapshot.seats[each].name if each else "the TV" for each in seat_ids if each in (None, *snapshot.seats)]
+        for page, seat_ids in selectors.presented_by(seat).items()
+    }
     return snapshot.render(
         "notebook/shown.html",
         [SHOWINGS, *([PAGE_LIST, PAGE_TEXTS] if showing or presented else [])],

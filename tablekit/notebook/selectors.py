@@ -1,5 +1,7 @@
 """Who may see and change which page and which picture. Every list, link, search and download starts from here."""
 
+from collections import defaultdict
+
 from django.db.models import Q, QuerySet
 
 from sheets.journal.loading import load_sheets
@@ -36,11 +38,13 @@ def showing_to(seat: Seat) -> Showing | None:
     return showings.select_related("page").first()
 
 
-def presented_by(seat: Seat) -> QuerySet[Page]:
-    """The pages that are up on other screens, and that this seat can take down."""
+def presented_by(seat: Seat) -> dict[Page, list[int | None]]:
+    """The pages that this seat can take down, each with the other seats that have it up. No id is the display."""
     showings = Showing.objects.filter(page__campaign_id=seat.campaign_id, asked_for=False).exclude(seat_id=seat.id)
-    pages = Page.objects.filter(id__in=showings.values("page"))
-    return pages if seat.is_gm else pages.filter(author_id=seat.id)
+    presented = defaultdict(list)
+    for showing in (showings if seat.is_gm else showings.filter(page__author_id=seat.id)).order_by("id"):
+        presented[showing.page_id].append(showing.seat_id)
+    return {page: presented[page.id] for page in Page.objects.filter(id__in=presented)}
 
 
 def may_see_picture(seat: Seat, slug: str) -> bool:

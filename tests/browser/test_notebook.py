@@ -211,3 +211,29 @@ def test_a_first_visit_stays_under_100_kb_with_a_full_feed_and_notebook(evening)
         gm.request(f"{ana.page.url.removeprefix(evening.server.url)}moves/act_under_pressure/make", {})
     expect(ana.page.locator("#pages li")).to_have_count(40)
     assert 50 < visits(evening, ana)["first_visit_kb"] < 100
+
+
+def test_a_shown_picture_leaves_whispers_and_calls_in_sight_and_back_puts_it_away(evening):
+    gm, ana = evening.host(), evening.join("Ana", "Vex Marlow")
+    new_page(gm, "Map", picture=drawing())
+    ana.tab("Table")
+    gm.tap("Show to everyone")
+    sees_picture(viewer(ana), "Map", 64)
+    gm.page.get_by_label("Message").fill("Look behind you")
+    gm.page.get_by_label("Who hears it").select_option(label="Whisper to Ana")
+    gm.tap("Send")
+    evening.remote.request(f"{ana.page.url.removeprefix(evening.server.url)}moves/defend/call", {})
+    expect(ana.waiting).to_be_in_viewport(ratio=1)
+    ana.button("Defend", ana.waiting).click(trial=True)
+    ana.page.go_back()
+    expect(viewer(ana)).to_have_count(0)
+    expect(ana.card("whispers to Ana")).to_be_visible()
+
+
+def test_a_whisper_to_someone_who_has_left_is_not_said_aloud(evening):
+    gm, _ = evening.host(), evening.join("Ana", "Vex Marlow")
+    gm.field("Message").fill("You are the traitor")
+    [seat] = (hearer := gm.page.get_by_label("Who hears it")).select_option(label="Whisper to Ana")
+    evening.remote.request(f"{evening.remote.table}seats/{seat}/remove", {})
+    expect(hearer.locator("option")).to_have_count(1)
+    expect(gm.page.locator("#composer:invalid")).to_be_visible()

@@ -10,7 +10,7 @@ from tablekit.notebook import reading, selectors
 from tablekit.notebook.models import Page
 from tablekit.notebook.services import attachments, pages, showing
 from tests.support.cast import browser_of
-from tests.support.notebook import write_page
+from tests.support.notebook import sizes, write_page
 
 
 def opened(reader, page):
@@ -106,6 +106,21 @@ def test_search_ignores_case_and_accents_and_takes_in_the_tables_notes(table, ve
     assert [len(reading.search(each.seat, "spy cafe")) for each in (vex, table.gm)] == [0, 1]
 
 
+def test_search_does_not_tell_whom_a_links_words_stand_for(table, vex):
+    write_page(table.gm, "The prince")
+    write_page(table.gm, "Inn", "Run by [[The prince|a stranger]]", revealed=True)
+    assert [len(reading.search(vex.seat, words)) for words in ("prince", "stranger")] == [0, 1]
+
+
+def test_two_players_who_are_each_shown_a_secret_do_not_see_one_another_point(table, vex, brakka):
+    page = write_page(table.gm, "Map", picture=sizes())
+    for each in (vex, brakka):
+        showing.show(table.gm.tap, page=page, to=each.seat.id)
+    showing.look(table.gm.tap, page=page)
+    showing.point(vex.tap, page=page, x=1, y=1)
+    assert ["Ana points here" in screen_of(each) for each in (vex, table.gm, brakka)] == [True, True, False]
+
+
 def test_a_pages_hidden_clock_is_on_the_dashboard_only_while_the_page_is_pinned(table):
     page = write_page(table.gm, "The Syndicate")
     attachments.add_clock(table.gm.tap, page=page, name="The debt", segments=4)
@@ -117,10 +132,11 @@ def test_a_pages_hidden_clock_is_on_the_dashboard_only_while_the_page_is_pinned(
     assert table.gm.sheet.clocks == []
 
 
-def test_a_bond_can_be_with_anyone_whose_page_its_player_can_read(table, vex):
+def test_a_bond_can_be_with_anyone_whose_page_everyone_can_read(table, vex):
     page = write_page(table.gm, "Ora", kind="person")
-    with pytest.raises(Refusal, match="can read about"):
-        attachments.add_bond(table.gm.tap, sheet_id=vex.id, page=page, text="We were partners")
+    pages.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
+    with pytest.raises(Refusal, match="whose page everyone can read"):
+        attachments.add_bond(vex.tap, sheet_id=vex.id, page=page, text="We were partners")
     pages.set_audience(table.gm.tap, page=page, everyone=True)
     attachments.add_bond(vex.tap, sheet_id=vex.id, page=page, text="We were partners")
     assert html.fromstring(screen_of(vex)).xpath("//*[@id='bonds']//summary//small/text()") == ["Ora"]

@@ -29,6 +29,7 @@ def writing(table, vex, brakka, subject=None):
     yield attachments.add_sheet(gm, **on, kind="npc")
     npc = max(table.sheets)
     yield texts.save_text(gm, sheet_id=npc, key="name", text="The boss", base=0)
+    yield pages.set_audience(gm, **on, everyone=True)
     yield attachments.add_bond(vex.tap, sheet_id=vex.id, **on, text="I owe them")
     yield (diary := write_page(vex, "Diary", "I fear [[The Syndicate]]."))
     yield pages.set_audience(vex.tap, page=diary, everyone=True)

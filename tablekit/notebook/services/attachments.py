@@ -5,7 +5,6 @@ from sheets.domain.refusal import Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.services import characters, clocks
-from tablekit.notebook import selectors
 from tablekit.notebook.models import PAGE_LIST, Page, PageClock
 from tablekit.notebook.services.finding import own_page, visible_page
 from tablekit.notebook.services.pictures import put_portrait
@@ -49,8 +48,8 @@ def _tie(journal: Journal, page: Page, sheet_id: int | None) -> None:
 @journaled
 def add_bond(journal: Journal, *, sheet_id: int, page: str, text: str) -> None:
     sheet, found = journal.own_sheet(sheet_id), visible_page(journal, page)
-    if not sheet.spec.bonds or not (found.shared or sheet.seat_id in selectors.readers_of(found)):
-        raise Refusal(f"Choose someone whom {sheet.name}’s player can read about.")
+    if not (sheet.spec.bonds and found.shared):
+        raise Refusal("The whole party reads a sheet’s bonds, so choose someone whose page everyone can read.")
     journal.begin(Event.Kind.EDIT)
     with journal.ledger() as ledger:
         bookkeeping.add_bond(ledger, sheet, journal.table, text, name=found.title)

@@ -107,10 +107,11 @@ def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[
     told: list[int | None] = [None] if everyone and not was_shared else [*sorted(after - before - {journal.seat.id})]
     for seat_id in told:
         journal.begin(Event.Kind.FIXED)
+        whom = f" to {journal.campaign.seats.get(pk=seat_id).name}" if seat_id else ""
         post(
             journal,
             journal.table,
-            "Reveals a page" if journal.seat.is_gm else "Shares a page",
+            f"Reveals a page{whom}",
             name=journal.seat.name,
             secret=seat_id is not None,
             addressee_id=seat_id,

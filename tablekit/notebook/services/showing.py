@@ -61,6 +61,10 @@ def point(journal: Journal, *, page: str, x: int, y: int) -> None:
     found = visible_page(journal, page)
     if not (found.picture and 0 <= x <= THOUSAND and 0 <= y <= THOUSAND and selectors.showing_to(journal.seat)):
         raise Refusal("There is nothing there to point at.")
-    found.showings.update(spot={"x": x, "y": y, "name": journal.seat.name, "slug": new_slug()})
+    showings = found.showings.all()
+    if not (found.shared or selectors.owns(journal.seat, found)):
+        # Players who have each been shown a secret do not learn of one another.
+        showings = showings.filter(Q(seat=journal.seat) | Q(seat__is_gm=True) | Q(seat=found.author_id or 0))
+    showings.update(spot={"x": x, "y": y, "name": journal.seat.name, "slug": new_slug()})
     journal.begin(Event.Kind.FIXED)
     journal.touch(SHOWINGS)

@@ -13,21 +13,22 @@ from sheets.models import Event, Note, Session
 from tablekit.notebook.models import PAGE_LIST, Page
 from tablekit.notebook.services.showing import put_up
 
-GM = "gm"
+EVERYONE, GM = "everyone", "gm"
 MOST_LINES = 30
 
 
 @journaled
-def say(journal: Journal, *, text: str, to: str | int = "") -> None:
+def say(journal: Journal, *, text: str, to: str | int = EVERYONE) -> None:
     """To the table, or in a whisper: a player's to the `GM`, or the GM's to the seat with this id."""
     seat, text = journal.seat, tidy(text, "The message", MESSAGE, required=True)
     hearer = journal.campaign.seats.filter(pk=to).first() if isinstance(to, int) and seat.is_gm else None
-    if to and not hearer and (to != GM or seat.is_gm):
+    whispers = to != EVERYONE
+    if whispers and not hearer and (to != GM or seat.is_gm):
         raise Refusal("A whisper goes between a player and the GM. Choose whom this one is for.")
     own = (sheet for sheet in journal.sheets.values() if sheet.seat_id == seat.id and sheet.in_party and not seat.is_gm)
     journal.begin(Event.Kind.MOVE, f"{seat.name}’s message")
-    title = f"whispers to {hearer.name if hearer else 'the GM'}" if to else "says"
-    fields = {"name": seat.name, "secret": bool(to), "addressee": hearer}
+    title = f"whispers to {hearer.name if hearer else 'the GM'}" if whispers else "says"
+    fields = {"name": seat.name, "secret": whispers, "addressee": hearer}
     post(journal, next(own, journal.table), title, answers={"said": ["", [text]]}, facts={"message": 1}, **fields)
 
 

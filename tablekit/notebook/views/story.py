@@ -20,7 +20,7 @@ PAGE = "page:"
 @action
 def say(request: HttpRequest, tap: Tap) -> Event:
     data = forms.MessageForm.read(request.POST)
-    return story.say(tap, text=data["text"], to=forms.id_or_word(data["to"]))
+    return story.say(tap, text=data["text"], to=forms.id_or_word(data["to"] or story.EVERYONE))
 
 
 @seated

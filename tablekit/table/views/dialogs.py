@@ -27,7 +27,6 @@ from sheets.domain.state import Sheet
 from sheets.models import Event, Note, Seat
 from sheets.views.base import open_sheet, seated
 from tablekit.notebook.models import Page
-from tablekit.notebook.selectors import pages_visible_to
 from tablekit.table.views.forms import HistoryForm
 
 HISTORY_PAGE = 50
@@ -122,11 +121,8 @@ def sheet_dialog(request: HttpRequest, seat: Seat, sheet_id: int, name: str) -> 
         query["real"] = real_in(query, seat, sheet.id)
     context = {"campaign": seat.campaign, "game": game, "sheet": sheet, **DIALOGS[name](game, sheet, sheets, query)}
     if name == "bond":
-        player = seat.campaign.seats.filter(pk=sheet.seat_id or 0, is_gm=False).first()
-        pages = pages_visible_to(player or Seat.for_display(seat.campaign))
-        context["pages"] = pages.filter(kind__in=[Page.Kind.PERSON, Page.Kind.FACTION, Page.Kind.THREAT]).order_by(
-            "title"
-        )
+        people = [Page.Kind.PERSON, Page.Kind.FACTION, Page.Kind.THREAT]
+        context["pages"] = seat.campaign.pages.filter(shared=True, kind__in=people).order_by("title")
     context |= {"gm": seat.is_gm, "seats": seat.campaign.seats.filter(is_gm=False)}
     return render(request, f"dialogs/{name}.html", context)
 
