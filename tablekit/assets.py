@@ -4,7 +4,8 @@ They are collected into the data folder when the site is loaded, so there is no 
 """
 
 import hashlib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,11 +18,22 @@ from filelock import FileLock
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+STYLESHEET = "css/site.css"
+
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Django finds imports by a pattern, which the word "import" or "export" in a comment above them can mislead.
     # `tests/tablekit/test_assets.py` follows every import.
     support_js_module_import_aggregation = True
+
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        """The stylesheets that one imports are written into it, which about halves what they cost a first visit."""
+        whole = Path(self.path(STYLESHEET))
+        text = re.sub(
+            rb'@import "(.+?)";', lambda name: whole.with_name(name[1].decode()).read_bytes(), whole.read_bytes()
+        )
+        whole.write_bytes(text)
+        yield from super().post_process(paths | {str(Path(STYLESHEET)): (self, STYLESHEET)}, *args, **options)
 
 
 def serve(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:

@@ -26,9 +26,17 @@ def test_a_pages_files_and_the_modules_that_they_import_are_kept_for_good(client
         assert "immutable" in reply["Cache-Control"], link
         imported = re.findall(r'^import\s*(?:.* from )?"(.+?)"', reply.getvalue().decode(), re.M)
         links += {urljoin(link, each) for each in imported} - seen
-    kinds = ("css", "js")
-    ours = {(path.parent.name, path.stem) for kind in kinds for path in settings.ASSETS.glob(f"static/{kind}/*.{kind}")}
+    ours = {("js", path.stem) for path in settings.ASSETS.glob("static/js/*.js")}
     assert ours <= {tuple(re.match(r"/static/(?:(\w+)/)?([\w-]+)", link).groups()) for link in seen}
+
+
+def test_every_stylesheet_is_in_the_one_that_is_sent(client, db):
+    [link] = [link for link in links_in(client.get("/").text) if link.endswith(".css")]
+    sent = client.get(link).getvalue().decode()
+    assert "@import" not in sent
+    for path in settings.ASSETS.glob("static/css/*.css"):
+        lines = path.read_text("utf-8").splitlines()
+        assert all(line in sent for line in lines if "url(" not in line and "@import" not in line), path.name
 
 
 def test_a_script_is_sent_compressed_and_as_javascript(client, db):
