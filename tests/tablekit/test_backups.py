@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tablekit import backups
+from tests.support.notebook import drawing, sizes
 from tests.support.releases import frozen, released_folder
 from tests.support.remote import Remote
 from tests.support.server import Server, eventually, tablekit
@@ -144,6 +145,15 @@ def age(days):
     for file in backups.automatic():
         moment = file.stat().st_mtime - days * DAY
         os.utime(file, (moment, moment))
+
+
+def test_a_backup_holds_the_pictures(tmp_path):
+    with Server(tmp_path / "data") as server:
+        gm = Remote(server).host()
+        Remote(server).join(gm, "Ana", "vex").sets_portrait(drawing())
+        gm.request("/backups", {})
+        (tmp_path / "download").write_bytes(gm.request("/backups/latest").body)
+    assert execute(tmp_path / "download", 'SELECT "full" FROM notebook_picture') == [(sizes().full,)]
 
 
 def test_a_backup_is_due_after_a_day_in_which_something_changed(live):
