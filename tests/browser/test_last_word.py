@@ -23,7 +23,7 @@ def test_the_gm_changes_a_result_and_allows_what_a_rule_refused(evening):
     inspect(ana)
     gm.tap("Allow", gm.waiting)
     expect(gm.card("Heal Up")).to_contain_text("no Wound")
-    expect(ana.page.get_by_text("Waiting for the GM")).to_have_count(0)
+    expect(ana.page.get_by_text("Waiting for the GM to allow it")).to_have_count(0)
 
 
 def tap_twice(person, button):

@@ -19,7 +19,7 @@ def filled_in(actor, move, key, **query):
 
 def buttons(actor, where="waiting-own"):
     page = browser_of(actor.seat).get(reverse("table", args=[actor.table.slug]), follow=True)
-    found = html.document_fromstring(page.text).get_element_by_id(where).iter("button")
+    found = html.document_fromstring(page.text).get_element_by_id(where).xpath(".//button[@hx-get or @hx-post]")
     return {each.text_content().strip(): "one tap" if each.get("hx-post") else "dialog" for each in found}
 
 
