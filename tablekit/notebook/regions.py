@@ -32,7 +32,7 @@ def open_page(snapshot: Snapshot, seat_id: int, slug: str) -> Fragment:
     seat, table = snapshot.seats[seat_id], snapshot.table_sheet
     if not (page := selectors.pages_visible_to(seat).filter(slug=slug).first() if slug else None):
         return snapshot.render("notebook/no_page.html", [PAGE_LIST] if slug else [], slug=slug)
-    own_clocks, readers = set(page.clocks.values_list("clock", flat=True)), selectors.readers_of(page)
+    readers = selectors.readers_of(page)
     sheet = snapshot.sheets.get(page.sheet_id or 0) if seat.is_gm else None
     return snapshot.render(
         "notebook/page.html",
@@ -45,7 +45,7 @@ def open_page(snapshot: Snapshot, seat_id: int, slug: str) -> Fragment:
         readers=[each.name for each in snapshot.seats.values() if each.id in readers],
         picture=_picture_of(page),
         prose=partial(reading.prose_for, seat),
-        clocks=[clock for clock in table.clocks if clock.id in own_clocks and (seat.is_gm or not clock.hidden)],
+        clocks=selectors.clocks_on(page, table, seat),
         sheet=None if not sheet or sheet.deleted else sheet,
         backlinks=reading.backlinks(seat, page),
     )

@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from django.db.models import Q, QuerySet
 
+from sheets.domain.parts import ClockState
+from sheets.domain.state import Sheet
 from sheets.journal.loading import load_sheets
 from sheets.models import Seat
 from tablekit.notebook.models import Page, Reader, Showing
@@ -31,6 +33,12 @@ def owns(seat: Seat, page: Page) -> bool:
 def may_write(seat: Seat, page: Page) -> bool:
     """Everyone writes on a page that a player has shared, and on a session's story."""
     return owns(seat, page) or (page.shared and bool(page.author_id or page.session_id))
+
+
+def clocks_on(page: Page, table: Sheet, seat: Seat) -> list[ClockState]:
+    """Those that this seat may see."""
+    own = set(page.clocks.values_list("clock", flat=True))
+    return [clock for clock in table.clocks if clock.id in own and (seat.is_gm or not clock.hidden)]
 
 
 def showing_to(seat: Seat) -> Showing | None:

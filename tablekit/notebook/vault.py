@@ -12,7 +12,7 @@ from sheets.models import Agreement, Seat
 from tablekit.notebook import links
 from tablekit.notebook.models import Page, Picture
 from tablekit.notebook.reading import notes_for
-from tablekit.notebook.selectors import pages_visible_to
+from tablekit.notebook.selectors import clocks_on, pages_visible_to
 
 FOLDERS = {
     Page.Kind.PERSON: "People",
@@ -80,11 +80,7 @@ def write_vault(file: IO[bytes], seat: Seat, recaps: Mapping[int, str]) -> None:
 
 
 def _body(seat: Seat, page: Page) -> str:
-    own, clocks = (
-        set(page.clocks.values_list("clock", flat=True)),
-        table_among(load_sheets(seat.campaign).values()).clocks,
-    )
-    shown = [clock for clock in clocks if clock.id in own and (seat.is_gm or not clock.hidden)]
+    shown = clocks_on(page, table_among(load_sheets(seat.campaign).values()), seat)
     parts = {
         "": page.text,
         "## Clocks\n\n": "\n".join(f"- {as_text(clock.name)}: {clock.value} of {clock.maximum}" for clock in shown),
