@@ -41,9 +41,9 @@ def keep(ruleset: Ruleset) -> Ruleset:
 
 @cache
 def bundled_sources() -> dict[str, str]:
-    """The fullest game comes first: it is the one offered by default, and the demo's."""
+    """By each file's `order`. The first is the one offered by default, and the demo's."""
     sources = {name: gamefile.read(path) for name, path in gamefile.bundled().items()}
-    return dict(sorted(sources.items(), key=lambda pair: -len(pair[1])))
+    return dict(sorted(sources.items(), key=lambda pair: gamefile.load(pair[1]).order))
 
 
 @cache

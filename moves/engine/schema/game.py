@@ -141,6 +141,7 @@ class Game(SheetRules):
 
     format: Literal[1, 2]
     summary: Line = ""
+    order: Whole = 100  # among the bundled games
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
     tables: dict[Key, AnyTable] = {}
@@ -154,7 +155,7 @@ class Game(SheetRules):
     terms: dict[Key, Line] = {}  # what the game's own words mean
     ready_made: dict[Key, ReadyMade] = {}
 
-    since_format_2 = "stat_roll terms headings backdrop"
+    since_format_2 = "stat_roll terms headings backdrop order"
     rewritten: ClassVar = older.game
 
     @property
