@@ -55,6 +55,8 @@ def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]])
                 names |= {name for name, spec in specs if spec.resets}
     names |= {name for name, spec in specs if spec.when_full == key}
     for sheet in game.sheets.values():
+        # Any effect can take a derived value past its maximum.
+        names |= {name for name, each in sheet.derived.items() if each.max and any("do" in step for step in tables)}
         read = names_read(sheet, (each for name, each in sheet.formulas.items() if name.partition(".")[0] in names))
         names |= {name.partition(".")[0] for name in read}
     return frozenset(tracks & names)

@@ -25,6 +25,7 @@ from moves.engine.schema.steps import Asking, Pick, RollDice, Step
 from moves.engine.script import walk
 from moves.engine.stage import Stage
 from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
+from sheets.domain import bounds
 from sheets.domain.refusal import Refusal, as_one
 
 
@@ -236,7 +237,9 @@ class Run(Play):
         with self.noting_problems(stage.scene, *within):
             requirements.require_shared(self, stage.scene, step.to if isinstance(step, Effect) else "")
             if not isinstance(step, Offer):
+                before = dict(self.sheets)
                 effects.apply(step, stage)
+                bounds.enforce(self, before)
             elif self.dice:
                 self._offer(step, stage)
         if guessing:

@@ -56,6 +56,8 @@ def _parts(spec: SheetSpec, name: str) -> set[str]:
         return {*GEAR_NUMBERS, "tag", *(spec.gear.extras if spec.gear else ())}
     if name in spec.records:
         return {*spec.records[name].fields}
+    if name in spec.derived and spec.derived[name].max:
+        return {"max"}
     return {"full", "max"} if name in spec.tracks else set()
 
 

@@ -25,7 +25,8 @@ class Impossible(Exception):
 @dataclass(frozen=True)
 class Operation:
     # To lapse is to remove what may be gone already, so that nothing can depend on it.
-    verb: Literal["add", "remove", "lapse", "set", "adjust"]
+    # To cap is to bring a value down to the ceiling if it is above that.
+    verb: Literal["add", "remove", "lapse", "set", "adjust", "cap"]
     values: State = dataclasses.field(default_factory=dict)
     field: str = "value"
     by: int = 0
@@ -40,6 +41,8 @@ class Operation:
             return {**state, "present": True}
         if self.verb == "lapse":
             return {**state, **self.values, "present": False} if state["present"] else state
+        if self.verb == "cap":
+            return {**state, "value": min(state["value"], self.ceiling or 0)}
         if not state.get("present", True) or any(state[name] != value for name, value in self.expects.items()):
             raise Impossible
         if self.verb == "remove":
@@ -56,7 +59,7 @@ class Operation:
 
     def can_depend_on(self, state: State) -> bool:
         """Whether it could have been impossible, had the earlier changes to a row in this state not been made."""
-        if self.verb in ("add", "lapse"):
+        if self.verb in ("add", "lapse", "cap"):
             return False
         return self.verb != "adjust" or self.overflow != "clamp" or bool(self.expects) or "present" in state
 

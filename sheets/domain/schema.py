@@ -108,6 +108,8 @@ class DerivedSpec(Spec):
     name: Name
     value: Amount
     show: Show = "plain"
+    max: Amount = NONE  # a change that takes it past this is refused
+    over: Line = ""  # what is said then
 
 
 class TextSpec(Spec):
@@ -285,7 +287,13 @@ class SheetSpec(Spec):
         """By the name that other formulas read each under."""
         tops = {key: track.limit or track.cap for key, track in self.tracks.items() if track.limit or track.cap}
         named = {f"{key}.{part}": formula for key, formula in tops.items() for part in ("max", "full")}
+        named |= {f"{key}.max": each.max for key, each in self.derived.items() if each.max}
         return named | {key: each.value for key, each in self.derived.items()} | {"armor": self.armor}
+
+    @cached_property
+    def has_bounds(self) -> bool:
+        """Whether a change to one part of the sheet can take another past its maximum."""
+        return any(track.cap for track in self.tracks.values()) or any(each.max for each in self.derived.values())
 
     @cached_property
     def formula_length(self) -> int:

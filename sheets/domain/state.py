@@ -200,9 +200,14 @@ class Sheet:
 
     @property
     def derived(self) -> dict[str, Gauge]:
-        values = SheetValues(self)
-        numbers = [(key, spec, values.number(key)) for key, spec in self.spec.derived.items()]
-        return {key: Gauge(spec.name, n, n, spec.show, shown(n, spec.show)) for key, spec, n in numbers}
+        values, gauges = SheetValues(self), {}
+        for key, spec in self.spec.derived.items():
+            value = values.number(key)
+            top = values.number(f"{key}.max") if spec.max else value
+            gauges[key] = Gauge(
+                spec.name, value, top, spec.show, shown(value, spec.show) + f" of {top}" * bool(spec.max)
+            )
+        return gauges
 
     @property
     def stat_groups(self) -> dict[str, list[StatState]]:

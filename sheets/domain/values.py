@@ -35,6 +35,8 @@ class SheetValues:
             return (top or 0) if part == "max" else top is not None and sheet.tracks[name].value >= top
         if name in sheet.tracks or name in sheet.stats:
             return sheet.value(name)
+        if name in sheet.spec.derived and part == "max":
+            return self._once(reference, sheet.spec.derived[name].max)
         if name in sheet.spec.derived:
             return self._once(name, sheet.spec.derived[name].value)
         if name == "harm":

@@ -1,6 +1,6 @@
 """The one way to write: lock the campaign, read, change rows, log events, commit, wake the table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass, replace
 from functools import partial, wraps
@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Model
 
 from sheets.access.permissions import permissions
-from sheets.domain import limits
+from sheets.domain import bounds, limits
 from sheets.domain.ledger import EventRecord, Ledger, Line
 from sheets.domain.operations import Impossible, Operation, State
 from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
@@ -128,16 +128,24 @@ class Journal:
         self._notes.append(Note(event=self.event, character_id=fields.pop("sheet_id"), **fields))
 
     @contextmanager
-    def ledger(self) -> Iterator[Ledger]:
+    def ledger(self, since: Mapping[int, Sheet] | None = None) -> Iterator[Ledger]:
         """For changes that the sheets' own rules govern. They are saved to the present event when the block ends."""
         ledger = Ledger(self.sheets, self.campaign.rules.turns, by_gm=self.seat.is_gm)
         self.ids.clear()
         yield ledger
+        bounds.enforce(ledger, since or self.sheets)
         if ledger.objections and not self.overrides:
             raise as_one(ledger.objections, _attempt_in(ledger.record))
         self.overrode(ledger.objections)
         self.save(ledger.record)
         self.flush()
+
+    def enforce_bounds(self, before: Sheet) -> None:
+        """After a change to a sheet that did not go through a ledger."""
+        if before.spec.has_bounds:
+            self.reread()
+            with self.ledger(since={before.id: before}):
+                pass
 
     def overrode(self, objections: Iterable[Refusal]) -> None:
         self._overridden += {str(each): each for each in objections}.values()

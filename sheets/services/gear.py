@@ -39,6 +39,7 @@ def change_gear(journal: Journal, *, sheet_id: int, gear_id: int, field: str, va
     journal.note(sheet, f"{gear.name}: {_describe(label.lower(), read)}")
     refills = field == "capacity" or (field == "uses" and read > gear.capacity)
     journal.set(gear, **({"uses": read, "capacity": read} if refills else {field: read}))
+    journal.enforce_bounds(sheet)
 
 
 @journaled
@@ -48,6 +49,7 @@ def remove_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
     journal.begin(Event.Kind.EDIT)
     journal.remove(gear)
     journal.note(sheet, f"Dropped {gear.name}")
+    journal.enforce_bounds(sheet)
 
 
 @journaled

@@ -47,7 +47,7 @@ Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
 Shallow = Annotated[dict[str, Any], AfterValidator(_shallow)]
 _OPERATION = _record(
     "operation",
-    verb=Literal["add", "remove", "lapse", "set", "adjust"],
+    verb=Literal["add", "remove", "lapse", "set", "adjust", "cap"],
     values=Shallow,
     field=str,
     by=Number,

@@ -83,7 +83,7 @@ def _move(snapshot: Snapshot, sheet_id: int, key: str, rights: Permissions) -> F
 def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheets, sheet = snapshot.game, snapshot.sheets, snapshot.sheets[sheet_id]
     quiet = [track_part(key) for key, track in sheet.tracks.items() if track.spec.quiet]
-    quiet += parts_read(sheet.spec, (each.value for each in sheet.spec.derived.values()))
+    quiet += parts_read(sheet.spec, (part for each in sheet.spec.derived.values() for part in (each.value, each.max)))
     topics = {*sheet_topics(sheet_id, "stat", "text", "mark", "bond", "debility", "modifier", "custommove", *quiet)}
     topics |= _record_topics(snapshot, sheet)
     for key in bond_moves(game, sheet) if sheet.bonds else []:
