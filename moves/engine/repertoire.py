@@ -39,8 +39,8 @@ def knows(sheet: Sheet, key: str, move: Move) -> bool:
 
 
 def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
-    """The moves that full tracks offer. Derived on every read, so it cannot matter how a track became full."""
-    keys = [t.spec.when_full for t in sheet.tracks.values() if t.spec.when_full and t.full and not t.faced]
+    """The moves that full or empty tracks offer. Derived on every read, so it cannot matter how a track got there."""
+    keys = [track.offers for track in sheet.tracks.values() if track.offers and not track.faced]
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
 

@@ -39,9 +39,10 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
     if move.gm and not play.author.gm:
         raise NotYours(f"Only the GM can choose {move.name}.")
     play.require_or_override(not actor.out_of_play, f"{actor.name} is out of the story.")
-    full = [track for track in actor.tracks.values() if track.spec.when_full == key and track.full]
+    full = [track for track in actor.tracks.values() if track.offers == key]
     if full and all(track.faced for track in full) and not offer:
-        reason = f"{actor.name} has faced that already, and nothing has been added to {full[0].name} since."
+        change = "added to" if full[0].full else "taken from"
+        reason = f"{actor.name} has faced that already, and nothing has been {change} {full[0].name} since."
         play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
     elif not (move.listed or offer or full or key == play.game.stat_move):
         play.require_or_override(False, f"{move.name} has not been offered.")
@@ -111,7 +112,7 @@ def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
             bookkeeping.end_modifier(run, actor, modifier.id, "Used")
     for track in actor.tracks.values():
         # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
-        if track.spec.when_full == draft.key and track.key not in draft.move.costs:
+        if draft.key in (track.spec.when_full, track.spec.when_empty) and track.key not in draft.move.costs:
             bookkeeping.face(run, actor, track.key)
 
 

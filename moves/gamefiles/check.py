@@ -91,6 +91,7 @@ class _Check:
                 self.expect(f"sheets.{kind}.gear.start", spec.gear.start, spec.gear.items, "an item")
             for key, track in spec.tracks.items():
                 self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
+                self.expect(f"sheets.{kind}.tracks.{key}.when_empty", [track.when_empty], self.game.moves, "a move")
 
     def playbooks(self) -> None:
         spec = self.game.sheets[CHARACTER]

@@ -22,7 +22,7 @@ from sheets.domain.state import Sheet
 def adjust(ledger: Ledger, sheet: Sheet, key: str, by: int, overflow: Overflow = "clamp") -> int:
     """Move a stat or a track. Returns what spilled past it."""
     row, number, floor = _number(ledger, sheet, key)
-    unfaced = {"faced": False} if by > 0 and isinstance(number, TrackState) else {}
+    unfaced = {"faced": False} if isinstance(number, TrackState) and number.is_moved_towards_a_move(by) else {}
     # A maximum that is stored is part of the row. One that a formula gives is as it stood when the change was made.
     ceiling = number.cap if isinstance(number, TrackState) and number.cap is not None else LARGEST
     operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=ceiling, overflow=overflow)
@@ -59,7 +59,8 @@ def _change_in_words(number: StatState | TrackState, by: int) -> str:
 def set_number(ledger: Ledger, sheet: Sheet, key: str, typed: str | int) -> None:
     row, number, floor = _number(ledger, sheet, key)
     value = whole_number(typed, number.name, floor, LARGEST if number.ceiling is None else number.ceiling)
-    ledger.set(row, value=value, **({"faced": False} if row.part == "track" and value > number.value else {}))
+    unfaced = isinstance(number, TrackState) and number.is_moved_towards_a_move(value - number.value)
+    ledger.set(row, value=value, **({"faced": False} if unfaced else {}))
     ledger.note(sheet, f"{number.name} set to {number.show(value) if isinstance(number, StatState) else plain(value)}")
 
 
@@ -89,7 +90,7 @@ def _mark_again(ledger: Ledger, sheet: Sheet, key: str, harm: int, earlier: Sequ
 
 
 def face(ledger: Ledger, sheet: Sheet, key: str) -> None:
-    """Stop a full track from offering its move until it next rises."""
+    """Stop a full or an empty track from offering its move until it is next pushed that way."""
     row = RowId("track", sheet.id, key)
     ledger.apply(row, Operation("set", {"faced": True}, expects=ledger.read(row)))
 

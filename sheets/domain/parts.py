@@ -117,6 +117,14 @@ class TrackState:
         return self.top is not None and self.value >= self.top
 
     @property
+    def offers(self) -> str | None:
+        """The move that it calls for at its present value."""
+        return self.spec.when_full if self.full else self.spec.when_empty if self.value <= self.spec.min else None
+
+    def is_moved_towards_a_move(self, by: int) -> bool:
+        return by > 0 or (by < 0 and self.spec.when_empty is not None)
+
+    @property
     def band(self) -> str:
         reached = [band for band in self.spec.bands if band.start <= self.value]
         return max(reached, key=lambda band: band.start).text if reached else ""

@@ -75,13 +75,14 @@ class TrackSpec(Spec):
     tone: Literal["good", "bad", "neutral"] = "neutral"
     bands: list[Band] = []
     when_full: Key | None = None
+    when_empty: Key | None = None
     limit: Amount = NONE  # says when it is full, without capping it
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
     empty: Line = ""  # what is said when a move would spend it and there is none
 
-    since_format_2 = "show empty"
+    since_format_2 = "show empty when_empty"
 
     @property
     def fixed_max(self) -> int | None:

@@ -42,7 +42,7 @@ class Item(NamedTuple):
 
 
 class Trigger(NamedTuple):
-    """A move that a full track offers."""
+    """A move that a full or an empty track offers."""
 
     sheet: Sheet
     button: Button
@@ -85,7 +85,7 @@ def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[Trig
     game, found = snapshot.game, []
     for sheet in (each for each in sheets if not each.hidden):
         for key, move in triggered_moves(game, sheet).items():
-            track = next(track for track in sheet.tracks.values() if track.spec.when_full == key and track.full)
+            track = next(track for track in sheet.tracks.values() if track.offers == key)
             if seat.is_gm if move.gm else is_responsible_for(seat, sheet):
                 button = trigger_button(game, snapshot.sheets, sheet, key, move, gm=seat.is_gm)
                 found.append(Trigger(sheet, button, track, mine=True))
@@ -95,12 +95,16 @@ def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[Trig
 
 
 def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[str]:
-    """Of the tracks that offer a move when they are full, and of whatever says how long those are."""
+    """Of the tracks that offer a move when they are full or empty, and of whatever says how long those are."""
     parts = [
         part
         for spec in snapshot.game.sheets.values()
         for key, track in spec.tracks.items()
-        for part in ([track_part(key), *parts_read(spec, [track.limit, track.cap])] if track.when_full else [])
+        for part in (
+            [track_part(key), *parts_read(spec, [track.limit, track.cap])]
+            if track.when_full or track.when_empty
+            else []
+        )
     ]
     whose: list[int | str] = [ANY_SHEET] if seat.is_gm else [sheet.id for sheet in sheets]
     return {topic for pk in whose for topic in sheet_topics(pk, "stat", "modifier", *parts)}
