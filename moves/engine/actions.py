@@ -170,7 +170,10 @@ class CorrectStakes(WithReplies):
         matters = any(fact != card.answers.get(key) and not isinstance(fact, str) for key, fact in scene.facts.items())
         if matters:
             _require_nobody_hidden(run, card)
-        run.settle(replace(card, answers=scene.facts, shown=card.shown | shown), afresh=matters)
+        # The roll reads the corrected answers. What it read of the sheets stays as it stood.
+        read = {name: scene.number(name) for name in card.numbers if name.partition(".")[0] in shown}
+        corrected = replace(card, answers=scene.facts, shown=card.shown | shown, numbers={**card.numbers, **read})
+        run.settle(corrected, afresh=matters)
 
 
 @dataclass(frozen=True)

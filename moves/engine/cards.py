@@ -117,7 +117,7 @@ def reads_secrets(play: Play, card: CardState) -> bool:
 
 def reads_its_dice(card: CardState) -> bool:
     """Whether its steps can come out otherwise within one tier. In format 1 only a new tier runs them again."""
-    words = {"score", "total", *(card.roll.groups if card.roll else ())}
+    words = {"score", "total", *((*card.roll.groups, *card.roll.values) if card.roll else ())}
     texts = (text for step in script_of(card) for text in texts_in(step.model_dump()))
     return card.game.format > 1 and any(words.intersection(re.findall(r"\w+", text)) for text in texts)
 

@@ -232,7 +232,7 @@ class _Check:
 
 
 def _words_of(roll: RollSpec) -> set[str]:
-    return {*roll.groups, *OWN_WORDS}
+    return {*roll.groups, *roll.values, *OWN_WORDS}
 
 
 def check_ready_made(game: Game) -> list[str]:

@@ -93,7 +93,7 @@ def _too_early(game: Game, key: str, move: Move, given: set[str]) -> Iterator[st
         return
     roll, before = game.roll_of(move), list(placed(game, f"moves.{key}.before", move.before))
     keyed = [(path, step.key) for path, step in in_move(game, key, move) if isinstance(step, Ask | fx.Let | RollDice)]
-    late = (_AFTER_THE_DICE | {*(roll.groups if roll else ()), "score"}) - {name for _, name in keyed}
+    late = (_AFTER_THE_DICE | {*((*roll.groups, *roll.values) if roll else ()), "score"}) - {name for _, name in keyed}
     late |= {name for _, name in keyed if name} - {name for path, name in keyed if path in dict(before)} - given
     early = [(f"moves.{key}.{name}", getattr(move, name)) for name in ("needs", "costs", "bonuses")]
     for path, part in (*before, *early):

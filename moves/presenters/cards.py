@@ -59,7 +59,9 @@ class Hand:
 
     @property
     def groups(self) -> dict[str, list[ShownDie]]:
-        return {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
+        """By name, unless only one of the roll's groups has any dice."""
+        named = {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
+        return {"": self.dice} if len(named) == 1 else named
 
 
 @dataclass(frozen=True)

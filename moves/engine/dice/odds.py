@@ -119,7 +119,11 @@ class _Count:
                 continue
             others = set(inside.references()) - {key}
             nested = any(each.kind in OVER_A_LIST for each in inside.walk())
-            if nested or others & {*roll.groups, "score"} or any(values.each(name) is not None for name in others):
+            if (
+                nested
+                or others & {*roll.groups, *roll.results}
+                or any(values.each(name) is not None for name in others)
+            ):
                 return _sorted(None, highest_first=False)
             self._spend(len(faces) * len(list(inside.walk())))
             found = members(inside, values)

@@ -99,10 +99,12 @@ class Reader:
         there = {key: [n for n in own if n not in gone] for key, own in positions.items()}
         left = {key: [own[n] for n in self.terms[key].kept([faces[n] for n in own])] for key, own in there.items()}
         values, tier = self.judge({key: [faces[n] for n in own] for key, own in left.items()}, adjustments)
-        kept = [
-            n for key, own in left.items() for n in own if not self.terms[key].target or self.terms[key].worth(faces[n])
-        ]
+        kept = [n for key, own in left.items() for n in own if self._counts(key, faces[n], values)]
         return Reading(dice, faces, positions, sorted(kept), values, tier)
+
+    def _counts(self, group: str, face: int, values: RollValues) -> bool:
+        term, about_it = self.terms[group], replace(values, own=values.own | {"it": face})
+        return (not term.target or bool(term.worth(face))) and self.roll.groups[group].counts.holds(about_it)
 
     def judge(self, hands: Mapping[str, Sequence[int]], changes: Sequence[Adjustment] = ()) -> tuple[RollValues, Tier]:
         """`hands` holds the faces that each group keeps."""
@@ -113,6 +115,8 @@ class Reader:
         for n, change in enumerate(changes):
             if change.score is not None:
                 own["score"] = change.score + sum(later.bonus for later in changes[n:])
+        for key, formula in roll.values.items():
+            own[key] = formula.value(values)
         holding = [
             n
             for n, tier in enumerate(roll.tiers)

@@ -60,6 +60,7 @@ class Group(Spec):
     dice: Written
     name: Line = ""
     colour: Colour | None = None
+    counts: Condition = NONE  # a die whose face, `it`, lacks this is dimmed on the card
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -77,6 +78,7 @@ Groups = Annotated[dict[Key, Annotated[Group, Shorthand("dice")]], Field(min_len
 class RollSpec(Spec):
     dice: Annotated[Groups, Shorthand("dice")]
     score: Amount = NONE
+    values: dict[Key, Amount] = {}  # worked out after the score, each from those before it
     shown: Line = ""  # how the card says the score
     show: Show = "plain"
     least: Whole | None = None  # what the bonuses may add up to
@@ -89,7 +91,7 @@ class RollSpec(Spec):
     ]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
 
-    since_format_2 = "score shown show"
+    since_format_2 = "score values shown show"
     rewritten: ClassVar = older.roll
 
     def __hash__(self) -> int:
@@ -113,14 +115,24 @@ class RollSpec(Spec):
             raise ValueError("an opposed roll has one group that does not explode, and no 'score'. Use two groups")
         if taken := self.dice.keys() & {*OWN_WORDS, OPPOSING}:
             raise ValueError(f"a group of dice cannot be called '{min(taken)}'")
+        if taken := self.values.keys() & {*OWN_WORDS, *self.groups}:
+            raise ValueError(f"a value cannot be called '{min(taken)}'")
+        for n, (key, formula) in enumerate(self.values.items()):
+            if later := {*formula.references} & {*list(self.values)[n:]}:
+                raise ValueError(f"'{min(later)}' is not known until after '{key}'")
         early = {name for group in self.dice.values() for each in group.dice.formulas for name in each.references}
-        if late := early & {*self.dice, "score"} or {"score"} & {*self.score.references}:
+        if late := early & {*self.dice, *self.results} or self.results & {*self.score.references}:
             raise ValueError(f"'{min(late)}' is not known until the dice have been thrown and scored")
         return self
 
     @property
     def first(self) -> Group:
         return next(iter(self.dice.values()))
+
+    @property
+    def results(self) -> set[str]:
+        """The names of what is worked out from the dice."""
+        return {"score", *self.values}
 
     @cached_property
     def groups(self) -> dict[str, Group]:
@@ -139,18 +151,21 @@ class RollSpec(Spec):
     @cached_property
     def judging(self) -> list[Formula]:
         """The formulas that read the dice."""
-        return [self.scoring, *(tier.when for tier in self.tiers if tier.when)]
+        return [self.scoring, *self.values.values(), *(tier.when for tier in self.tiers if tier.when)]
 
     @cached_property
     def references(self) -> set[str]:
-        formulas = [*self.judging, *(each for group in self.dice.values() for each in group.dice.formulas)]
+        formulas = [
+            *self.judging,
+            *(each for group in self.dice.values() for each in (*group.dice.formulas, group.counts)),
+        ]
         return {name for formula in formulas for name in formula.references}
 
     @cached_property
     def inputs(self) -> set[str]:
         """What it reads of the sheets and the answers. A card keeps those numbers as they stood."""
         shown = {found[0] for found in PLACEHOLDER.findall(self.shown)} - {"stat"}
-        return (self.references | shown) - {*self.groups, "bonus", "score"}
+        return (self.references | shown) - {*self.groups, *self.results, "bonus", "it"}
 
     @property
     def adds_the_stat(self) -> bool:
