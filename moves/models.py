@@ -216,6 +216,7 @@ class Amendment(CardEntry):
     die = models.PositiveSmallIntegerField(null=True)
     withdraws = models.BooleanField(default=False)  # the card is taken back
     score = models.IntegerField(null=True)  # in place of the one that the dice give
+    tier = models.CharField(max_length=40, blank=True, default="")  # that the roll reaches at the least
     rerolled = models.JSONField(default=list)  # the position of each die, and its new face
     own = models.BooleanField(default=False)  # made by the roller
 

@@ -16,15 +16,16 @@ def amend(effect: fx.Amend, stage: Stage) -> None:
     play, scene = stage.play, stage.scene
     if not (card_id := stage.card.reacts_to):
         return
-    label = scene.line("{die_name}" if effect.lend else effect.label or stage.card.move.name)
-    own = stage.card.move.reacts == "own"
-    if own and not effect.again:
-        first = all(each.label != label for each in play.amendments_to(card_id) if each.own)
+    move = stage.card.move
+    label, own = scene.line("{die_name}" if effect.lend else effect.label) or move.name, move.reacts == "own"
+    if (own or move.again) and not effect.again:
+        first = all(each.label != label for each in play.amendments_to(card_id) if each.own or move.again)
         play.require_or_override(first, f"{label} has been used on that roll already.")
     changes: dict[str, Any] = {
         "bonus": scene.amount(effect.bonus),
         "die": scene.number("die") if effect.lend else None,
         "score": scene.amount(effect.score) if effect.score else None,
+        "tier": effect.tier or "",
         "rerolled": rolling.reroll(effect, play, scene),
     }
     play.add(

@@ -134,11 +134,17 @@ def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:
     """What a move knows of the roll that it reacts to."""
     own = card.actor_id == actor.id
     rolls = [key for key, roll in card.game.rolls.items() if roll is card.roll]
-    return (result_facts(card) | {"on": [card.key, *rolls]} if own else {}) | {
-        "target": [sheet_ref(card.actor_id)],
-        "allies": [sheet_ref(each.character_id) for each in play.amendments_to(card.id) if not each.own],
-        "same_stat": actor.value(card.stat) if card.stat in actor.stats else 0,
-    }
+    picked = [key for fact in card.answers.values() if isinstance(fact, list) for key in fact if key.isidentifier()]
+    on: Facts = {"on": [card.key, *rolls, *picked]} if own or card.game.format > 1 else {}
+    return (
+        (result_facts(card) if own else {})
+        | on
+        | {
+            "target": [sheet_ref(card.actor_id)],
+            "allies": [sheet_ref(each.character_id) for each in play.amendments_to(card.id) if not each.own],
+            "same_stat": actor.value(card.stat) if card.stat in actor.stats else 0,
+        }
+    )
 
 
 def is_withdrawn(play: Play, card: CardState) -> bool:

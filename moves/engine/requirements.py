@@ -54,13 +54,15 @@ def open_roll(play: Play, card_id: int | None, actor: Sheet, move: Move) -> Card
     card, timing = play.cards[card_id], str(move.timing)
     if reason := cards.why_closed(play, card, timing, play.dependant([card.result.event] if card.result else [])):
         raise Refusal(reason)
+    if not card.game.fits(move, card.move):
+        raise Refusal(f"{move.name} cannot be used on {card.title}.")
     if move.reacts == "own":
         if card.actor_id != actor.id:
             raise Refusal(f"{move.name} changes only a roll of your own.")
     elif card.actor_id == actor.id:
         raise Refusal("You cannot step in on your own roll.")
     else:
-        first = actor.id not in card.stepped_in
+        first = move.again or actor.id not in card.stepped_in
         play.require_or_override(first, f"{actor.name} has already stepped in on that roll.")
     return card
 

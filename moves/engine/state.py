@@ -125,6 +125,7 @@ class AmendmentState:
     die: int | None = None
     withdraws: bool = False
     score: int | None = None
+    tier: str = ""  # that the roll reaches at the least
     rerolled: list[list[int]] = field(default_factory=list)  # the position of each die, and its new face
     own: bool = False  # made by the roller
     present: bool = True
@@ -136,7 +137,7 @@ class AmendmentState:
     @property
     def adjustment(self) -> Adjustment:
         rerolled = tuple((position, face) for position, face in self.rerolled)
-        return Adjustment(self.label, self.bonus, self.shift, self.score, rerolled, self.id * self.own)
+        return Adjustment(self.label, self.bonus, self.shift, self.score, rerolled, self.id * self.own, self.tier)
 
 
 @dataclass(frozen=True)

@@ -106,9 +106,9 @@ class _Check:
         path, game = f"moves.{key}", self.game
         given = {name for offer in self.offers if key in offer.moves for name in (*offer.given, *offer.chosen)}
         given |= _words_of(game.rolls.get(move.roll or "", game.usual_roll)) if move.roll or move.stat else set()
-        given |= {"on"}.union(*map(_words_of, game.rolls.values())) if move.reacts == "own" else set()
+        given |= set().union(*map(_words_of, game.rolls.values())) if move.reacts == "own" else set()
         known = self.known[key] = self.steps(
-            in_move(game, key, move), given | ({"target", "die", "same_stat"} if move.reacts else set())
+            in_move(game, key, move), given | ({"target", "die", "same_stat", "on"} if move.reacts else set())
         )
         self.expect(f"{path}.sheets", move.sheets, game.sheets, "a kind of sheet")
         self.expect(f"{path}.playbook", [move.playbook], game.playbooks, "a playbook")
@@ -116,6 +116,7 @@ class _Check:
         self.expect(f"{path}.once", [move.once], game.periods, "a period")
         self.expect(f"{path}.stat", [move.stat], self.numbers | self.derived | (known - ALWAYS_KNOWN), "a stat")
         self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
+        self.expect(f"{path}.on", move.on, game.rolls, "a kind of roll")
         self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
         self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
         self.references(path, move, known)
@@ -178,6 +179,7 @@ class _Check:
             "stat": (self.stats | known, "a stat"),
             "move": ({*game.moves, *known}, "a move"),
             "moves": (game.moves, "a move"),
+            "tier": (self.tiers, "a tier"),
             "table": (game.random_tables, "a random table"),
             "reroll": ({"all", *self.groups, *known}, "'all', a group of dice or a pick of dice"),
             "dice": ({"all", *self.groups}, "'all' or a group of dice"),

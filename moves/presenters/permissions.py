@@ -9,6 +9,7 @@ from moves.presenters.cards import Card
 from moves.rulesets import game_of
 from moves.services.undoing import may_take_back
 from sheets.access.permissions import is_responsible_for, permissions
+from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 from sheets.models import Event, Seat
 
@@ -68,7 +69,12 @@ def _tables_for(card: Card, game: Game) -> tuple[tuple[str, str], ...]:
     return tuple((key, table.name) for key, table in game.random_tables.items() if table.name and reached & {*table.on})
 
 
+def steps_in_as(seat: Seat, sheet: Sheet) -> bool:
+    """A seat steps in with its own characters, and the GM also with the table's sheet."""
+    return (sheet.seat_id == seat.id and sheet.in_party) or (seat.is_gm and sheet.kind == TABLE)
+
+
 def reactors(seat: Seat, card: Card, characters: Iterable[Sheet]) -> list[Sheet]:
     """Those of this seat's characters that can step in on a roll."""
-    mine = [sheet for sheet in characters if card.open and sheet.seat_id == seat.id and sheet.in_party]
+    mine = [sheet for sheet in characters if card.open and steps_in_as(seat, sheet)]
     return [sheet for sheet in mine if reaction_buttons(game_of(seat.campaign.ruleset_id), card, sheet)]

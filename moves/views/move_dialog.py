@@ -8,12 +8,12 @@ from django.urls import reverse
 
 from moves import selectors
 from moves.engine.making import MakeMove
-from moves.engine.repertoire import moves_of, triggered_moves
+from moves.engine.repertoire import move_of, moves_of, triggered_moves
 from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author, TableState
 from moves.models import Prompt
 from moves.presenters.cards import Card, build_cards
-from moves.presenters.permissions import reactors
+from moves.presenters.permissions import reactors, steps_in_as
 from moves.presenters.recall import recalled
 from moves.rulesets import game_of
 from moves.services import making
@@ -34,10 +34,11 @@ def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpRes
 def react(request: Request, seat: Seat, roll: str, key: str) -> HttpResponse:
     """The dialog for a button on a card, for whichever of this seat's characters can step in."""
     found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
-    own = key in (reactions := game_of(seat.campaign.ruleset_id).reactions) and reactions[key].reacts == "own"
+    game = game_of(seat.campaign.ruleset_id)
+    own = key in game.reactions and game.reactions[key].reacts == "own"
     # A roll that has just closed has nobody who can, and the dialog says so.
-    mine = [each for each in sheets.values() if each.seat_id == seat.id and each.in_party]
-    fitting = [each for each in mine if (each.id == found.character_id) == own]
+    mine = [each for each in sheets.values() if steps_in_as(seat, each)]
+    fitting = [each for each in mine if (each.id == found.character_id) == own and move_of(game, each, key)]
     able = reactors(seat, build_cards([found], sheets)[0], fitting) or fitting
     if not able:
         raise NotYours("You have no character who can step in on that roll.")
@@ -59,7 +60,11 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
         raise Refusal(f"{move.name} has not been offered.")
     context = {"campaign": seat.campaign, "game": game, "sheet": sheet, "key": key, "move": move, "gm": seat.is_gm}
     if move.reacts:
-        rolls = [card.roll for card in _open_cards(seat, sheets) if card.timing == move.timing]
+        rolls = [
+            card.roll
+            for card in _open_cards(seat, sheets)
+            if card.timing == move.timing and game.fits(move, card.state.move)
+        ]
         rolls = [roll for roll in rolls if (roll.character_id == sheet.id) == (move.reacts == "own")]
         if not (amended := next((roll for roll in rolls if roll.slug == on), None)):
             return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})

@@ -81,7 +81,7 @@ TABLES = {
         "ruled_tier numbers throws folded_into addressee",
     ),
     "amendments": _on_a_sheet(
-        moves.Amendment, "present roll name label bonus shift die", "withdraws score rerolled own"
+        moves.Amendment, "present roll name label bonus shift die", "withdraws score tier rerolled own"
     ),
     "prompts": _on_a_sheet(moves.Prompt, "present roll name label path answer moves given passable optional", "lapsed"),
     "changes": Table(sheets.Change, "event__campaign", "event model row operation before"),

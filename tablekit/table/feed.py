@@ -6,6 +6,7 @@ from moves.presenters.cards import Card
 from moves.presenters.permissions import CardPermissions, LinePermissions, card_permissions, line_permissions
 from moves.presenters.topics import card_topics
 from moves.selectors import can_see, rolls_visible_to
+from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 from sheets.domain.topics import FEED
 from sheets.models import Seat
@@ -53,7 +54,10 @@ def rolls_shown_by(regions: Iterable[Region]) -> list[int]:
 
 
 def own_characters(snapshot: Snapshot, seat: Seat) -> list[Sheet]:
-    return [sheet for pk in snapshot.party if (sheet := snapshot.sheets[pk]).seat_id == seat.id]
+    """With the table's sheet for the GM, in a game where that can step in on a roll."""
+    own = [sheet for pk in snapshot.party if (sheet := snapshot.sheets[pk]).seat_id == seat.id]
+    steps_in = seat.is_gm and any(TABLE in move.sheets for move in snapshot.game.reactions.values())
+    return [*own, snapshot.table_sheet] if steps_in else own
 
 
 def _card(snapshot: Snapshot, roll_id: int, seat_id: int) -> Fragment | None:

@@ -32,6 +32,7 @@ class Adjustment:
     score: int | None = None  # in place of the one that the dice give
     rerolled: tuple[tuple[int, int], ...] = ()  # the positions of dice, each with its new face
     own: int = 0  # tells apart those of the roller, which all count
+    tier: str = ""  # that the roll reaches at the least
 
 
 def counted(adjustments: Iterable[Adjustment]) -> list[Adjustment]:
@@ -120,7 +121,9 @@ class Reader:
         holding = [
             n
             for n, tier in enumerate(roll.tiers)
-            if (tier.start is None or own["score"] >= tier.start) and tier.when.holds(values)
+            if ((tier.start is None or own["score"] >= tier.start) and tier.when.holds(values))
+            or any(each.tier == tier.key for each in changes)
         ]
-        below = roll.tiers[: max(holding[-1] + sum({each.shift for each in changes}), 0) + 1]
+        shift = sum(by for by, _ in {(each.shift, each.own) for each in changes})
+        below = roll.tiers[: max(holding[-1] + shift, 0) + 1]
         return values, next(tier for tier in reversed(below) if self.advanced or not tier.advanced)

@@ -163,13 +163,14 @@ class Amend(BaseStep):
     label: Line = ""  # the move's name, unless given
     bonus: Amount = NONE
     shift: Literal[-1, 0, 1] = 0
+    tier: Key | None = None  # that the roll reaches at the least
     lend: bool = False  # the die that this move would have rolled
     score: Amount = NONE  # in place of the one that the dice give
     reroll: Key | None = None  # "all", a group, or the key of a pick of dice
     having: Condition = NONE  # what a die's face, `it`, must be for it to be rolled again
-    again: bool = False  # whether the roller can make one with the same label twice
+    again: bool = False  # whether a sheet can make one with the same label twice
 
-    since_format_2 = "score reroll having again"
+    since_format_2 = "score tier reroll having again"
 
 
 class Offer(Effect):

@@ -62,6 +62,8 @@ class Move(Spec):
     once: Key | None = None  # per player and period
     # Made on another character's roll, before or after its dice, or after one's own. That roll's character is `target`.
     reacts: Literal["before", "after", "own"] | None = None
+    on: Keys = []  # the kinds of roll that it reacts to, if not all
+    again: bool = False  # someone who has stepped in on a roll can still make it
     replaces: Condition = NONE  # the card that offered it is then struck through
 
     needs: list[Need] = []
@@ -81,7 +83,7 @@ class Move(Spec):
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
     examples: list[Example] = []
 
-    since_format_2 = "examples act decline"
+    since_format_2 = "examples act decline on again"
 
     @property
     def timing(self) -> str | None:
@@ -219,7 +221,11 @@ class Game(SheetRules):
 
     def takes_help(self, move: Move, timing: str) -> bool:
         helpable = self.roll_of(move) is not None and not move.sealed and not move.reacts
-        return helpable and any(each.timing == timing for each in self.reactions.values())
+        return helpable and any(each.timing == timing and self.fits(each, move) for each in self.reactions.values())
+
+    def fits(self, reaction: Move, move: Move) -> bool:
+        """Whether one move can react to the other's kind of roll."""
+        return not reaction.on or (move.roll or next(iter(self.rolls))) in reaction.on
 
     def has_box(self, move: Move) -> bool:
         roll = self.roll_of(move)
