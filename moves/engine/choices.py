@@ -61,12 +61,14 @@ def _dice(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 
 def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
-    for whose, _, kind in (each.rpartition(".") for each in pick.records):
-        for sheet in scene.sheets_at(whose or "actor"):
-            for record in sheet.records_of(kind):
-                if scene.knowing(it=[record.ref]).holds(pick.having):
-                    owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
-                    yield Choice(record.ref, record.name, owner or sheet.summary_of(record))
+    named = (each.rpartition(".") for each in pick.records)
+    # The actor is also one of the party, and each of their records is offered once.
+    lists = {(sheet.id, kind): sheet for whose, _, kind in named for sheet in scene.sheets_at(whose or "actor")}
+    for (_, kind), sheet in lists.items():
+        for record in sheet.records_of(kind):
+            if scene.knowing(it=[record.ref]).holds(pick.having):
+                owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
+                yield Choice(record.ref, record.name, owner or sheet.summary_of(record))
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
@@ -84,7 +86,8 @@ def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for ref, item in scene.game.shop.items():
         kind = ref.partition(":")[0]
         gear = scene.game.sheets[kind].gear
-        if gear and item.price is not None and kind in (pick.only or [scene.actor.kind]):
+        for_sale = item.price is not None and kind in (pick.only or [scene.actor.kind])
+        if gear and for_sale and scene.knowing(it=[ref]).holds(pick.having):
             price = f"{gear.currency}{item.price}" if item.price else ""
             yield Choice(ref, item.name, " · ".join(filter(None, [price, scene.actor.describe(item), item.notes])))
 

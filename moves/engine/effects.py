@@ -3,10 +3,11 @@
 from functools import singledispatch
 
 from moves.engine import card_effects, record_effects, repertoire, rolling
+from moves.engine.choices import choices_for
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
 from moves.engine.schema import effects as fx
-from moves.engine.schema.steps import AskSpread, Pick, RollDice
+from moves.engine.schema.steps import AskSpread, Find, Pick, RollDice
 from moves.engine.script import Verbatim
 from moves.engine.stage import Stage
 from sheets.domain import bookkeeping, periods, records
@@ -49,14 +50,17 @@ def _roll(effect: RollDice, stage: Stage) -> None:
 @apply.register
 def _adjust(effect: fx.Adjust, stage: Stage) -> None:
     play, scene = stage.play, stage.scene
-    # Worked out once, so that each of several sheets gets the same.
-    amount = scene.amount(effect.set or effect.by)
+    # All are worked out first, so that what one sheet gets does not change what the next does.
+    amounts = {ref: scene.knowing(it=[ref]).amount(effect.set or effect.by) for ref in scene.picked(effect.to)}
     for sheet, record in scene.records_at(effect.to):
+        amount = amounts[record.ref]
         if effect.set:
             records.set_value(play, sheet, record.id, effect.number, amount)
         else:
             records.adjust(play, sheet, record.id, effect.number, amount, "refuse" if effect.strict else "clamp")
     for sheet in scene.sheets_at(effect.to):
+        # A bond stands for the sheet at its other end.
+        amount = amounts.get(sheet.ref, next(iter(amounts.values())))
         own = effect.number in sheet.stats or effect.number in sheet.tracks
         for key in [effect.number] if own else scene.picked(effect.number):
             if effect.set:
@@ -68,6 +72,11 @@ def _adjust(effect: fx.Adjust, stage: Stage) -> None:
 @apply.register
 def _let(effect: fx.Let, stage: Stage) -> None:
     stage.scene.facts[effect.key] = stage.scene.amount(effect.value)
+
+
+@apply.register
+def _find(effect: Find, stage: Stage) -> None:
+    stage.scene.facts[effect.key] = [choice.id for choice in choices_for(effect.pick, stage.scene)]
 
 
 @apply.register
@@ -103,8 +112,11 @@ def _grant(effect: fx.Grant, stage: Stage) -> None:
 def _flag(effect: fx.Flag, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
         for key in [effect.flag] if effect.flag in sheet.spec.flags else stage.scene.picked(effect.flag):
-            if key in sheet.spec.flags:
+            if key in sheet.spec.flags and (effect.on or sheet.mark("flag", key)):
                 bookkeeping.set_flag(stage.play, sheet, key, effect.on)
+            elif key in sheet.spec.flags:
+                # It was clear already, which is worth no line on the card.
+                bookkeeping.tick(stage.play, sheet, "flag", key, on=False)
 
 
 @apply.register

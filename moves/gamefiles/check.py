@@ -10,7 +10,7 @@ from moves.engine.resolve import resolve
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import OWN_WORDS, PLACEHOLDER, Outcomes, RollSpec
-from moves.engine.schema.steps import Ask, Pick, RollDice, Step
+from moves.engine.schema.steps import Ask, Find, Pick, RollDice, Step
 from moves.engine.state import Author, TableState
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
@@ -149,7 +149,7 @@ class _Check:
             *self.game.shared,
             *(s.key for _, s in steps if isinstance(s, fx.WriteRecord) and s.key),
             *given,
-            *(s.key for _, s in steps if isinstance(s, Ask | fx.Let)),
+            *(s.key for _, s in steps if isinstance(s, Ask | Find | fx.Let)),
             *(s.fact for _, s in steps if isinstance(s, RollDice)),
         }
         for path, step in steps:
@@ -160,7 +160,7 @@ class _Check:
         return known
 
     def records(self, path: str, step: Step, known: set[str]) -> None:
-        if isinstance(step, Pick):
+        if isinstance(step, Pick | Find):
             self.expect(f"{path}.records", [each.rpartition(".")[0] for each in step.records], known, "a sheet")
             self.expect(
                 f"{path}.records", [each.rpartition(".")[2] for each in step.records], self.kinds, "a kind of record"

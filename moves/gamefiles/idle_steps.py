@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from moves.engine.dice.outcome import RollValues
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Ask, Pick, RollDice, Step
+from moves.engine.schema.steps import Ask, Find, Pick, RollDice, Step
 from moves.gamefiles.paths import Placed, every_step, formulas_in, in_move, placed
 from sheets.domain.formulas import Formula
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
@@ -92,7 +92,9 @@ def _too_early(game: Game, key: str, move: Move, given: set[str]) -> Iterator[st
     if move.reacts == "own":
         return
     roll, before = game.roll_of(move), list(placed(game, f"moves.{key}.before", move.before))
-    keyed = [(path, step.key) for path, step in in_move(game, key, move) if isinstance(step, Ask | fx.Let | RollDice)]
+    keyed = [
+        (path, step.key) for path, step in in_move(game, key, move) if isinstance(step, Ask | Find | fx.Let | RollDice)
+    ]
     late = (_AFTER_THE_DICE | {*((*roll.groups, *roll.values) if roll else ()), "score"}) - {name for _, name in keyed}
     late |= {name for _, name in keyed if name} - {name for path, name in keyed if path in dict(before)} - given
     early = [(f"moves.{key}.{name}", getattr(move, name)) for name in ("needs", "costs", "bonuses")]

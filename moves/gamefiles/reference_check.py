@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from moves.engine.schema.effects import Let
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Ask, AskSpread, Pick, RollDice, Step
+from moves.engine.schema.steps import Ask, AskSpread, Find, Pick, RollDice, Step
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import formulas_in, in_move, lists_of
 from moves.gamefiles.sheet_check import reference_problems
@@ -21,8 +21,8 @@ def misread_references(game: Game) -> Iterator[str]:
         steps = in_move(game, key, move)
         named: dict[str, list[Step]] = {}
         for _, step in steps:
-            if isinstance(step, Ask | Let | RollDice) and step.key:
-                named.setdefault(step.key, []).append(step)
+            if isinstance(step, Ask | Find | Let | RollDice) and step.key:
+                named.setdefault(step.key, []).append(step.pick if isinstance(step, Find) else step)
         # A list or a table serves several moves, and its step may be meant for another.
         own = [(path, step) for path, step in steps if path.startswith(f"moves.{key}.")]
         for path, part in [(f"moves.{key}", move), *own]:

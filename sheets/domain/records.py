@@ -52,9 +52,14 @@ def set_value(ledger: Ledger, sheet: Sheet, record_id: int, key: str, typed: int
 
 
 def adjust(ledger: Ledger, sheet: Sheet, record_id: int, key: str, by: int, overflow: Overflow = "clamp") -> None:
+    """A choice moves along its options."""
     row, record = _row(ledger, sheet, record_id)
-    if (field := field_of(sheet, record, key)).options or field.tick:
+    if (field := field_of(sheet, record, key)).tick:
         raise Refusal(f"{field.name} is not a number.")
+    if options := list(field.options):
+        place = options.index(str(chosen)) if (chosen := record.values.get(key)) in options else -1
+        set_value(ledger, sheet, record_id, key, options[max(0, min(place + by, len(options) - 1))])
+        return
     operation = Operation("adjust", field=VALUE + key, by=by, floor=field.min, ceiling=field.max, overflow=overflow)
     excess = operation.excess(ledger.read(row))
     if excess and overflow == "refuse":

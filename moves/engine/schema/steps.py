@@ -91,6 +91,30 @@ class Pick(Ask):
         return self.model_copy(update={"options": options, "once": False})
 
 
+class Find(fx.BaseStep):
+    """Name all the things that a pick would offer, and ask nobody."""
+
+    do: Literal["find"]
+    key: Key
+    source: Literal["sheets", "gear", "bonds"] | None = Field(None, alias="from")
+    records: Kinds = []
+    only: Keys = []
+    having: Condition = NONE
+
+    since_format_2 = "key"
+
+    @model_validator(mode="after")
+    def _has_somewhere_to_look(self) -> Self:
+        if bool(self.source) == bool(self.records):
+            raise ValueError("expected either 'from' or 'records'")
+        return self
+
+    @cached_property
+    def pick(self) -> Pick:
+        alike = {name: getattr(self, name) for name in ("key", "source", "records", "only", "having")}
+        return Pick(ask="pick", label="", or_self=True, **alike)
+
+
 class AskNumber(Ask):
     ask: Literal["number"]
     min: Whole = 0
@@ -204,6 +228,7 @@ Step = Annotated[
     | Annotated[fx.Say, Tag("<say>")]
     | Annotated[fx.Adjust, Tag("<adjust>")]
     | Annotated[fx.Let, Tag("<let>")]
+    | Annotated[Find, Tag("<find>")]
     | Annotated[RollDice, Tag("<roll>")]
     | Annotated[fx.Harm, Tag("<harm>")]
     | Annotated[fx.Grant, Tag("<modifier>")]
