@@ -22,7 +22,7 @@ class TextForm(Form):
 
 
 class RecordForm(NameForm, TextForm):
-    pass
+    listed = Text()
 
 
 class StepForm(Form):

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from functools import cache
 from itertools import groupby, pairwise
 from math import cos, sin, tau
-from operator import attrgetter
 from typing import Any
 
 from django.template import defaultfilters
@@ -93,8 +92,8 @@ def request_key() -> Markup:
 
 
 def runs_of(things: Iterable[Any], attribute: str) -> Iterator[tuple[Any, Iterator[Any]]]:
-    """Jinja's own `groupby` sorts, and a game's order matters."""
-    return groupby(things, attrgetter(attribute))
+    """Jinja's own `groupby` sorts, and a game's order matters. Of a dictionary's items, it reads the value."""
+    return groupby(things, lambda thing: getattr(thing[1] if isinstance(thing, tuple) else thing, attribute))
 
 
 def ago(moment: datetime) -> str:

@@ -32,7 +32,15 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
 
 
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
-    source = _dice if pick.dice else _records if pick.records else SOURCES.get(pick.source, _written)
+    source = (
+        _dice
+        if pick.dice
+        else _records
+        if pick.records
+        else _listed
+        if pick.listed
+        else SOURCES.get(pick.source, _written)
+    )
     choices = list(source(pick, scene))
     scene.ledger.spend(20 + 5 * len(choices))
     return choices
@@ -69,6 +77,14 @@ def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
             if scene.knowing(it=[record.ref]).holds(pick.having):
                 owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
                 yield Choice(record.ref, record.name, owner or sheet.summary_of(record))
+
+
+def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
+    if spec := scene.actor.spec.records.get(str(pick.listed)):
+        taken = {record.listed for record in scene.actor.records_of(str(pick.listed))}
+        for key, each in spec.listed.items():
+            if key not in taken:
+                yield Choice(key, each.name, each.group)
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -13,12 +13,12 @@ def write(effect: fx.WriteRecord, stage: Stage) -> None:
     name, text = scene.line(effect.name), scene.fill(effect.text)
     for sheet in scene.sheets_at(effect.to) if effect.do == "add" else []:
         if spec := sheet.spec.records.get(effect.record):
-            added = records.add(
-                play, sheet, effect.record, name.strip() or spec.name, text, _values(effect, spec, scene)
-            )
-            scene.facts |= {effect.key: [added.ref]} if effect.key else {}
+            for listed in scene.named(effect.listed) if effect.listed else [""]:
+                called, values = name.strip() or ("" if listed else spec.name), _values(effect, spec, scene)
+                added = records.add(play, sheet, effect.record, called, text, values, listed)
+                scene.facts |= {effect.key: [added.ref]} if effect.key else {}
     for sheet, record in scene.records_at(effect.record) if effect.do == "change" else []:
-        values = _values(effect, sheet.spec.records[record.kind], scene)
+        values = _values(effect, sheet.spec_of(record), scene)
         records.rewrite(play, sheet, record.id, name=name or None, text=text or None)
         for key, value in values.items():
             records.set_value(play, sheet, record.id, key, value)

@@ -44,6 +44,11 @@ def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
 
+def is_within_reach(game: Game, sheet: Sheet, key: str, move: Move) -> bool:
+    """Whether it can be made with no offer: from the list, from a stat, or from a record."""
+    return move.listed or key == game.stat_move or key in sheet.record_moves
+
+
 def origin(key: str, game: Game) -> Origin:
     if key in game.moves or not key:
         return "game"

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from moves.engine import cards
 from moves.engine.draft import Draft
+from moves.engine.repertoire import is_within_reach
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move, Need
 from moves.engine.schema.steps import Ask
@@ -44,7 +45,7 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
         change = "added to" if full[0].full else "taken from"
         reason = f"{actor.name} has faced that already, and nothing has been {change} {full[0].name} since."
         play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
-    elif not (move.listed or offer or full or key == play.game.stat_move):
+    elif not (offer or full or is_within_reach(play.game, actor, key, move)):
         play.require_or_override(False, f"{move.name} has not been offered.")
 
 

@@ -15,7 +15,7 @@ from sheets.domain.parts import BondState, GearState, RecordState
 from sheets.domain.schema import ItemSpec
 from sheets.domain.state import Sheet, sheet_ref
 from sheets.domain.turns import Turn
-from sheets.domain.values import SheetValues, on_gear, on_record
+from sheets.domain.values import SheetValues, on_gear, on_listed_item, on_record
 
 Thing = Sheet | GearState | BondState | ItemSpec | RecordState
 # Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
@@ -227,7 +227,7 @@ class Scene:
 
 def _on_thing(thing: Thing, field: str) -> int:
     if isinstance(thing, ItemSpec):
-        return (thing.price or 0) if field == "price" else 0
+        return on_listed_item(thing, field)
     if isinstance(thing, RecordState):
         return on_record(thing, field)
     return on_gear(thing, field) if isinstance(thing, GearState) else 0

@@ -16,7 +16,7 @@ from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
 from moves.gamefiles.sheet_check import names_on, sheet_formula_problems
 from moves.gamefiles.table_check import table_problems
-from sheets.domain.schema import CHARACTER, TABLE
+from sheets.domain.schema import CHARACTER, TABLE, RecordSpec
 from sheets.domain.spec import Spec
 from sheets.domain.values import GEAR_NUMBERS
 
@@ -55,8 +55,9 @@ class _Check:
         self.derived = {key for spec in specs for key in spec.derived}
         self.tiers = {key for roll in game.rolls.values() for tier in roll.tiers for key in (tier.key, *tier.also)}
         self.kinds = {kind: record for spec in specs for kind, record in spec.records.items()}
-        fields = [pair for spec in specs for record in spec.records.values() for pair in record.fields.items()]
+        fields = [pair for spec in specs for record in spec.records.values() for pair in record.every_field]
         self.fields = {key for key, _ in fields}
+        self.listed = {key for spec in specs for record in spec.records.values() for key in record.listed}
         self.choices = {option for _, field in fields for option in field.options}
         self.groups = {key for roll in game.rolls.values() for key in roll.groups}
         self.flags = {key for spec in specs for key in spec.flags}
@@ -82,7 +83,7 @@ class _Check:
             for name, keys in spec.stat_groups.items():
                 self.expect(f"sheets.{kind}.stat_groups.{name}", keys, spec.stats, "a stat")
             for key, record in spec.records.items():
-                self.expect(f"sheets.{kind}.records.{key}.moves", record.moves, self.game.moves, "a move")
+                self.record(f"sheets.{kind}.records.{key}", record)
             for key, preset in spec.presets.items():
                 self.expect(f"sheets.{kind}.presets.{key}", preset.numbers, {*spec.stats, *spec.tracks}, "a number")
             for key, item in spec.gear.items.items() if spec.gear else []:
@@ -92,6 +93,12 @@ class _Check:
             for key, track in spec.tracks.items():
                 self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
                 self.expect(f"sheets.{kind}.tracks.{key}.when_empty", [track.when_empty], self.game.moves, "a move")
+
+    def record(self, path: str, record: RecordSpec) -> None:
+        for key, variant in record.variants.items():
+            modifiers = filter(None, [variant.modifier, *(field.modifier for field in variant.fields.values())])
+            moves = [*variant.moves, *(move for modifier in modifiers for move in modifier.moves)]
+            self.expect(f"{path}.listed.{key}" if key else f"{path}.moves", moves, self.game.moves, "a move")
 
     def playbooks(self) -> None:
         spec = self.game.sheets[CHARACTER]
@@ -165,7 +172,10 @@ class _Check:
             self.expect(
                 f"{path}.records", [each.rpartition(".")[2] for each in step.records], self.kinds, "a kind of record"
             )
+        if isinstance(step, Pick):
+            self.expect(f"{path}.listed", [step.listed], self.kinds, "a kind of record")
         if isinstance(step, fx.WriteRecord):
+            self.expect(f"{path}.listed", [step.listed], self.listed | known, "a listed record or a pick of one")
             among, what = (self.kinds, "a kind of record") if step.do == "add" else (known, "the key of a pick")
             self.expect(f"{path}.record", [step.record], among, what)
             self.expect(f"{path}.values", step.values, self.fields, "a field of a record")
@@ -219,6 +229,8 @@ class _Check:
             *on_sheets,
             *on_gear,
             *self.fields,
+            *self.listed,
+            "has",
             *self.game.sheets,
             *self.option_keys,
             *self.game.rolls,

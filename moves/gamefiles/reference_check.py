@@ -67,9 +67,8 @@ def _parts(game: Game, step: Step) -> set[str] | None:
         return {"tag", *GEAR_NUMBERS, *(key for spec in specs if spec.gear for key in spec.gear.extras)}
     if step.records:
         kinds = {each.rpartition(".")[2] for each in step.records}
-        return kinds | {
-            key for spec in specs for kind in kinds & spec.records.keys() for key in spec.records[kind].fields
-        }
+        records = [spec.records[kind] for spec in specs for kind in kinds & spec.records.keys()]
+        return {"has", *kinds}.union(*({*each.listed, *dict(each.every_field)} for each in records))
     options = {key for _, listed in lists_of(game, "", step) for key in listed}
     numbers = {key for spec in specs for key in (*spec.stats, *spec.tracks, *spec.derived)}
     return options | ({"value"} if options & numbers else set()) if options else None

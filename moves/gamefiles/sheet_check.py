@@ -55,7 +55,7 @@ def _parts(spec: SheetSpec, name: str) -> set[str]:
     if name in ("gear", "worn"):
         return {*GEAR_NUMBERS, "tag", *(spec.gear.extras if spec.gear else ())}
     if name in spec.records:
-        return {*spec.records[name].fields}
+        return {"has", *spec.records[name].listed, *dict(spec.records[name].every_field)}
     if name in spec.derived and spec.derived[name].max:
         return {"max"}
     return {"full", "max"} if name in spec.tracks else set()

@@ -68,7 +68,10 @@ class TrialTable:
         return self.state.sheets[self.actor_id], name.removeprefix("actor.")
 
     def _set_record(self, play: Play, sheet: Sheet, kind: str, field: str, typed: int | str) -> None:
-        """A field is set on the newest, and one is added if there is none."""
+        """A field is set on the newest, and one is added if there is none. The key of a listed one adds that."""
+        if field in sheet.spec.records[kind].listed:
+            records.add(play, sheet, kind, "", listed=field)
+            return
         name, there = sheet.spec.records[kind].name, len(sheet.records_of(kind))
         for n in range(there, 1 if field else whole_number(typed, kind, 0, 50)):
             records.add(play, sheet, kind, f"{name} {n + 1}")

@@ -139,7 +139,7 @@ def record_buttons(
 ) -> list[Button]:
     """The moves of its kind, each with this record picked."""
     buttons = []
-    for key in sheet.spec.records[record.kind].moves:
+    for key in sheet.spec_of(record).moves:
         if not (move := move_of(game, sheet, key)):
             continue
         picks = [step.key for step in move.before if isinstance(step, Pick) and step.records][:1]
@@ -149,7 +149,8 @@ def record_buttons(
         if all(any(choice.id == record.ref for choice in question.choices) for question in asked):
             found = None if move.reacts else preview.obstacle_given(frozenset(picks), iter(range(MOST_TRIES)))
             query = "".join(f"a.{pick}={record.ref}" for pick in picks)
-            buttons.append(Button(key, move.short or move.name, False, query, *_reason(found)))
+            instant = move.quick and not found and not game.throws(move) and preview.questions == asked
+            buttons.append(Button(key, move.short or move.name, instant, query, *_reason(found)))
     return buttons
 
 

@@ -8,6 +8,8 @@ from sheets.domain.formatting import shown, signed
 from sheets.domain.schema import FieldSpec, ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
 
 T = TypeVar("T")
+# Among a record's values, the key that it has in its game's list. No field's key starts with an underscore.
+LISTED = "_listed"
 MOST_DRAWN = {"dots": 20, "boxes": 40, "ticks": 80, "clock": 12}
 
 
@@ -259,6 +261,10 @@ class RecordState:
     @property
     def ref(self) -> str:
         return f"record:{self.id}"
+
+    @property
+    def listed(self) -> str:
+        return str(self.values.get(LISTED, ""))
 
     def number(self, key: str) -> int:
         """New rules can make a number of what was a choice."""

@@ -8,7 +8,7 @@ from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE, PAGE
 from sheets.domain.operations import VALUE, Operation, Overflow
 from sheets.domain.parsing import tidy, whole_number
-from sheets.domain.parts import Gauge, RecordState
+from sheets.domain.parts import LISTED, Gauge, RecordState
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import FieldSpec
 from sheets.domain.state import Sheet
@@ -17,13 +17,21 @@ Values = Mapping[str, int | str]
 
 
 def add(
-    ledger: Ledger, sheet: Sheet, kind: str, name: str, text: str = "", values: Values | None = None
+    ledger: Ledger, sheet: Sheet, kind: str, name: str, text: str = "", values: Values | None = None, listed: str = ""
 ) -> RecordState:
-    if not (spec := sheet.spec.records.get(kind)):
+    """One that is `listed` in the game brings its name and its own fields."""
+    if not (of_any := sheet.spec.records.get(kind)):
         raise Refusal(f"{sheet.name} has no such list.")
+    if not (spec := of_any.variants.get(listed)):
+        raise Refusal(f"This game has no such {of_any.name.lower()}.")
     room = spec.most is None or len(ledger.sheets[sheet.id].records_of(kind)) < spec.most
     ledger.require_or_override(room, f"{sheet.name} has no room for another {spec.name.lower()}.", sheet)
-    given = {key: _read(field, (values or {}).get(key, "")) for key, field in spec.fields.items()}
+    given = {
+        key: _read(field, (values or {}).get(key, "" if field.options else field.start))
+        for key, field in spec.fields.items()
+    }
+    if listed:
+        name, given[LISTED] = name or of_any.listed[listed].name, listed
     record = RecordState(ledger.new_id(), kind, _name(name), tidy(text, "Its text", PAGE, lines=True), given)
     ledger.add("record", sheet.id, record)
     ledger.note(sheet, f"New {spec.name.lower()}: {record.name}")
@@ -80,7 +88,7 @@ def remove(ledger: Ledger, sheet: Sheet, record_id: int) -> None:
 
 
 def field_of(sheet: Sheet, record: RecordState, key: str) -> FieldSpec:
-    if not (field := sheet.spec.records[record.kind].fields.get(key)):
+    if not (field := sheet.spec_of(record).fields.get(key)):
         raise Refusal(f"{record.name} has no such field.")
     return field
 

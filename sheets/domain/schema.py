@@ -185,6 +185,22 @@ class FieldSpec(ExtraSpec):
     min: Whole = 0
     max: Whole = LARGEST
     show: Show = "plain"
+    text: str = ""  # beside a tick, such as the rules of an ability
+    modifier: ModifierSpec | None = None  # in force while it is ticked
+
+
+Fields = dict[Key, Annotated[FieldSpec, Shorthand("name")]]
+
+
+class ListedRecord(Spec):
+    """A record that the game has ready. Its fields and moves are added to those of its kind."""
+
+    name: Name
+    group: Line = ""
+    about: str = ""
+    text: Line = ""  # in place of its kind's
+    fields: Fields = {}
+    moves: Keys = []
 
 
 class RecordSpec(Spec):
@@ -193,9 +209,26 @@ class RecordSpec(Spec):
     name: Name
     heading: Line = ""  # above the list of them
     text: Line = ""  # the label of its text, if it has one
-    fields: dict[Key, Annotated[FieldSpec, Shorthand("name")]] = {}
+    fields: Fields = {}
     most: Count | None = None
     moves: Keys = []  # the buttons on each
+    modifier: ModifierSpec | None = None  # that each gives
+    listed: dict[Key, ListedRecord] = {}
+
+    @cached_property
+    def variants(self) -> "dict[str, RecordSpec]":
+        """The kind as each listed record has it, and under the empty key as any other does."""
+        own = {
+            key: {"text": each.text, "fields": self.fields | each.fields, "moves": [*each.moves, *self.moves]}
+            for key, each in self.listed.items()
+        }
+        return {"": self} | {key: self.model_copy(update=update) for key, update in own.items()}
+
+    @cached_property
+    def every_field(self) -> list[tuple[str, FieldSpec]]:
+        return [
+            pair for each in (self.fields, *(listed.fields for listed in self.listed.values())) for pair in each.items()
+        ]
 
     @property
     def title(self) -> str:

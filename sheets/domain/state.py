@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from sheets.domain.formatting import shown
-from sheets.domain.limits import LARGEST
+from sheets.domain.limits import LARGEST, LINE
 from sheets.domain.parts import (
     BondState,
     ClockState,
@@ -23,7 +23,17 @@ from sheets.domain.parts import (
     letters,
     piles,
 )
-from sheets.domain.schema import TABLE, TURN_TRACKS, FlagSpec, ItemSpec, LoadSpec, SheetSpec
+from sheets.domain.schema import (
+    TABLE,
+    TURN_TRACKS,
+    FlagSpec,
+    ItemSpec,
+    ListedRecord,
+    LoadSpec,
+    ModifierSpec,
+    RecordSpec,
+    SheetSpec,
+)
 from sheets.domain.values import SheetValues
 
 Number = TypeVar("Number", StatState, TrackState)
@@ -225,16 +235,43 @@ class Sheet:
     def records_of(self, kind: str) -> list[RecordState]:
         return [record for record in self.records if record.kind == kind]
 
+    def spec_of(self, record: RecordState) -> RecordSpec:
+        variants = self.spec.records[record.kind].variants
+        return variants.get(record.listed, variants[""])
+
+    def listing_of(self, record: RecordState) -> ListedRecord | None:
+        return self.spec.records[record.kind].listed.get(record.listed)
+
+    @property
+    def record_moves(self) -> set[str]:
+        """The keys of the moves that are buttons on its records."""
+        return {key for record in self.records for key in self.spec_of(record).moves}
+
+    @property
+    def record_modifiers(self) -> dict[str, ModifierSpec]:
+        """Those that its records and their ticks give, each by an id of its own."""
+        found = {}
+        for record in self.records:
+            spec = self.spec_of(record)
+            given = {"": spec.modifier} | {k: each.modifier for k, each in spec.fields.items() if record.values.get(k)}
+            for key, modifier in given.items():
+                if modifier:
+                    label = modifier.label.replace("{name}", record.name)[:LINE]
+                    found[f"record.{record.id}.{key}"] = modifier.model_copy(update={"label": label})
+        return found
+
     def summary_of(self, record: RecordState) -> str:
         """Its choices and ticks in one line. Its numbers are drawn."""
-        fields = [(spec, record.values.get(key)) for key, spec in self.spec.records[record.kind].fields.items()]
-        words = [spec.name if spec.tick else spec.options.get(str(value)) for spec, value in fields if value]
+        fields = [(spec, record.values.get(key)) for key, spec in self.spec_of(record).fields.items()]
+        words = [
+            spec.name if spec.tick else spec.options.get(str(value))
+            for spec, value in fields
+            if value and not spec.text
+        ]
         return " · ".join(filter(None, words))
 
     def gauges_of(self, record: RecordState) -> dict[str, Gauge]:
-        numbers = {
-            key: spec for key, spec in self.spec.records[record.kind].fields.items() if not (spec.tick or spec.options)
-        }
+        numbers = {key: spec for key, spec in self.spec_of(record).fields.items() if not (spec.tick or spec.options)}
         return {key: Gauge.of_field(spec, record.number(key)) for key, spec in numbers.items()}
 
 

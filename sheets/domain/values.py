@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sheets.domain.formulas import Formula
 from sheets.domain.parts import GearState, RecordState, letters
-from sheets.domain.schema import SheetSpec
+from sheets.domain.schema import ItemSpec, SheetSpec
 from sheets.domain.topics import BESIDES_TRACKS, track_part
 
 if TYPE_CHECKING:
@@ -77,9 +77,19 @@ def on_gear(item: GearState, field: str) -> int:
     return as_number(getattr(item, name) if name in GEAR_NUMBERS else item.extras.get(name, 0), part)
 
 
+def on_listed_item(item: ItemSpec, field: str) -> int:
+    name, _, part = field.partition(".")
+    if name == "tag":
+        return letters(part) in map(letters, item.tags)
+    numbers = {"price": item.price or 0, "harm": item.harm, "armor": item.armor, "quantity": item.quantity}
+    return as_number(numbers.get(name, item.extras.get(name, 0)), part)
+
+
 def on_record(record: RecordState, field: str) -> int:
     name, _, option = field.partition(".")
-    return as_number(record.values.get(name, int(name == record.kind)), option)
+    if name == "has" and option:
+        return option in record.values
+    return as_number(record.values.get(name, int(name in (record.kind, record.listed))), option)
 
 
 def as_number(value: int | str, option: str) -> int:

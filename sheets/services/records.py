@@ -16,11 +16,12 @@ def add_record(
     name: str,
     text: str = "",
     values: Mapping[str, int | str] | None = None,
+    listed: str = "",
 ) -> None:
     sheet = journal.own_sheet(sheet_id)
     journal.begin(Event.Kind.EDIT)
     with journal.ledger() as ledger:
-        records.add(ledger, sheet, kind, name, text, values)
+        records.add(ledger, sheet, kind, name, text, values, listed)
 
 
 @journaled

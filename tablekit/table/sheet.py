@@ -110,8 +110,7 @@ def scene(snapshot: Snapshot, rights: Permissions) -> Fragment:
 
 
 def _record_topics(snapshot: Snapshot, sheet: Sheet) -> set[str]:
-    keys = {key for record in sheet.records for key in sheet.spec.records[record.kind].moves}
-    of_moves = (move_topics(snapshot.campaign.ruleset_id, snapshot.sheets, sheet, key) for key in keys)
+    of_moves = (move_topics(snapshot.campaign.ruleset_id, snapshot.sheets, sheet, key) for key in sheet.record_moves)
     return set(sheet_topics(sheet.id, "record")).union(*of_moves)
 
 

@@ -143,6 +143,7 @@ def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec
     for key, flag in scene.actor.spec.flags.items():
         if flag.modifier and scene.actor.mark("flag", key):
             yield f"flag.{key}", flag.modifier
+    yield from scene.actor.record_modifiers.items()
     if load := scene.actor.overload:
         yield "load", load.modifier
     known = {key: move for key, move in scene.game.modifying.items() if knows(scene.actor, key, move)}

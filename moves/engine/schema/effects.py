@@ -121,13 +121,14 @@ class WriteRecord(Effect):
     name: Line = ""
     text: str = ""
     values: dict[Key, Amount] = {}
+    listed: Key | None = None  # one of the kind's listed records, or a pick of them
     key: Key | None = None  # under which later steps can read the new one
 
     since_format_2 = "record"
 
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:
-        if self.do == "add" and not self.name:
+        if self.do == "add" and not (self.name or self.listed):
             raise ValueError("expected a 'name', such as \"{what}\" for the answer with that key")
         return self
 

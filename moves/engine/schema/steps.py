@@ -58,6 +58,7 @@ class Pick(Ask):
     options: Options = {}
     source: Key | None = Field(None, alias="from")
     records: Kinds = []  # such as "vow" for the actor's, or "table.aspect"
+    listed: Key | None = None  # a kind of record, of whose listed ones the actor has yet to take these
     dice: Key | None = None  # of the roll that the move changes: a group, or "all"
     only: Keys = []  # of stats, their keys; of sheets, their kinds
     having: Condition = NONE  # of gear and sheets, what `it` must have
@@ -75,12 +76,12 @@ class Pick(Ask):
     invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
     optional: bool = False  # after the dice, it stays on the card and waits for nobody
 
-    since_format_2 = "dice records optional"
+    since_format_2 = "dice records listed optional"
 
     @model_validator(mode="after")
     def _has_something_to_pick(self) -> Self:
-        if sum(map(bool, (self.options, self.source, self.records, self.dice))) != 1:
-            raise ValueError("expected one of 'options', 'from', 'records' and 'dice'")
+        if sum(map(bool, (self.options, self.source, self.records, self.listed, self.dice))) != 1:
+            raise ValueError("expected one of 'options', 'from', 'records', 'listed' and 'dice'")
         if self.count[0] > self.count[1]:
             raise ValueError("count must be a number, or [fewest, most]")
         return self
