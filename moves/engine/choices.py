@@ -89,7 +89,7 @@ def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
     others = [key for key in pick.only if key not in scene.actor.stats]
-    for stat in filter(None, map(scene.actor.rating, (*scene.actor.stats, *others))):
+    for stat in filter(None, map(scene.rating, (*scene.actor.stats, *others))):
         if (not pick.only or stat.key in pick.only) and scene.knowing(it=stat.value).holds(pick.having):
             yield Choice(
                 stat.key, stat.name, scene.actor.at_present(stat).shown if stat.value or not stat.ladder else ""

@@ -33,7 +33,7 @@ def inputs_of(game: Game, key: str, move: Move) -> Inputs:
     picks = [table for table in tables if table.get("source") in ("sheets", "bonds")]
     named = {head for head, _ in references} | {table.get(name) for table in tables for name in ("to", "payer")}
     any_sheet = any(pick["having"] or pick["key"] in named for pick in picks) or bool(named & {*_SEVERAL, *game.shared})
-    any_sheet |= any(move.costs.keys() & game.sheets[kind].tracks.keys() for kind in game.shared)
+    any_sheet |= any({*move.costs, *rated} & game.sheets[kind].tracks.keys() for kind in game.shared)
     return Inputs(
         _tracks(game, key, {*move.costs, *rated, *(name for _, name in references)}, tables), any_sheet, bool(move.once)
     )

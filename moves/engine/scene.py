@@ -11,9 +11,9 @@ from sheets.domain.formatting import plain
 from sheets.domain.formulas import Formula
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE
-from sheets.domain.parts import BondState, GearState, RecordState
+from sheets.domain.parts import BondState, GearState, RecordState, StatState
 from sheets.domain.schema import ItemSpec
-from sheets.domain.state import Sheet, sheet_ref
+from sheets.domain.state import Sheet, rating_for, sheet_ref
 from sheets.domain.turns import Turn
 from sheets.domain.values import SheetValues, on_gear, on_listed_item, on_record
 
@@ -39,6 +39,9 @@ class Scene:
     @property
     def actor(self) -> Sheet:
         return self.ledger.sheets[self.actor_id]
+
+    def rating(self, key: str) -> StatState | None:
+        return rating_for(self.actor, key, self.sheets.values())
 
     def knowing(self, **facts: Fact) -> "Scene":
         return replace(self, facts={**self.facts, **facts})
@@ -70,7 +73,7 @@ class Scene:
                 return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, rest)
             case [GearState() | ItemSpec() | RecordState(), *_]:
                 return sum(_on_thing(thing, rest) for thing in things)
-        if rest == "value" and self.game.format > 1 and (rated := list(filter(None, map(self.actor.rating, fact)))):
+        if rest == "value" and self.game.format > 1 and (rated := list(filter(None, map(self.rating, fact)))):
             return sum(each.value + self.actor.boost(each.key) for each in rated)
         return fact.count(rest.partition(".")[0])
 
@@ -185,7 +188,7 @@ class Scene:
         names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]
         names = [thing.name for thing in self.things(key) if isinstance(thing, BondState) and thing.name] or names
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec | RecordState)]
-        return ", ".join(names or [self.actor.stats[each].name for each in fact if each in self.actor.stats])
+        return ", ".join(names or [stat.name for stat in map(self.rating, fact) if stat])
 
     def _on_sheet(self, sheet: Sheet, reference: str) -> int:
         name, _, part = reference.partition(".")

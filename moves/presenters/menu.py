@@ -15,7 +15,7 @@ from moves.engine.state import Author, TableState
 from moves.presenters.buttons import Button, move_button
 from sheets.domain.parts import Box, CustomMoveState, StatState, row_of_boxes
 from sheets.domain.schema import TABLE
-from sheets.domain.state import Sheet
+from sheets.domain.state import Sheet, rating_for
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class MenuItem:
 
     @property
     def stat(self) -> StatState | None:
-        stat = self.sheet.rating(self.move.stat or "")
+        stat = rating_for(self.sheet, self.move.stat or "", self.sheets.values())
         return stat and self.sheet.at_present(stat)
 
     @property

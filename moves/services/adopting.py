@@ -16,7 +16,7 @@ from sheets.domain.state import Sheet
 from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, journaled
 from sheets.models import Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
-from sheets.services.characters import fill_sheets
+from sheets.services.characters import add_standing_sheets, fill_sheets
 
 ON_A_CARD = 8
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter"]}
@@ -44,6 +44,7 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
         fit_sheets(journal, list(of_one_kind), old, new)
     journal.change_campaign(ruleset=ruleset)
     journal.touch(ROSTER)
+    add_standing_sheets(journal)
 
 
 def fit_sheets(

@@ -79,10 +79,11 @@ class TrackSpec(Spec):
     limit: Amount = NONE  # says when it is full, without capping it
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
+    shared: bool = False  # on a sheet of the party's: it is also at the top of every character's screen
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
     empty: Line = ""  # what is said when a move would spend it and there is none
 
-    since_format_2 = "show empty when_empty"
+    since_format_2 = "show empty when_empty shared"
 
     @property
     def fixed_max(self) -> int | None:
@@ -144,10 +145,13 @@ class ModifierSpec(Spec):
 class FlagSpec(Spec):
     name: Annotated[str, Field(min_length=1, max_length=LINE)]
     group: Line = ""  # the checklist that it is in
+    show: Literal["tag", "box"] | None = None  # outside its checklist: by name while ticked, or as a box among tracks
     modifier: ModifierSpec | None = None  # in force while it is ticked
     sits_out: bool = False  # has no turn, but can still be a target
     out_of_play: bool = False
     replace: bool = False  # its player goes straight to making a new character
+
+    since_format_2 = "show"
 
 
 class ConditionsSpec(Spec):
@@ -281,6 +285,7 @@ class TurnsSpec(Spec):
 class SheetSpec(Spec):
     name: Name
     run_by: Literal["player", "party", "gm", "table"] = "player"
+    always: bool = False  # of a kind that the party runs: a campaign has one from the start
     stats: dict[Key, Name] = {}
     stat_min: Whole = -3
     stat_max: Whole = 3
@@ -304,7 +309,7 @@ class SheetSpec(Spec):
     bonds: bool = False
     debilities: bool = False
 
-    since_format_2 = "derived armor records show stat_groups"
+    since_format_2 = "derived armor records show stat_groups always"
     rewritten: ClassVar = older.sheet
 
     @model_validator(mode="after")
@@ -312,6 +317,8 @@ class SheetSpec(Spec):
         keys = [*self.stats, *self.tracks, *self.flags, *self.derived, *self.records]
         if twice := {key for key in keys if keys.count(key) > 1}:
             raise ValueError(f"'{min(twice)}' names more than one stat, track, flag, derived value or kind of record")
+        if self.run_by != "party" and (self.always or any(track.shared for track in self.tracks.values())):
+            raise ValueError("'always' and a 'shared' track need run_by = \"party\"")
         if not self.stat_min <= 0 <= self.stat_max:
             raise ValueError("stat_min to stat_max must include 0")
         return self
@@ -339,6 +346,11 @@ class SheetSpec(Spec):
         for key, flag in self.flags.items():
             groups.setdefault(flag.group, {})[key] = flag
         return groups
+
+    @cached_property
+    def group_values(self) -> dict[str, str]:
+        """The key of the derived value that has the name of a group of stats, and stands in its heading."""
+        return {each.name: key for key, each in self.derived.items() if each.name in self.stat_groups}
 
     @property
     def stat_range(self) -> tuple[int, int]:

@@ -75,11 +75,20 @@ class Sheet:
 
     @property
     def flags(self) -> dict[str, FlagSpec]:
-        """Those worth a glance: not the boxes of a checklist, unless they change rolls."""
+        """Those worth a glance: not the boxes of a checklist, unless they say so or change rolls."""
         ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
         return {
-            key: flag for key, flag in ticked.items() if not flag.group or (flag.modifier and not flag.modifier.raises)
+            key: flag
+            for key, flag in ticked.items()
+            if flag.show == "tag" or not flag.group or (flag.modifier and not flag.modifier.raises)
         }
+
+    @property
+    def boxed_flags(self) -> dict[str, dict[str, FlagSpec]]:
+        """Those that stand among its tracks, by checklist."""
+        lists = self.spec.checklists.items()
+        boxed = {group: {key: flag for key, flag in flags.items() if flag.show == "box"} for group, flags in lists}
+        return {group: flags for group, flags in boxed.items() if flags}
 
     @property
     def sits_out(self) -> bool:
@@ -273,6 +282,26 @@ class Sheet:
     def gauges_of(self, record: RecordState) -> dict[str, Gauge]:
         numbers = {key: spec for key, spec in self.spec_of(record).fields.items() if not (spec.tick or spec.options)}
         return {key: Gauge.of_field(spec, record.number(key)) for key, spec in numbers.items()}
+
+
+def shared_tracks(sheet: Sheet, sheets: Iterable[Sheet]) -> list[tuple[Sheet, TrackState]]:
+    """The party's tracks that a character has at hand, each with the sheet that it is on."""
+    parties = (each for each in sheets if each.spec.run_by == "party" and each.in_scene)
+    first: dict[str, Sheet] = {}
+    for party in parties if sheet.spec.run_by == "player" else ():
+        first.setdefault(party.kind, party)
+    return [(party, track) for party in first.values() for track in party.tracks.values() if track.spec.shared]
+
+
+def rating_for(sheet: Sheet, key: str, sheets: Iterable[Sheet]) -> StatState | None:
+    """What a sheet can roll with: a number of its own, or a track that the party shares."""
+    if own := sheet.rating(key):
+        return own
+    return (
+        next((party.rating(key) for party, track in shared_tracks(sheet, sheets) if track.key == key), None)
+        if key
+        else None
+    )
 
 
 def bound_to(bond: BondState, sheets: Mapping[int, Sheet]) -> str:

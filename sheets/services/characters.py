@@ -82,6 +82,14 @@ def add_preset(journal: Journal, *, kind: str, key: str, hidden: bool = False) -
     create_sheet(journal, kind, name, hidden, preset.numbers, preset.texts)
 
 
+def add_standing_sheets(journal: Journal) -> None:
+    """Those that the rules say the party always has, if it lacks them."""
+    there = {sheet.kind for sheet in journal.sheets.values() if not sheet.deleted}
+    for kind, spec in journal.campaign.rules.sheets.items():
+        if spec.always and kind not in there:
+            create_sheet(journal, kind, spec.name, hidden=False)
+
+
 def create_sheet(
     journal: Journal,
     kind: str,

@@ -11,7 +11,7 @@ from sheets.domain.topics import ROSTER
 from sheets.journal import Journal, Tap, journaled
 from sheets.journal.locks import locked, writing
 from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
-from sheets.services.characters import blank_sheet
+from sheets.services.characters import add_standing_sheets, blank_sheet
 
 WAITING_PER_SEAT = 3
 # A repeated request key gets the seat that it made, so a short one cannot count.
@@ -28,7 +28,10 @@ def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
             return done
         campaign = Campaign.objects.create(name=name, ruleset=ruleset)
         blank_sheet(campaign, kind=TABLE, name=campaign.rules.sheets[TABLE].name)
-        return campaign.seats.create(name="GM", is_gm=True, key=key)
+        gm = campaign.seats.create(name="GM", is_gm=True, key=key)
+        if any(spec.always for spec in campaign.rules.sheets.values()):
+            journaled(add_standing_sheets)(Tap(gm))
+        return gm
 
 
 def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:

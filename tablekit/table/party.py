@@ -24,7 +24,8 @@ def party(snapshot: Snapshot, gm: bool) -> Fragment:
     playing = {DISPLAY, *(sheet.seat_id for sheet in tiled)}
     choosing = [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing]
     tiles = [tile for group in groups.values() for tile in group]
-    return snapshot.render("table/party.html", [ROSTER], tiles, gm=gm, choosing=choosing, **groups)
+    context = {"gm": gm, "choosing": choosing, "present": {sheet.kind for sheet in tiled}}
+    return snapshot.render("table/party.html", [ROSTER], tiles, **context, **groups)
 
 
 def _onlooker(gm: bool) -> Seat:

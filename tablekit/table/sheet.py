@@ -9,7 +9,7 @@ from moves.presenters.menu import MenuItem, menu
 from moves.presenters.topics import move_topics
 from sheets.access.permissions import Permissions
 from sheets.domain.schema import SheetSpec
-from sheets.domain.state import Sheet
+from sheets.domain.state import Sheet, shared_tracks
 from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics, track_part
 from sheets.domain.values import parts_read
 from tablekit.live.regions import Fragment, Region
@@ -38,17 +38,19 @@ def track_topics(snapshot: Snapshot, sheet_id: int | str, spec: SheetSpec) -> li
 
 def vitals(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     sheet = snapshot.sheets[sheet_id]
-    return snapshot.render(
-        "sheets/vitals.html", track_topics(snapshot, sheet_id, sheet.spec), sheet=sheet, permissions=rights
-    )
+    shared = shared_tracks(sheet, snapshot.sheets.values())
+    topics = track_topics(snapshot, sheet_id, sheet.spec)
+    topics += [topic for party, _ in shared for topic in track_topics(snapshot, party.id, party.spec)]
+    return snapshot.render("sheets/vitals.html", topics, sheet=sheet, shared=shared, permissions=rights)
 
 
 def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheet = snapshot.game, snapshot.sheets[sheet_id]
     groups = {name: _listed(items, rights) for name, items in menu(game, sheet, snapshot.sheets).items()}
+    headed = [sheet.spec.derived[key].value for key in sheet.spec.group_values.values()]
     return snapshot.render(
         "sheets/moves.html",
-        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove"),
+        sheet_topics(sheet_id, "stat", "mark", "gear", "modifier", "custommove", *parts_read(sheet.spec, headed)),
         (region for regions in groups.values() for region in regions),
         sheet=sheet,
         permissions=rights,

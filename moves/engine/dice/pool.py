@@ -134,7 +134,7 @@ def _labelled(dice: list[Die], scene: Scene, roll: RollSpec, stat: StatState | N
 
 def stat_of(scene: Scene, move: Move) -> StatState | None:
     keys = scene.named(move.stat) if move.stat else []
-    return scene.actor.rating(keys[0]) if keys else None
+    return scene.rating(keys[0]) if keys else None
 
 
 def _modifiers(scene: Scene) -> Iterator[tuple[str, ModifierState | ModifierSpec]]:
