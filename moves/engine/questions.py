@@ -109,7 +109,8 @@ class Question:
     @property
     def long(self) -> bool:
         """Whether one choice among many short ones is better made from a drop-down."""
-        return self.most == 1 and len(self.choices) > 12 and all(len(choice.detail) < 5 for choice in self.choices)
+        many = 8 if isinstance(self.step, Pick) and self.step.source == "stats" else 12
+        return self.most == 1 and len(self.choices) > many and all(len(choice.detail) < 5 for choice in self.choices)
 
     @property
     def spread(self) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from moves.engine.actions import CreateCharacter
 from moves.engine.choices import SOURCES
 from moves.engine.creation import preview_sheet
+from moves.engine.dice import RealDice
 from moves.engine.resolve import resolve
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
@@ -256,8 +257,9 @@ def check_ready_made(game: Game) -> list[str]:
         table = TableState(
             {1: preview_sheet(game, TABLE, 1), 2: preview_sheet(game, CHARACTER, 2, ready.name, playbooks)}
         )
-        made = resolve(game, table, CreateCharacter(2, ready.playbooks, replies=ready.answers), None, Author())
+        dice = RealDice(ready.dice) if ready.dice else None
+        made = resolve(game, table, CreateCharacter(2, ready.playbooks, replies=ready.answers), dice, Author())
         # The answers are the file's to get right. A refusal with no step behind it is of the playbooks.
-        wrong = [each.refusal for each in made.problems if each.unanswered or not made.records[0].changes]
+        wrong = [each.refusal for each in made.problems if each.unanswered or dice or not made.records[0].changes]
         problems += [f"ready_made.{key}: {refusal}" for refusal in wrong[:1]]
     return problems

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from moves.engine.actions import CreateCharacter
-from moves.engine.dice import Dice
+from moves.engine.dice import Dice, RealDice
 from moves.engine.questions import Replies
 from moves.rulesets import game_of
 from moves.services.making import carry_out
@@ -33,7 +33,8 @@ def take_ready_made(journal: Journal, *, key: str) -> None:
         raise Refusal("This game has no such character.")
     if journal.campaign.characters.filter(ready_made=key, deleted=False).exists():
         raise Refusal(f"Someone has just taken {ready.name}. Choose another.")
-    _create(journal, ready.name, ready.playbooks, ready.texts, ready.answers, key)
+    dice = RealDice(ready.dice, real=False) if ready.dice else None
+    _create(journal, ready.name, ready.playbooks, ready.texts, ready.answers, key, dice)
 
 
 def _create(

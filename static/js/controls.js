@@ -69,3 +69,20 @@ document.addEventListener("change", ({ target }) => {
   const hasBlank = ticked.some((box) => box.closest(".choice")?.querySelector(".blank"));
   if (pick && ticked.length === Number(pick.dataset.most) && !hasBlank) target.form.querySelector("[type=submit]").click();
 });
+
+// Where set values are placed among the stats, taking one from another stat leaves it the value that was freed.
+document.addEventListener(
+  "change",
+  ({ target }) => {
+    const spread = target.closest("[data-spread]");
+    if (!spread) return;
+    const inputs = [...spread.querySelectorAll("input")];
+    const unplaced = spread.dataset.spread.split(",");
+    const displaced = [target, ...inputs.filter((input) => input !== target)].filter((input) => {
+      const at = unplaced.indexOf(input.value);
+      return at < 0 || !unplaced.splice(at, 1);
+    });
+    if (displaced.length === 1 && displaced[0] !== target && displaced[0].value === target.value) displaced[0].value = unplaced[0];
+  },
+  { capture: true },
+);

@@ -25,6 +25,8 @@ class Table:
         self.game = gamefile.load(source or source_of(game))
         self.state, self.records, self._first_card = TableState({}), [], 0
         self.gm = self._blank(TABLE, "GM", GM)
+        for kind in (kind for kind, spec in self.game.sheets.items() if spec.always):
+            self.add(kind, self.game.sheets[kind].name)
 
     @property
     def sheets(self):
@@ -49,7 +51,7 @@ class Table:
 
     def seat(self, name, ready_made, seat=None):
         ready = self.game.ready_made[ready_made]
-        return self._create(ready.name, ready.playbooks, ready.answers, seat)
+        return self._create(ready.name, ready.playbooks, ready.answers, seat, ready.dice)
 
     def create(self, name, playbooks, **replies):
         return self._create(name, playbooks, replies, None)
@@ -70,11 +72,14 @@ class Table:
         self.starts_a_session()
         self.ends_the_session()
 
-    def _create(self, name, playbooks, replies, seat):
+    def _create(self, name, playbooks, replies, seat, faces=()):
         before, seat = self.state, seat or len(self.sheets)
         actor = self._blank(CHARACTER, name, Author(name), seat_id=seat, playbooks=list(playbooks))
         try:
-            self.resolves(actions.CreateCharacter(actor.id, playbooks, replies=replies), dice=RandomDice())
+            self.resolves(
+                actions.CreateCharacter(actor.id, playbooks, replies=replies),
+                dice=RealDice(faces) if faces else RandomDice(),
+            )
         except Exception:
             self.state = before
             raise

@@ -115,6 +115,9 @@ class ReadyMade(Spec):
     playbooks: Keys = []
     texts: dict[Key, Line] = {}
     answers: dict[Key, int | str | list[str | int]] = {}
+    dice: list[Whole] = []  # the faces for whatever creation rolls
+
+    since_format_2 = "dice"
 
 
 class Rule(Spec):
