@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from moves.views import cards, creating, making, move_dialog, move_list, table, tables
+from moves.views import cards, creating, links, making, move_dialog, move_list, table, tables
 
 sheet = [
     path("moves/<slug:key>", move_dialog.dialog, name="move"),
@@ -11,6 +11,7 @@ sheet = [
     path("moves/<slug:key>/known", move_list.box, {"box": "move"}, name="known"),
     path("moves/<slug:key>/advanced", move_list.box, {"box": "advanced"}, name="advanced"),
     path("moves/<slug:key>/counter", move_list.counter, name="counter"),
+    path("links/<slug:kind>/<slug:key>", links.follow, name="sheet_link"),
     path("dice", table.dice, name="dice"),
     path("claim", creating.claim, name="claim"),
     path("custom-moves", move_list.add_custom, name="add_custom"),
@@ -36,6 +37,8 @@ urlpatterns = [
     path("prompts/<slug:prompt>", cards.question, name="question"),
     path("prompts/<slug:prompt>/answer", cards.answer, name="answer"),
     path("tables", tables.add, name="add_table"),
+    path("every-table", tables.listing, name="table_list"),
+    path("links/<slug:kind>/<slug:key>", links.follow, name="link"),
     path("tables/<slug:key>", tables.dialog, name="random_table"),
     path("tables/<slug:key>/roll", tables.roll, name="roll_table"),
     path("tables/<int:table_id>/remove", tables.remove, name="remove_table"),

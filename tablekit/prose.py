@@ -10,10 +10,13 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from sheets.domain.links import TARGET
 from tablekit.notebook import links
 
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 _LINK = Markup('<a href="{}" class="page-link{}">{}</a>')
+# Its address is relative, so it leads to the same thing from a sheet's screen and from the dashboard.
+_RULE_LINK = Markup('<button type="button" class="term link" hx-get="links/{}/{}" data-dialog>')
 _TERM = Markup('<button type="button" class="term" data-means="{}">{}</button>')
 
 
@@ -40,25 +43,26 @@ _MARKDOWN.inline.ruler.before("link", "page_link", _page_link)
 
 def linked_markdown(text: str, targets: Mapping[str, Link]) -> Markup:
     """A page of the notebook. `targets` has the pages that its reader can open, by their `links.key_of`."""
-    return _html(text, {"links": targets}, {})
+    return _html(text, {"links": targets}, None)
 
 
 def markdown(text: str, glossary: Mapping[str, str] | None = None) -> Markup:
     """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own.
 
-    The first use of each word in the `glossary` becomes a button that explains it.
+    The first use of each word in the `glossary` becomes a button that explains it, and links to other parts of the
+    rules work. With no glossary, as on the display, both are plain words.
     """
     lowered = text.lower()
     terms = [(word.lower(), meaning) for word, meaning in (glossary or {}).items() if word.lower() in lowered]
-    return _render(text, tuple(terms))
+    return _render(text, None if glossary is None else tuple(terms))
 
 
 @lru_cache(maxsize=256)
-def _render(text: str, terms: tuple[tuple[str, str], ...]) -> Markup:
-    return _html(text, {}, dict(terms))
+def _render(text: str, terms: tuple[tuple[str, str], ...] | None) -> Markup:
+    return _html(text, {}, None if terms is None else dict(terms))
 
 
-def _html(text: str, environment: dict[str, Any], unexplained: dict[str, str]) -> Markup:
+def _html(text: str, environment: dict[str, Any], unexplained: dict[str, str] | None) -> Markup:
     tokens = _MARKDOWN.parse(text, environment)
     for token in tokens:
         if token.type.startswith("heading"):
@@ -68,7 +72,18 @@ def _html(text: str, environment: dict[str, Any], unexplained: dict[str, str]) -
             in_a_link = child.type == "link_open" or (in_a_link and child.type != "link_close")
             if unexplained and child.type == "text" and not in_a_link:
                 _explain(child, unexplained)
+        _link_rules(token.children or [], tappable=unexplained is not None)
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def _link_rules(tokens: list[Token], *, tappable: bool) -> None:
+    target = None
+    for token in tokens:
+        if token.type == "link_open":
+            target = TARGET.fullmatch(str(token.attrs["href"]))
+        if target and token.type in ("link_open", "link_close"):
+            html = _RULE_LINK.format(*target.groups()) if token.type == "link_open" else "</button>"
+            token.type, token.content = "html_inline", html if tappable else ""
 
 
 def _explain(token: Token, unexplained: dict[str, str]) -> None:

@@ -18,7 +18,9 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from moves.engine.dice.model import FATE, Die
+from moves.engine.tables import naming
 from sheets.domain import formatting, limits
+from sheets.domain.links import without_links
 from sheets.domain.parts import effect_of, row_of_boxes
 from sheets.domain.safety import SIGNALS
 from sheets.domain.state import bound_to
@@ -52,6 +54,8 @@ def environment(**options: Any) -> Environment:
             initial,
             ink_on,
             markdown,
+            naming,
+            without_links,
             marking,
             outline,
             palette,

@@ -7,6 +7,7 @@ from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
 from sheets.domain.formatting import plain
+from sheets.domain.links import without_links
 from sheets.domain.schema import TABLE
 from sheets.domain.state import bound_to
 
@@ -137,7 +138,7 @@ def _unlearned(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for key, move in scene.game.moves.items():
         new = move.playbook and key not in fixed and not scene.actor.mark("move", key)
         if new and (move.playbook in books) == (pick.source == "playbook_moves"):
-            yield Choice(key, move.name, move.text)
+            yield Choice(key, move.name, without_links(move.text))
 
 
 def _boxes(pick: Pick, scene: Scene) -> Iterator[Choice]:

@@ -14,6 +14,7 @@ from moves.engine.state import Play
 from moves.engine.tables import Drawing
 from sheets.domain.formatting import as_text, plain
 from sheets.domain.ledger import Line
+from sheets.domain.links import without_links
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
@@ -53,7 +54,7 @@ def roll(step: RollDice, stage: Stage) -> None:
         figure = f": {plain(total)}" if step.dice or (table and len(table.rows) > 1) else ""
         _note(play, about, label_of(step, scene) + figure, shown)
     if text:
-        scene.facts[f"{step.fact}.text"] = scene.line(text)
+        scene.facts[f"{step.fact}.text"] = scene.line(without_links(text))
         play.note(about, scene.fill(text, as_text), "rule")
 
 

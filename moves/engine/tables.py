@@ -10,6 +10,7 @@ from moves.engine.dice.outcome import RollValues
 from moves.engine.dice.sources import Cup, Throw
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import RandomTable
+from sheets.domain.formatting import as_text
 from sheets.domain.formulas import Values
 from sheets.domain.limits import NAME
 from sheets.domain.schema import SheetSpec
@@ -17,6 +18,7 @@ from sheets.domain.schema import SheetSpec
 # In a row's text, the key of another table.
 LINK = re.compile(r"\{([a-z][a-z0-9_]*)\}")
 NAMES_DRAWN = 30
+MOST_DRAWS = 30
 
 
 @dataclass
@@ -47,7 +49,24 @@ class Drawing:
     def text(self, table: RandomTable, total: int | None = None) -> str:
         """Of the row at this total, or else at one that is rolled for."""
         _, row = table.row_at(self.total_on(table) if total is None else total)
-        return LINK.sub(lambda link: self.text(self.tables[link[1]]) if link[1] in self.tables else link[0], row.text)
+        return LINK.sub(self._drawn, row.text)
+
+    def _drawn(self, link: re.Match[str]) -> str:
+        if not (table := self.tables.get(link[1])):
+            return link[0]
+        # A row that rolls again on its own table could go on for ever.
+        return "…" if len(self.throws) >= MOST_DRAWS else self.text(table)
+
+
+def naming(text: str, names: Mapping[str, str]) -> str:
+    """A row as it is read before any roll, with a link in place of each roll on another table."""
+
+    def link(found: re.Match[str]) -> str:
+        if found[1] not in names:
+            return found[0]
+        return f"[{as_text(names[found[1]])}](table:{found[1]})" if names[found[1]] else "…"
+
+    return LINK.sub(link, text)
 
 
 def names_for(game: Game, spec: SheetSpec) -> list[str]:

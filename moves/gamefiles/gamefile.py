@@ -13,6 +13,7 @@ from moves.gamefiles.errors import explain
 from moves.gamefiles.examples import example_problems
 from moves.gamefiles.idle_steps import idle_steps
 from moves.gamefiles.lines import line_of
+from moves.gamefiles.link_check import broken_links
 from moves.gamefiles.reference_check import misread_references
 from sheets.domain.quoting import BadQuote
 from sheets.domain.refusal import Refusal
@@ -43,7 +44,7 @@ def read(path: Path, limit: int = LARGEST_FILE) -> str:
 def parse(source: str) -> Game:
     """A new file, with every check."""
     game = load(source)
-    _refuse_any(source, [*idle_steps(game), *misread_references(game), *check_ready_made(game)])
+    _refuse_any(source, [*idle_steps(game), *misread_references(game), *broken_links(game), *check_ready_made(game)])
     return game
 
 

@@ -5,11 +5,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import RandomTable, RollDice
-from moves.engine.tables import LINK
+from moves.engine.tables import LINK, MOST_DRAWS
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import Placed
-
-MOST_DRAWS = 30
 
 
 def table_problems(game: Game, steps: Placed) -> Iterator[str]:
@@ -37,6 +35,8 @@ def _chain_problems(tables: dict[str, RandomTable]) -> Iterator[str]:
         ]
         for path, table in tables.items()
     }
+    # A table may roll on itself, as in "roll twice", provided that some of its rows do not.
+    links = {path: [row for row in rows if path not in row] or rows for path, rows in links.items()}
     draws: dict[str, int] = {}
     try:
         order = TopologicalSorter({path: [key for row in rows for key in row] for path, rows in links.items()})

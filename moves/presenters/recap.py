@@ -13,6 +13,7 @@ from moves.models import Roll
 from moves.presenters import tallies
 from moves.presenters.cards import Card, build_cards
 from sheets.access.permissions import permissions
+from sheets.domain.links import without_links
 from sheets.domain.state import Sheet
 from sheets.journal.loading import load_sheets
 from sheets.models import Clock, Event, Note, Seat, Session
@@ -80,7 +81,11 @@ def story_of(card: Card) -> str:
     """What was stated before the dice and chosen after them, what a table of results gave, and what people wrote."""
     stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
     chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
-    drawn = [note.text for note in card.notes if note.thrown or (note.style == Note.Style.RULE and not card.tier)]
+    drawn = [
+        without_links(note.text)
+        for note in card.notes
+        if note.thrown or (note.style == Note.Style.RULE and not card.tier)
+    ]
     written = [f"{note.label}: {note.text}" for note in card.notes if note.style == Note.Style.STORY]
     return " · ".join(
         [*(f"{label}: {text}" if label else text for label, text in [*stated, *chosen]), *drawn, *written]

@@ -8,6 +8,7 @@ from moves.engine.choices import is_written
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick, RandomTable, RollDice, Step
+from sheets.domain.links import slug_of
 
 
 @dataclass(frozen=True)
@@ -16,26 +17,33 @@ class Topic:
     name: str
     text: str
     lines: list[tuple[str, str]]  # each with its heading, if it has one
+    id: str = ""  # as a link names it
 
 
 def reference(game: Game) -> list[Topic]:
-    topics = [Topic("How to play", rule.name, rule.text, []) for rule in game.rules]
+    topics = [Topic(rule.group, rule.name, rule.text, [], f"rule:{slug_of(rule.name)}") for rule in game.rules]
     topics += [Topic("Words", name, text, []) for name, text in game.glossary.items()]
-    for move in game.moves.values():
+    for key, move in game.moves.items():
         group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
-        topics.append(Topic(group, move.name, move.text, list(_lines(game, move))))
+        topics.append(Topic(group, move.name, move.text, list(_lines(game, move)), f"move:{key}"))
     names = {tier.key: tier.name for roll in game.rolls.values() for tier in roll.tiers}
     for key, table in game.number_tables.items():
         lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
         topics.append(Topic("Tables", key.replace("_", " ").capitalize(), "", lines))
-    for random in (each for each in game.random_tables.values() if each.name):
+    # Where anyone rolls on the tables, they have a list of their own.
+    for key, random in game.named_tables.items() if game.needs_gm else ():
         lines = [(at, _without_references(row.text)) for at, row in random.rows.items()]
-        topics.append(Topic("Tables", random.name, "", lines))
+        topics.append(Topic("Tables", random.name, random.text, lines, f"table:{key}"))
     topics += [Topic(book.group, book.name, book.text, []) for book in game.playbooks.values()]
     for spec in game.sheets.values():
         for track in spec.tracks.values():
             if track.bands:
-                topics.append(Topic(spec.name, track.name, "", [(str(b.start), b.text) for b in track.bands]))
+                lines = [(str(band.start), band.text) for band in track.bands if band.text]
+                topics.append(Topic(spec.name, track.name, "", lines))
+        for record in spec.records.values():
+            for key, listed in record.listed.items():
+                lines = [("", field.text) for field in listed.fields.values() if field.text]
+                topics.append(Topic(listed.group or record.title, listed.name, listed.about, lines, f"record:{key}"))
         if spec.gear and (noted := [(item.name, item.notes) for item in spec.gear.items.values() if item.notes]):
             topics.append(Topic(spec.name, spec.gear.name, "", noted))
     groups = list(dict.fromkeys(topic.group for topic in topics))
@@ -50,7 +58,7 @@ def _lines(game: Game, move: Move) -> Iterator[tuple[str, str]]:
             shared = [roll.outcomes[key].text for key in (*tier.also, tier.key) if key in roll.outcomes]
             text = " ".join(part for each in outcomes for part in (each.text, *_told(game, each.steps)) if part)
             if text := text or " ".join(shared):
-                yield f"{tier.name} {roll.span(tier, tier.advanced)}", text
+                yield f"{tier.name} {roll.span(tier, tier.advanced)}", _without_references(text)
     yield from (("", text) for text in _told(game, move.steps))
 
 
@@ -62,7 +70,7 @@ def _told(game: Game, steps: Sequence[Step]) -> Iterator[str]:
             yield from (f"{at}. {_without_references(row.text)}" for at, row in step.table.rows.items())
         elif isinstance(step, Pick) and is_written(step):
             options = step.options or game.lists.get(step.source or "", {})
-            yield f"{step.label.rstrip('?')}: {' / '.join(option.text for option in options.values())}"
+            yield f"{step.label.rstrip('?')}: {' / '.join(_without_references(each.text) for each in options.values())}"
 
 
 def _without_references(text: str) -> str:

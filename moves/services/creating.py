@@ -46,11 +46,12 @@ def _create(
     ready_made: str = "",
     dice: Dice | None = None,
 ) -> None:
+    prepared = journal.seat.is_gm and game_of(journal.campaign.ruleset_id).needs_gm
     character = blank_sheet(
         journal.campaign,
         kind=CHARACTER,
         name=name,
-        seat_id=None if journal.seat.is_gm else journal.seat.id,  # the GM prepares them for others
+        seat_id=None if prepared else journal.seat.id,
         playbooks=list(playbooks),
         texts=texts,
         ready_made=ready_made,

@@ -1,4 +1,4 @@
-"""The GM's random tables: the game's own, and those that have been pasted in."""
+"""Random tables: the game's own, and those that have been pasted in."""
 
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.dice.ranges import dice_for, range_of
@@ -10,11 +10,12 @@ from moves.gamefiles.pasted import read_table
 from moves.rulesets import game_of
 from moves.services.posting import columns_for, post
 from sheets.domain.limits import NAME
+from sheets.domain.links import without_links
 from sheets.domain.parsing import tidy
-from sheets.domain.refusal import Refusal
+from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
-from sheets.models import Event, RollTable
+from sheets.models import Event, RollTable, Seat
 
 
 @journaled
@@ -39,18 +40,32 @@ def remove_table(journal: Journal, *, table_id: int) -> None:
 @journaled
 def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice | None = None) -> None:
     """`table` is the key of one of the game's, or the id of a pasted one. A row's steps are for moves alone."""
-    journal.require_gm("roll on a table")
-    dice = dice or RandomDice()
-    found, text, drawing = draw_from(game_of(journal.campaign.ruleset_id), journal.table, table, Cup(dice))
+    game, dice = game_of(journal.campaign.ruleset_id), dice or RandomDice()
+    require_may_roll(journal.seat, game, table)
+    found, text, drawing = draw_from(game, journal.table, table, Cup(dice))
     drawing.cup.finish()
     journal.begin(Event.Kind.MOVE, f"the roll on {found.name}")
     shown = columns_for(*drawing.as_one())
-    post(journal, journal.table, found.name, secret=secret, real=dice.real, answers={"drawn": ["", [text]]}, **shown)
+    if table in game.random_tables and (words := without_links(text)) != text:
+        text, shown["facts"] = words, {"linked": text}
+    own = (sheet for sheet in journal.sheets.values() if sheet.seat_id == journal.seat.id and sheet.in_party)
+    roller = next(own, journal.table)
+    post(journal, roller, found.name, secret=secret, real=dice.real, answers={"drawn": ["", [text]]}, **shown)
+
+
+def may_roll(seat: Seat, game: Game, table: str) -> bool:
+    """The tables that the GM has pasted in stay the GM's own."""
+    return seat.is_gm or (not game.needs_gm and table in game.named_tables)
+
+
+def require_may_roll(seat: Seat, game: Game, table: str) -> None:
+    if not may_roll(seat, game, table):
+        raise NotYours("Only the GM can roll on a table.")
 
 
 def draw_from(game: Game, sheet: Sheet, key: str, cup: Cup) -> tuple[RandomTable, str, Drawing]:
     """Returns the table and the text that was drawn. In a pasted one, braces are only braces."""
-    if (table := game.random_tables.get(key)) and table.name:
+    if table := game.named_tables.get(key):
         drawing = Drawing(game.random_tables, cup)
     elif pasted := next((each for each in sheet.roll_tables if each.key == key), None):
         table, drawing = RandomTable.model_validate({"name": pasted.name, "rows": pasted.rows}), Drawing({}, cup)

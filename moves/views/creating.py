@@ -33,19 +33,21 @@ def choose(request: Request, seat: Seat) -> HttpResponse:
         table = reverse("table", args=[seat.campaign.slug])
         return HttpResponseClientRedirect(table) if playing else HttpResponse(status=204)
     game = game_of(seat.campaign.ruleset_id)
+    plays = not (seat.is_gm and game.needs_gm)
     taken = set(seat.campaign.characters.filter(deleted=False).values_list("ready_made", flat=True))
     free = [
         (key, ready, [game.playbooks[book].name for book in ready.playbooks])
         for key, ready in game.ready_made.items()
         if key not in taken
     ]
-    unplayed = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and not seat.is_gm]
+    unplayed = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and plays]
     context = {
         "campaign": seat.campaign,
         "seat": seat,
         "free": free,
         "mine": mine,
         "playing": playing,
+        "plays": plays,
         "prepared": [sheet for sheet in unplayed if not sheet.reserved],
         "reserved": [sheet.name for sheet in unplayed if sheet.reserved],
     }

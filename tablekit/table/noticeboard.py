@@ -33,9 +33,10 @@ def clocks(snapshot: Snapshot, gm: bool) -> Fragment:
 
 def tables(snapshot: Snapshot) -> Fragment:
     table = snapshot.table_sheet
-    names = {key: each.name for key, each in snapshot.game.random_tables.items() if each.name}
+    names = {key: each.name for key, each in snapshot.game.named_tables.items() if not each.group}
+    grouped = len(names) < len(snapshot.game.named_tables)
     names |= {each.key: each.name for each in table.roll_tables}
-    return snapshot.render("table/tables.html", sheet_topics(table.id, "rolltable"), tables=names)
+    return snapshot.render("table/tables.html", sheet_topics(table.id, "rolltable"), tables=names, grouped=grouped)
 
 
 def notes(snapshot: Snapshot, seat_id: int) -> Fragment:

@@ -24,7 +24,9 @@ def party(snapshot: Snapshot, gm: bool) -> Fragment:
     playing = {DISPLAY, *(sheet.seat_id for sheet in tiled)}
     choosing = [seat for seat in snapshot.seats.values() if not seat.is_gm and seat.id not in playing]
     tiles = [tile for group in groups.values() for tile in group]
-    context = {"gm": gm, "choosing": choosing, "present": {sheet.kind for sheet in tiled}}
+    hosts = {seat.id for seat in snapshot.seats.values() if seat.is_gm}
+    own = [sheet for sheet in tiled if gm and sheet.in_party and sheet.seat_id in hosts]
+    context = {"gm": gm, "own": own, "choosing": choosing, "present": {sheet.kind for sheet in tiled}}
     return snapshot.render("table/party.html", [ROSTER], tiles, **context, **groups)
 
 

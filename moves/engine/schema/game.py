@@ -123,6 +123,9 @@ class ReadyMade(Spec):
 class Rule(Spec):
     name: Name
     text: str
+    group: Name = "How to play"
+
+    since_format_2 = "group"
 
 
 class Credit(Spec):
@@ -147,9 +150,11 @@ class Game(SheetRules):
     format: Literal[1, 2]
     summary: Line = ""
     order: Whole = 100  # among the bundled games
+    needs_gm: bool = True  # without one, the host plays a character too, and anyone rolls on the tables
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
     tables: dict[Key, AnyTable] = {}
+    tables_name: Name = "Tables"
     lists: dict[Key, Options] = {}
     moves: dict[Key, Move] = {}
     playbooks: dict[Key, Playbook] = {}
@@ -160,7 +165,7 @@ class Game(SheetRules):
     terms: dict[Key, Line] = {}  # what the game's own words mean
     ready_made: dict[Key, ReadyMade] = {}
 
-    since_format_2 = "stat_roll terms headings backdrop order"
+    since_format_2 = "stat_roll terms headings backdrop order needs_gm tables_name"
     rewritten: ClassVar = older.game
 
     @property
@@ -193,6 +198,11 @@ class Game(SheetRules):
     @cached_property
     def random_tables(self) -> dict[str, RandomTable]:
         return {key: table for key, table in self.tables.items() if isinstance(table, RandomTable)}
+
+    @cached_property
+    def named_tables(self) -> dict[str, RandomTable]:
+        """Those that can be rolled on by hand."""
+        return {key: table for key, table in self.random_tables.items() if table.name}
 
     def table_of(self, step: RollDice) -> RandomTable | None:
         return self.random_tables.get(step.table) if isinstance(step.table, str) else step.table

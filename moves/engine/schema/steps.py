@@ -152,6 +152,8 @@ def _numbered(rows: Any) -> Any:
 
 class RandomTable(Spec):
     name: Line = ""  # without one it is only a part of others, and is not listed
+    group: Line = ""  # its heading in the list
+    text: str = ""
     dice: Written | None = None  # by default, those that its ranges imply
     rows: Annotated[
         dict[str, Annotated[Row, Shorthand("text")]],
