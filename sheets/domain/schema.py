@@ -364,8 +364,8 @@ class SheetRules(Spec):
 
     title: Name
     accent: Colour = "#6d5bd0"
-    headings: Literal["plain", "wide", "mono", "heavy", "serif"] = "plain"
-    backdrop: Literal["none", "stars", "grid", "hexes"] = "none"
+    headings: Literal["plain", "wide", "mono", "heavy", "serif", "slab", "carved", "round"] = "plain"
+    backdrop: Literal["none", "stars", "grid", "hexes", "roofs", "peaks", "signs", "trees"] = "none"
     periods: dict[Key, Name] = {}
     playbooks: dict[Key, Any] = {}
     turns: TurnsSpec | None = None
