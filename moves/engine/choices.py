@@ -12,6 +12,7 @@ from sheets.domain.schema import TABLE
 from sheets.domain.state import bound_to
 
 INVENTED = "invented"
+FEW = 20
 
 
 @dataclass(frozen=True)
@@ -84,8 +85,10 @@ def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
     if spec := scene.actor.spec.records.get(str(pick.listed)):
         taken = {record.listed for record in scene.actor.records_of(str(pick.listed))}
         for key, each in spec.listed.items():
-            if key not in taken:
-                yield Choice(key, each.name, each.group)
+            if key not in taken and key in (pick.only or [key]):
+                # Among a few, there is room to say what each one does.
+                about = without_links(each.about) if len(pick.only or spec.listed) <= FEW else ""
+                yield Choice(key, each.name, about or each.group)
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:

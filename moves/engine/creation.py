@@ -35,6 +35,6 @@ def preview_sheet(game: Game, kind: str, sheet_id: int, name: str = "", playbook
         spec=spec,
         name=name or spec.name,
         playbooks=list(playbooks),
-        stats={key: StatState.of(spec, key) for key in spec.stats},
+        stats={key: StatState.of(spec, key, value=spec.stat_start) for key in spec.stats},
         tracks={key: TrackState(key, track, track.start, track.fixed_max) for key, track in spec.tracks.items()},
     )

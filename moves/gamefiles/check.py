@@ -124,7 +124,7 @@ class _Check:
         self.expect(f"{path}.once", [move.once], game.periods, "a period")
         self.expect(f"{path}.stat", [move.stat], self.numbers | self.derived | (known - ALWAYS_KNOWN), "a stat")
         self.expect(f"{path}.costs", move.costs, self.numbers - self.stats, "a track")
-        self.expect(f"{path}.on", move.on, game.rolls, "a kind of roll")
+        self.expect(f"{path}.on", move.on, {*game.rolls, *game.moves}, "a move or a kind of roll")
         self.expect(f"{path}.roll", [move.roll], game.rolls, "a kind of roll")
         self.expect(f"{path}.modifiers", [k for each in move.modifiers for k in each.moves], game.moves, "a move")
         self.references(path, move, known)
@@ -202,7 +202,7 @@ class _Check:
             "mode": ({*known, *(game.turns.modes if game.turns else [])}, "a mode"),
             "until": ({"used", *game.periods, *chosen}, "'used' or a period"),
             "source": ({*filter(None, SOURCES), *self.lists}, "a list"),
-            "only": ({*self.numbers, *self.derived, *game.sheets}, "a stat or a kind of sheet"),
+            "only": ({*self.numbers, *self.derived, *self.listed, *game.sheets}, "a stat or a kind of sheet"),
         }
         fields = type(step).model_fields
         return {

@@ -145,13 +145,14 @@ class ModifierSpec(Spec):
 class FlagSpec(Spec):
     name: Annotated[str, Field(min_length=1, max_length=LINE)]
     group: Line = ""  # the checklist that it is in
+    tone: Literal["good", "bad", "neutral"] = "bad"
     show: Literal["tag", "box"] | None = None  # outside its checklist: by name while ticked, or as a box among tracks
     modifier: ModifierSpec | None = None  # in force while it is ticked
     sits_out: bool = False  # has no turn, but can still be a target
     out_of_play: bool = False
     replace: bool = False  # its player goes straight to making a new character
 
-    since_format_2 = "show"
+    since_format_2 = "tone show"
 
 
 class ConditionsSpec(Spec):
@@ -205,6 +206,7 @@ class ListedRecord(Spec):
     text: Line = ""  # in place of its kind's
     fields: Fields = {}
     moves: Keys = []
+    modifier: ModifierSpec | None = None  # in place of its kind's
 
 
 class RecordSpec(Spec):
@@ -223,7 +225,12 @@ class RecordSpec(Spec):
     def variants(self) -> "dict[str, RecordSpec]":
         """The kind as each listed record has it, and under the empty key as any other does."""
         own = {
-            key: {"text": each.text, "fields": self.fields | each.fields, "moves": [*each.moves, *self.moves]}
+            key: {
+                "text": each.text,
+                "fields": self.fields | each.fields,
+                "moves": [*each.moves, *self.moves],
+                "modifier": each.modifier or self.modifier,
+            }
             for key, each in self.listed.items()
         }
         return {"": self} | {key: self.model_copy(update=update) for key, update in own.items()}
@@ -289,6 +296,7 @@ class SheetSpec(Spec):
     stats: dict[Key, Name] = {}
     stat_min: Whole = -3
     stat_max: Whole = 3
+    stat_start: Whole = 0
     stats_name: Name = "Stats"
     stat_groups: dict[Name, Keys] = {}
     show: Show = "signed"  # of its stats
@@ -309,7 +317,7 @@ class SheetSpec(Spec):
     bonds: bool = False
     debilities: bool = False
 
-    since_format_2 = "derived armor records show stat_groups always"
+    since_format_2 = "derived armor records show stat_groups always stat_start"
     rewritten: ClassVar = older.sheet
 
     @model_validator(mode="after")
@@ -321,6 +329,8 @@ class SheetSpec(Spec):
             raise ValueError("'always' and a 'shared' track need run_by = \"party\"")
         if not self.stat_min <= 0 <= self.stat_max:
             raise ValueError("stat_min to stat_max must include 0")
+        if not self.stat_range[0] <= self.stat_start <= self.stat_range[1]:
+            raise ValueError("stat_start must lie between stat_min and stat_max")
         return self
 
     @cached_property

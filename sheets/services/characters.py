@@ -44,7 +44,7 @@ def fill_sheet(character: Character, spec: SheetSpec, texts: Mapping[str, str] |
 def fill_sheets(sheet_ids: Sequence[int], spec: SheetSpec, texts: Mapping[str, str] | None = None) -> None:
     """Add whichever of their kind's numbers and text fields these sheets lack."""
     wanted: dict[type[Stat | Track | Text], dict[str, dict[str, Any]]] = {
-        Stat: {key: {"maximum": spec.stat_range[1]} for key in spec.stats},
+        Stat: {key: {"value": spec.stat_start, "maximum": spec.stat_range[1]} for key in spec.stats},
         Track: {key: {"value": track.start, "maximum": track.fixed_max} for key, track in spec.tracks.items()},
         Text: {key: {"text": text.tidy((texts or {}).get(key, ""))} for key, text in spec.texts.items()},
     }

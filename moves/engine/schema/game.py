@@ -62,7 +62,7 @@ class Move(Spec):
     once: Key | None = None  # per player and period
     # Made on another character's roll, before or after its dice, or after one's own. That roll's character is `target`.
     reacts: Literal["before", "after", "own"] | None = None
-    on: Keys = []  # the kinds of roll that it reacts to, if not all
+    on: Keys = []  # the moves or kinds of roll that it reacts to, if not all
     again: bool = False  # someone who has stepped in on a roll can still make it
     replaces: Condition = NONE  # the card that offered it is then struck through
 
@@ -237,8 +237,11 @@ class Game(SheetRules):
         return helpable and any(each.timing == timing and self.fits(each, move) for each in self.reactions.values())
 
     def fits(self, reaction: Move, move: Move) -> bool:
-        """Whether one move can react to the other's kind of roll."""
-        return not reaction.on or (move.roll or next(iter(self.rolls))) in reaction.on
+        """Whether the first move can be made on a roll of the second."""
+        roll = self.roll_of(move)
+        return not reaction.on or any(
+            self.moves.get(key) is move or (roll and self.rolls.get(key) is roll) for key in reaction.on
+        )
 
     def has_box(self, move: Move) -> bool:
         roll = self.roll_of(move)
