@@ -11,7 +11,7 @@ from moves.engine.dice.pool import Pool, like
 from moves.engine.inputs import texts_in
 from moves.engine.questions import Question, Replies
 from moves.engine.scene import GM_NUMBERS, Scene
-from moves.engine.schema.steps import Asking, Step
+from moves.engine.schema.steps import Asking, AskToggle, Step
 from moves.engine.state import CardState, Facts, Play, PromptState
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet, sheet_ref, table_among
@@ -135,6 +135,7 @@ def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:
     own = card.actor_id == actor.id
     rolls = [key for key, roll in card.game.rolls.items() if roll is card.roll]
     picked = [key for fact in card.answers.values() if isinstance(fact, list) for key in fact if key.isidentifier()]
+    picked += [step.key for step in card.move.before if isinstance(step, AskToggle) and card.answers.get(step.key)]
     on: Facts = {"on": [card.key, *rolls, *picked]} if own or card.game.format > 1 else {}
     return (
         (result_facts(card) if own else {})

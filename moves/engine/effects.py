@@ -6,15 +6,18 @@ from moves.engine import card_effects, record_effects, repertoire, rolling
 from moves.engine.choices import choices_for
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
+from moves.engine.scene import Scene
 from moves.engine.schema import effects as fx
 from moves.engine.schema.steps import AskSpread, Find, Pick, RollDice
 from moves.engine.script import Verbatim
 from moves.engine.stage import Stage
+from moves.engine.state import Fact
 from sheets.domain import bookkeeping, periods, records
 from sheets.domain.formatting import as_text
 from sheets.domain.limits import NAME
 from sheets.domain.parts import BondState, GearState
 from sheets.domain.schema import ItemSpec
+from sheets.domain.state import Sheet
 
 
 def record(question: Question, answer: Answer, stage: Stage) -> None:
@@ -51,22 +54,38 @@ def _roll(effect: RollDice, stage: Stage) -> None:
 def _adjust(effect: fx.Adjust, stage: Stage) -> None:
     play, scene = stage.play, stage.scene
     # All are worked out first, so that what one sheet gets does not change what the next does.
-    amounts = {ref: scene.knowing(it=[ref]).amount(effect.set or effect.by) for ref in scene.picked(effect.to)}
+    amounts = _amounts(effect, scene)
     for sheet, record in scene.records_at(effect.to):
-        amount = amounts[record.ref]
+        amount = amounts[record.ref, effect.number]
         if effect.set:
             records.set_value(play, sheet, record.id, effect.number, amount)
         else:
             records.adjust(play, sheet, record.id, effect.number, amount, "refuse" if effect.strict else "clamp")
     for sheet in scene.sheets_at(effect.to):
-        # A bond stands for the sheet at its other end.
-        amount = amounts.get(sheet.ref, next(iter(amounts.values())))
-        own = effect.number in sheet.stats or effect.number in sheet.tracks
-        for key in [effect.number] if own else scene.picked(effect.number):
+        for key in _numbers_named(effect, sheet, scene):
+            amount = amounts[sheet.ref, key]
             if effect.set:
                 bookkeeping.set_number(play, sheet, key, amount)
             else:
                 bookkeeping.adjust(play, sheet, key, amount, "refuse" if effect.strict else "clamp")
+
+
+def _numbers_named(effect: fx.Adjust, sheet: Sheet, scene: Scene) -> list[str]:
+    own = effect.number in sheet.stats or effect.number in sheet.tracks
+    return [effect.number] if own else scene.picked(effect.number)
+
+
+def _amounts(effect: fx.Adjust, scene: Scene) -> dict[tuple[str, str], int]:
+    """By sheet or record, and number. `it` is the one that is changed, or the value of a stat that was picked."""
+    each: dict[tuple[str, str], Fact] = {
+        (record.ref, effect.number): [record.ref] for _, record in scene.records_at(effect.to)
+    }
+    for sheet in scene.sheets_at(effect.to):
+        for key in _numbers_named(effect, sheet, scene):
+            each[sheet.ref, key] = (
+                sheet.stats[key].value if key != effect.number and key in sheet.stats else [sheet.ref]
+            )
+    return {place: scene.knowing(it=it).amount(effect.set or effect.by) for place, it in each.items()}
 
 
 @apply.register

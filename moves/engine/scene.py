@@ -68,6 +68,8 @@ class Scene:
             return fact if isinstance(fact, int) else int(bool(fact))
         if not rest:
             return len(fact)
+        if head == "it" and isinstance(other := self.facts.get(rest), list) and self.game.format > 1:
+            return fact[0] in other
         match things := self.things(head):
             case [Sheet() as sheet, *_]:
                 return 0 if self._is_hidden(sheet) else self._on_sheet(sheet, rest)

@@ -11,7 +11,7 @@ from moves.engine.resolve import resolve
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import OWN_WORDS, PLACEHOLDER, Outcomes, RollSpec
-from moves.engine.schema.steps import Ask, Find, Pick, RollDice, Step
+from moves.engine.schema.steps import Ask, AskToggle, Find, Pick, RollDice, Step
 from moves.engine.state import Author, TableState
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
@@ -218,7 +218,8 @@ class _Check:
                 hint = f"; a sheet's number is written 'actor.{head}'" if head in self.numbers - set(known) else ""
                 hint += ", and a fixed answer to a pick goes in 'chosen'" if hint and isinstance(spec, fx.Offer) else ""
                 self.expect(f"{path}{where}", [head], known, "the key of a prompt", hint)
-                self.expect(f"{path}{where}", rest[:1], self.parts, "a number, flag or option")
+                parts = self.parts | set(known) if head == "it" else self.parts
+                self.expect(f"{path}{where}", rest[:1], parts, "a number, flag or option")
 
     @cached_property
     def parts(self) -> set[str]:
@@ -231,6 +232,7 @@ class _Check:
             *on_gear,
             *self.fields,
             *self.listed,
+            *(step.key for _, step in self.every_step if isinstance(step, AskToggle)),
             "has",
             *self.game.sheets,
             *self.option_keys,
