@@ -6,7 +6,7 @@ from typing import Any
 import tomlkit
 
 from moves.engine.schema.game import Game
-from moves.gamefiles.foundry.words import key_of
+from moves.gamefiles.converting import key_of
 from moves.gamefiles.gamefile import parse
 from sheets.domain.formatting import signed
 from sheets.domain.limits import NAME, PAGE

@@ -1,7 +1,7 @@
 """An actor from Foundry VTT joins the campaign."""
 
+from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.actors import ActorReader
-from moves.gamefiles.foundry.words import Doc, Report
 from moves.rulesets import game_of
 from sheets.domain import bookkeeping
 from sheets.domain.schema import CHARACTER

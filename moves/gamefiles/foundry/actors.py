@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from moves.engine.schema.game import Game, Move
+from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.items import gear_of, move_of
 from moves.gamefiles.foundry.sheets import attributes_of, options_of
-from moves.gamefiles.foundry.words import Doc, Report, markdown, number, same, system_of, table, tables
+from moves.gamefiles.foundry.words import markdown, number, same, system_of, table, tables
 from sheets.domain.limits import LINE, PAGE
 from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec
 

@@ -3,7 +3,8 @@
 import re
 
 from moves.engine.dice import notation
-from moves.gamefiles.foundry.words import Doc, Report, key_of, number, table
+from moves.gamefiles.converting import Doc, Report, key_of
+from moves.gamefiles.foundry.words import number, table
 from sheets.domain.refusal import Refusal
 
 USUAL_RESULTS = {

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from moves.gamefiles.foundry.words import Doc, Report, same, system_of, table, tables
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.words import same, system_of, table, tables
 from sheets.domain.refusal import Refusal
 
 MOST_REPAIRS = 20

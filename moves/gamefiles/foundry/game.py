@@ -3,16 +3,14 @@
 import re
 from collections.abc import Mapping
 from pathlib import PurePath
-from typing import Any
-
-import tomlkit
 
 from moves.gamefiles import gamefile
+from moves.gamefiles.converting import Doc, Report, as_source, key_of
 from moves.gamefiles.foundry.dice import usual_roll
 from moves.gamefiles.foundry.files import Found, sort_out
 from moves.gamefiles.foundry.items import gear_of, move_of, plain_roll
 from moves.gamefiles.foundry.sheets import PLACES, SheetMaker, implied_by
-from moves.gamefiles.foundry.words import Doc, Report, key_of, markdown, number, same, system_of, table, tables
+from moves.gamefiles.foundry.words import markdown, number, same, system_of, table, tables
 from sheets.domain.schema import CHARACTER, TABLE
 
 ABOUT_DICE = {"rollFormula", "rollResults", "statToggle", "minMod", "maxMod"}
@@ -34,7 +32,7 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
         game["moves"][key_of("roll", game["moves"])] = {"name": "Roll The Dice", "roll": "usual"}
     if not all(re.fullmatch(r"\d+d\d+", roll["dice"]) for roll in game["rolls"].values()):
         game["format"] = 2
-    source = "# Converted from Foundry VTT.\n" + tomlkit.dumps(_pruned(game))
+    source = as_source(game, "Foundry VTT")
     gamefile.parse(source)
     return source, report
 
@@ -141,10 +139,3 @@ def _add_playbooks(items: list[Doc], ids: dict[str, str], game: Doc, report: Rep
         books[key_of("blank", books)] = {"name": "No playbook", "steps": place}
     else:
         game["creation"] = place
-
-
-def _pruned(value: Any) -> Any:
-    """Without what is empty, which is the default anyway."""
-    if isinstance(value, dict):
-        return {key: inner for key, each in value.items() if (inner := _pruned(each)) not in ({}, [], "")}
-    return [_pruned(each) for each in value] if isinstance(value, list) else value

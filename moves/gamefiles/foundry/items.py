@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
+from moves.gamefiles.converting import Doc, Report, key_of
 from moves.gamefiles.foundry.dice import formula
-from moves.gamefiles.foundry.words import Doc, Report, key_of, markdown, number, same, system_of, table
+from moves.gamefiles.foundry.words import markdown, number, one_line, same, system_of, table
 
 
 def move_of(item: Doc, stats: Mapping[str, str], tiers: Sequence[str], rolls: Doc, report: Report) -> Doc:
@@ -92,7 +93,7 @@ def gear_of(item: Doc, report: Report) -> Doc:
         "quantity": max(number(system.get("quantity"), 1), 0),
         "uses": max(number(system.get("uses")), 0),
         "tags": [report.name(tag, "tag") for tag in tags],
-        "notes": report.line(system.get("description")),
+        "notes": one_line(report, system.get("description")),
     }
 
 

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from moves.engine.dice.notation import read_bare
-from moves.gamefiles.foundry.words import Doc, Report, key_of, number, system_of, table
+from moves.gamefiles.converting import Doc, Report, key_of
+from moves.gamefiles.foundry.words import number, system_of, table
 from sheets.domain.limits import LINE
 
 PLACES = {"attributesTop": True, "attrTop": True, "attributesLeft": False, "attrLeft": False, "attributes": None}

@@ -1,32 +1,15 @@
-"""Foundry's loose values, as ours: keys, names, numbers and text."""
+"""Foundry's loose values, as ours: tables, numbers and text."""
 
 import re
 import unicodedata
-import zlib
-from collections.abc import Container
 from typing import Any
 
-from sheets.domain.limits import LINE, NAME
+from moves.gamefiles.converting import Doc, Report
+from sheets.domain.limits import LINE
 
-Doc = dict[str, Any]
 
-
-class Report(list[str]):
-    """What was repaired, guessed or left out."""
-
-    def add(self, line: str) -> None:
-        if line not in self:
-            self.append(line)
-
-    def name(self, value: Any, fallback: str, limit: int = NAME) -> str:
-        text = " ".join(str(value).split()) if isinstance(value, str | int) and value is not False else ""
-        if len(text) > limit:
-            self.add(f"Shortened to {limit} characters: “{text}”.")
-            return f"{text[: limit - 1]}…"
-        return text or fallback[:limit]
-
-    def line(self, html: Any) -> str:
-        return self.name(re.sub(r"[*\\]", "", markdown(html)), "", LINE)
+def one_line(report: Report, html: Any) -> str:
+    return report.name(re.sub(r"[*\\]", "", markdown(html)), "", LINE)
 
 
 def table(value: Any) -> Doc:
@@ -47,14 +30,6 @@ def number(value: Any, default: int = 0) -> int:
         value = value.get("value")
     found = re.search(r"([+\-−–—]?)\s*(\d{1,6})", str(value)) if not isinstance(value, bool) else None
     return int(found[2]) * (-1 if found[1] not in "+" else 1) if found else default
-
-
-def key_of(text: Any, taken: Container[str] = ()) -> str:
-    plain = unicodedata.normalize("NFKD", str(text)).encode("ascii", "ignore").decode().lower()
-    key = re.sub(r"[^a-z0-9]+", "_", plain).strip("_")[:34]
-    if not key[:1].isalpha():
-        key = f"k{key or format(zlib.crc32(str(text).encode()), 'x')}"
-    return next(each for n in range(1, 10_000) if (each := f"{key}_{n}" if n > 1 else key) not in taken)
 
 
 def same(text: Any) -> str:
