@@ -63,7 +63,7 @@ Show = Annotated[
 
 class Band(Spec):
     start: Whole = Field(alias="from")
-    text: str
+    text: str = ""
 
 
 class TrackSpec(Spec):

@@ -40,7 +40,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if is_host(session):
             return limits.HOST_BODY
         imports = [reverse("import_character", args=[slug]) for slug in session.get("seats", {})]
-        imports += [reverse("import_campaign")] if settings.OPEN_HOSTING else []
+        imports += [reverse("import_campaign"), reverse("bring")] if settings.OPEN_HOSTING else []
         # Twisted tells a request its path only once the body is in.
         path = self.channel._path.decode("latin-1")
         if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in session.get("seats", {})):

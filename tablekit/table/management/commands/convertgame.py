@@ -14,14 +14,18 @@ LARGEST_PACK = 20_000_000
 
 
 class Command(BaseCommand):
-    help = "Write a game file from Foundry VTT's PbtA files. What was guessed or left out goes to standard error."
+    help = "Write a game file from Datasworn or Foundry PbtA files. What was left out goes to standard error."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "files", metavar="FILE", nargs="+", type=Path, help="a sheet config, items, packs or actors"
+            "files",
+            metavar="FILE",
+            nargs="+",
+            type=Path,
+            help="a Datasworn ruleset and its expansions, or Foundry's sheet config, items, packs or actors",
         )
-        parser.add_argument("--title", default="", help="the game's title (default: from the first file's name)")
+        parser.add_argument("--title", default="", help="the game's title (default: from the files)")
         parser.add_argument("--output", "-o", metavar="FILE", type=Path, help="default: standard output")
 
     def handle(self, *args: Any, files: list[Path], title: str, output: Path | None, **options: Any) -> None:
