@@ -118,6 +118,6 @@ class Draft:
 
 
 def title_of(scene: Scene, key: str, move: Move) -> str:
-    if key == scene.game.stat_move and (stat := stat_of(scene, move)):
+    if key == scene.game.stat_move and not move.card and (stat := stat_of(scene, move)):
         return f"{stat.name} roll"
     return move.name if origin(key, scene.game) == "player" else scene.line(move.name)

@@ -95,7 +95,7 @@ def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[s
     )
     return replace(
         card,
-        title=move.card or draft.title,
+        title=scene.line(move.card) if move.card else draft.title,
         stat=stat.key if (stat := stat_of(scene, move)) else "",
         secret=scene.actor.hidden or draft.plan.secret,
         answers=scene.facts | lent,

@@ -45,8 +45,8 @@ def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
 
 
 def is_within_reach(game: Game, sheet: Sheet, key: str, move: Move) -> bool:
-    """Whether it can be made with no offer: from the list, from a stat, or from a record."""
-    return move.listed or key == game.stat_move or key in sheet.record_moves
+    """Whether it can be made with no offer: from the list, from a stat, from a record or from a roll's card."""
+    return move.listed or bool(move.reacts) or key == game.stat_move or key in sheet.record_moves
 
 
 def origin(key: str, game: Game) -> Origin:

@@ -30,7 +30,9 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
         reacts_to=data["on"],
         ask_for_help=data["gather"],
     )
-    return showing_card(event.roll)
+    # Whoever has changed their own roll wants to see what that has come to.
+    changed = event.roll.reacts_to
+    return showing_card(changed if changed and changed.character_id == sheet_id else event.roll)
 
 
 def showing_card(roll: Roll) -> HttpResponse:

@@ -217,6 +217,7 @@ class RecordSpec(Spec):
     text: Line = ""  # the label of its text, if it has one
     fields: Fields = {}
     most: Count | None = None
+    tone: Literal["good", "bad", "neutral"] = "neutral"
     moves: Keys = []  # the buttons on each
     modifier: ModifierSpec | None = None  # that each gives
     listed: dict[Key, ListedRecord] = {}

@@ -8,6 +8,7 @@ from moves.presenters.buttons import bond_button, bond_moves, record_buttons
 from moves.presenters.menu import MenuItem, menu
 from moves.presenters.topics import move_topics
 from sheets.access.permissions import Permissions
+from sheets.domain.formulas import Formula
 from sheets.domain.schema import SheetSpec
 from sheets.domain.state import Sheet, shared_tracks
 from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics, track_part
@@ -26,7 +27,7 @@ def header(snapshot: Snapshot, sheet_id: int, seat_id: int) -> Fragment:
 
 def role_of(snapshot: Snapshot, sheet: Sheet) -> str:
     books = " · ".join(snapshot.game.playbooks[key].name for key in sheet.playbooks)
-    return books or ("" if sheet.spec.run_by == "player" else sheet.spec.name)
+    return books or ("" if sheet.spec.run_by == "player" or sheet.name == sheet.spec.name else sheet.spec.name)
 
 
 def track_topics(snapshot: Snapshot, sheet_id: int | str, spec: SheetSpec) -> list[str]:
@@ -118,8 +119,15 @@ def _record_topics(snapshot: Snapshot, sheet: Sheet) -> set[str]:
 
 def gear(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     sheet = snapshot.sheets[sheet_id]
-    topics = sheet_topics(sheet_id, "gear", "modifier", *parts_read(sheet.spec, [sheet.spec.armor]))
-    return snapshot.render("sheets/gear.html", topics, sheet=sheet, permissions=rights)
+    # A derived value that limits what can be carried is shown with the gear.
+    loads = {key: each for key, each in sheet.spec.derived.items() if each.max and _reads_gear(each.value)}
+    formulas = [sheet.spec.armor, *(part for each in loads.values() for part in (each.value, each.max))]
+    topics = sheet_topics(sheet_id, "gear", "modifier", *parts_read(sheet.spec, formulas))
+    return snapshot.render("sheets/gear.html", topics, sheet=sheet, permissions=rights, loads=loads)
+
+
+def _reads_gear(formula: Formula) -> bool:
+    return any(name.partition(".")[0] in ("gear", "worn") for name in formula.references)
 
 
 def tray(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:

@@ -143,6 +143,7 @@ class _Conversion:
         for key, move in game["moves"].items():
             if _has_every(move, stats):
                 game.setdefault("stat_roll", key)
+                move.setdefault("card", move["name"])
         if count := len(self.catalog.unlinked):
             self.report.add(f"Links to {count} things that were left out, or are not in these files, are plain words.")
         self.report.add(BY_HAND)

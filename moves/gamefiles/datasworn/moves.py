@@ -75,7 +75,7 @@ class MoveMaker:
 
 
 def _without_outcomes(move: Move) -> str:
-    """The card shows the outcome that was reached. Where one leans on another, as in "as above", all stay in the text."""
+    """The card shows the outcome. Where one leans on another, as in "as above", all of them stay in the text."""
     text, outcomes = move.text, [each.text for each in move.outcomes.values() if each.text]
     for outcome in outcomes if all(each in move.text for each in outcomes) else ():
         text = text.replace(outcome, "")
