@@ -67,7 +67,14 @@ def _adjust(effect: fx.Adjust, stage: Stage) -> None:
             if effect.set:
                 bookkeeping.set_number(play, sheet, key, amount)
             else:
+                _note_shortfall(stage, sheet, key, amount)
                 bookkeeping.adjust(play, sheet, key, amount, "refuse" if effect.strict else "clamp")
+
+
+def _note_shortfall(stage: Stage, sheet: Sheet, key: str, by: int) -> None:
+    track = stage.play.sheets[sheet.id].tracks.get(key)
+    if track and track.spec.below_min and stage.card_id and (short := track.spec.min - track.value - by) > 0 > by:
+        stage.play.shortfalls.append((sheet, track, short))
 
 
 def _numbers_named(effect: fx.Adjust, sheet: Sheet, scene: Scene) -> list[str]:

@@ -240,10 +240,19 @@ class Run(Play):
                 before = dict(self.sheets)
                 effects.apply(step, stage)
                 bounds.enforce(self, before)
+                self._offer_for_shortfalls(stage)
             elif self.dice:
                 self._offer(step, stage)
         if guessing:
             del self.problems[so_far:]
+
+    def _offer_for_shortfalls(self, stage: Stage) -> None:
+        shortfalls, self.shortfalls = self.shortfalls, []
+        for sheet, track, amount in shortfalls if self.dice else ():
+            label = f"{track.name} can go no lower, and {amount} more is lost"
+            offer = {"do": "offer", "to": "it", "moves": track.spec.below_min, "label": label, "binding": True}
+            about_it = replace(stage, scene=stage.scene.knowing(it=[sheet.ref]))
+            self._offer(Offer.model_validate(offer | {"given": {"amount": amount}}), about_it)
 
     def _obstacle(self, offer: PromptState, key: str) -> Refusal | None:
         preview = self.preview(offer, key)

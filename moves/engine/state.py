@@ -12,6 +12,7 @@ from moves.engine.schema.rolls import RollSpec
 from sheets.domain.history import RowChange, RowId
 from sheets.domain.ledger import UNSAVED, EventRecord, Ledger, with_state
 from sheets.domain.operations import Operation, State
+from sheets.domain.parts import TrackState
 from sheets.domain.state import Sheet
 
 # A number, a typed text, or the ids that were picked.
@@ -170,6 +171,8 @@ class Play(Ledger):
         self.game, self.author, self.cup = game, author, cup or Cup(None)
         self.cards, self.latest = dict(table.cards), dict(table.latest)
         self.prompts, self.amendments = dict(table.prompts), dict(table.amendments)
+        # What the present step could not take off a track, for which a move is then offered.
+        self.shortfalls: list[tuple[Sheet, TrackState, int]] = []
 
     @property
     def state(self) -> TableState:

@@ -92,8 +92,8 @@ class _Check:
             if spec.gear:
                 self.expect(f"sheets.{kind}.gear.start", spec.gear.start, spec.gear.items, "an item")
             for key, track in spec.tracks.items():
-                self.expect(f"sheets.{kind}.tracks.{key}.when_full", [track.when_full], self.game.moves, "a move")
-                self.expect(f"sheets.{kind}.tracks.{key}.when_empty", [track.when_empty], self.game.moves, "a move")
+                for name in ("when_full", "when_empty", "below_min"):
+                    self.expect(f"sheets.{kind}.tracks.{key}.{name}", [getattr(track, name)], self.game.moves, "a move")
 
     def record(self, path: str, record: RecordSpec) -> None:
         for key, variant in record.variants.items():

@@ -76,6 +76,7 @@ class TrackSpec(Spec):
     bands: list[Band] = []
     when_full: Key | None = None
     when_empty: Key | None = None
+    below_min: Key | None = None  # a move, offered with whatever a step could not take off it as `amount`
     limit: Amount = NONE  # says when it is full, without capping it
     resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
@@ -83,7 +84,7 @@ class TrackSpec(Spec):
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
     empty: Line = ""  # what is said when a move would spend it and there is none
 
-    since_format_2 = "show empty when_empty shared"
+    since_format_2 = "show empty when_empty below_min shared"
 
     @property
     def fixed_max(self) -> int | None:

@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from moves.models import ANY_CARD
 from moves.presenters.permissions import line_permissions
 from moves.selectors import rolls_visible_to
-from sheets.domain.topics import ANY_SHEET, FEED, NOTICEBOARD
+from sheets.domain.topics import ANY_SHEET, FEED, NOTICEBOARD, sheet_topics
 from sheets.models import Event, Note
 from sheets.models.seat import DISPLAY
 from tablekit.live.regions import Fragment
@@ -37,6 +37,7 @@ def cast(snapshot: Snapshot) -> Fragment:
         each for each in played if each.in_party or (each.seat_id not in playing and each is latest_of[each.seat_id])
     ]
     topics = {each for spec in snapshot.game.sheets.values() for each in track_topics(snapshot, ANY_SHEET, spec)}
+    topics |= {*sheet_topics(ANY_SHEET, "record")}
     return snapshot.render("display/cast.html", topics, party=party)
 
 
