@@ -16,7 +16,7 @@ from tablekit.notebook import links
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 _LINK = Markup('<a href="{}" class="page-link{}">{}</a>')
 # Its address is relative, so it leads to the same thing from a sheet's screen and from the dashboard.
-_RULE_LINK = Markup('<button type="button" class="term link" hx-get="links/{}/{}" data-dialog>')
+_RULE_LINK = Markup('<button type="button" class="term link" hx-get="see/{}/{}" data-dialog>')
 _TERM = Markup('<button type="button" class="term" data-means="{}">{}</button>')
 
 

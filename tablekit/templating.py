@@ -1,11 +1,12 @@
 """What templates can call. They are Jinja, because every roll draws several, and it is the faster language."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import ItemsView, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cache
 from itertools import groupby, pairwise
 from math import cos, sin, tau
+from operator import attrgetter
 from typing import Any
 
 from django.template import defaultfilters
@@ -97,7 +98,9 @@ def request_key() -> Markup:
 
 def runs_of(things: Iterable[Any], attribute: str) -> Iterator[tuple[Any, Iterator[Any]]]:
     """Jinja's own `groupby` sorts, and a game's order matters. Of a dictionary's items, it reads the value."""
-    return groupby(things, lambda thing: getattr(thing[1] if isinstance(thing, tuple) else thing, attribute))
+    if isinstance(things, ItemsView):
+        return groupby(things, lambda item: getattr(item[1], attribute))
+    return groupby(things, attrgetter(attribute))
 
 
 def ago(moment: datetime) -> str:

@@ -96,7 +96,7 @@ class _Check:
                     self.expect(f"sheets.{kind}.tracks.{key}.{name}", [getattr(track, name)], self.game.moves, "a move")
 
     def record(self, path: str, record: RecordSpec) -> None:
-        for key, variant in record.variants.items():
+        for key, variant in ({"": record} | record.variants).items():
             modifiers = filter(None, [variant.modifier, *(field.modifier for field in variant.fields.values())])
             moves = [*variant.moves, *(move for modifier in modifiers for move in modifier.moves)]
             self.expect(f"{path}.listed.{key}" if key else f"{path}.moves", moves, self.game.moves, "a move")

@@ -22,7 +22,7 @@ def add(
     """One that is `listed` in the game brings its name and its own fields."""
     if not (of_any := sheet.spec.records.get(kind)):
         raise Refusal(f"{sheet.name} has no such list.")
-    if not (spec := of_any.variants.get(listed)):
+    if not (spec := of_any.variants.get(listed) if listed else of_any):
         raise Refusal(f"This game has no such {of_any.name.lower()}.")
     room = spec.most is None or len(ledger.sheets[sheet.id].records_of(kind)) < spec.most
     ledger.require_or_override(room, f"{sheet.name} has no room for another {spec.name.lower()}.", sheet)

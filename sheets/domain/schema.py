@@ -225,7 +225,7 @@ class RecordSpec(Spec):
 
     @cached_property
     def variants(self) -> "dict[str, RecordSpec]":
-        """The kind as each listed record has it, and under the empty key as any other does."""
+        """The kind as each listed record has it."""
         own = {
             key: {
                 "text": each.text,
@@ -235,7 +235,7 @@ class RecordSpec(Spec):
             }
             for key, each in self.listed.items()
         }
-        return {"": self} | {key: self.model_copy(update=update) for key, update in own.items()}
+        return {key: self.model_copy(update=update) for key, update in own.items()}
 
     @cached_property
     def every_field(self) -> list[tuple[str, FieldSpec]]:

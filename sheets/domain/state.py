@@ -245,8 +245,8 @@ class Sheet:
         return [record for record in self.records if record.kind == kind]
 
     def spec_of(self, record: RecordState) -> RecordSpec:
-        variants = self.spec.records[record.kind].variants
-        return variants.get(record.listed, variants[""])
+        spec = self.spec.records[record.kind]
+        return spec.variants.get(record.listed, spec)
 
     def listing_of(self, record: RecordState) -> ListedRecord | None:
         return self.spec.records[record.kind].listed.get(record.listed)

@@ -34,6 +34,12 @@ def inspect_tabs(person):
         ("Space Opera", "Vex Marlow", ["Blank Playbook"], "Read A Person", (5, 5)),
         pytest.param("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,), marks=pytest.mark.slow),
         pytest.param("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3), marks=pytest.mark.slow),
+        pytest.param("Forged in the Dark", "Nix Sallow", ["Medium"], "Indulge Your Vice", (6,), marks=pytest.mark.slow),
+        pytest.param("Ironsworn", "Orrin Ash", [], "Swear An Iron Vow", (1, 9, 9), marks=pytest.mark.slow),
+        pytest.param(
+            "Fate Accelerated", "Juno Pell", [], "Roll Flashy Good (+3)", (1, 1, 1, 1), marks=pytest.mark.slow
+        ),
+        pytest.param("Cairn", "Hob Teasel", [], "Attack", (3,), marks=pytest.mark.slow),
     ],
 )
 def test_a_players_screens(evening, game, character, playbooks, move, faces):

@@ -9,7 +9,11 @@ from sheets.domain.limits import LINE, NAME
 from tests.support.browsers import PHONE
 from tests.support.remote import Remote
 
-GAMES = ["Space Opera", "24XX", "Meta Tactics"]
+GAMES = ["Space Opera", "24XX", "Meta Tactics", "Forged in the Dark", "Ironsworn", "Fate Accelerated", "Cairn"]
+# The first three are checked in every run.
+every_game = pytest.mark.parametrize(
+    "game", [*GAMES[:3], *(pytest.param(each, marks=pytest.mark.slow) for each in GAMES[3:])]
+)
 CUT_OFF = """() => [...document.querySelectorAll("main *")].filter((each) => {
   const own = each.getBoundingClientRect();
   const room = (each.parentElement.closest("[data-fits]") ?? document.body).getBoundingClientRect();
@@ -46,26 +50,28 @@ def fill_the_table(evening, characters):
     return players
 
 
-def longest_card(game, player):
+def longest_card(game, tiers, player):
     """The game's own longest, and then one that is longer than any game's."""
     real = {"real": 1, "dice": 2, "die1": 6, "die2": 6}
+    move, stat = re.search(r"moves/(\w+)\?a\.stat=(\w+)", player.request(player.sheet).text).groups()
     if game == "Space Opera":
         player.request(f"{player.sheet}moves/go_in_blazing/advanced", {"value": 1})
         yield player.request(f"{player.sheet}moves/go_in_blazing/make", real)
     elif game == "24XX":
         risk = {"a.risk": ("The reactor goes, " * 20)[:LINE], "a.death": 1}
         yield player.request(f"{player.sheet}moves/roll_a_stat/make", real | risk | {"dice": 1})
-    else:
+    elif game == "Meta Tactics":
         fields = {"a.more": 3, "die1": 3, "die2": 3}
         yield player.request(f"{player.sheet}moves/defensive_action/make", real | fields)
-    stat = re.search(r"a\.stat=(\w+)", player.request(player.sheet).text)[1]
-    outcomes = {f"outcome.{key}": "It goes on and on. " * 80 + "The end." for key in ("strong", "success", "superb")}
+    else:
+        yield player.request(f"{player.sheet}moves/{move}/make", {"a.stat": stat, "a.opposed": 1, "extra": 3})
+    outcomes = {f"outcome.{key}": "It goes on and on. " * 80 + "The end." for key in tiers}
     player.request(f"{player.sheet}custom-moves", {"name": "W" * NAME, "stat": stat, **outcomes})
     key = re.search(r"moves/(custom_\d+)", player.request(player.sheet).text)[1]
-    yield player.request(f"{player.sheet}moves/{key}/make", real | ({"dice": 1} if game == "24XX" else {}))
+    yield player.request(f"{player.sheet}moves/{key}/make", {"extra": 0})
 
 
-@pytest.mark.parametrize("game", GAMES)
+@every_game
 def test_the_display_fits_eight_characters_six_clocks_a_signal_and_the_longest_card(evening, game):
     gm, remote = evening.host(game), evening.remote
     player, *_ = fill_the_table(evening, 8)
@@ -78,7 +84,7 @@ def test_the_display_fits_eight_characters_six_clocks_a_signal_and_the_longest_c
     tv = evening.display()
     expect(tv.page.locator("#cast .tile")).to_have_count(8)
     expect(tv.page.locator(".clock")).to_have_count(6)
-    for reply in longest_card(game, player):
+    for reply in longest_card(game, [tier.key for tier in evening.game.usual_roll.tiers], player):
         assert reply.status == 200, reply.text
         shown = tv.page.locator(f"#card-{reply.headers['X-Card']}")
         expect(shown).to_be_visible()
@@ -91,7 +97,7 @@ def test_the_display_fits_eight_characters_six_clocks_a_signal_and_the_longest_c
     expect(shown).to_contain_text("The end.")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@every_game
 def test_six_characters_are_on_one_screen_of_the_dashboard(evening, game):
     gm = evening.host(game)
     gm.page.set_viewport_size({"width": 1280, "height": 720})
@@ -106,7 +112,7 @@ def test_six_characters_are_on_one_screen_of_the_dashboard(evening, game):
     expect(gm.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@every_game
 def test_a_phones_header_takes_a_sixth_and_large_text_breaks_no_word(evening, game):
     evening.host(game)
     # What Safari leaves of an iPhone SE.

@@ -5,8 +5,12 @@ from itertools import product
 
 import pytest
 
+from moves.engine.dice import RandomDice
+from moves.engine.repertoire import moves_of
 from moves.engine.schema.steps import AskText, Pick
 from moves.rulesets import bundled_games
+from sheets.domain import bookkeeping, records
+from tests.support.by_hand import tier_by_hand
 from tests.support.memory import Table
 
 MOVES = [(name, key) for name, game in bundled_games().items() for key in game.moves]
@@ -26,11 +30,21 @@ def replies_for(actor, key, on=None):
     return replies
 
 
-def tier_by_hand(roll, faces, bonus, advanced):
-    """Deliberately not the engine's code."""
-    keep = int(roll.first.dice.partition("kh")[2] or len(faces))
-    total = bonus + (faces[0] - faces[1] if roll.opposed else sum(sorted(faces, reverse=True)[:keep]))
-    return [t.key for t in roll.tiers if (t.start is None or total >= t.start) and (advanced or not t.advanced)][-1]
+def stock(actor):
+    """Records of each kind with their numbers halfway, and one of each listed record and item."""
+    sheet = actor.sheet
+
+    def add(ledger):
+        for record in sheet.records:
+            records.remove(ledger, sheet, record.id)
+        for kind, spec in sheet.spec.records.items():
+            values = {key: next(iter(each.options), min(each.max, 40) // 2) for key, each in spec.fields.items()}
+            for listed in spec.listed or [""] * (1 if spec.fields or spec.most else 20):
+                records.add(ledger, sheet, kind, spec.name, values=values | {"open": 1}, listed=listed)
+        for item in sheet.spec.gear.items.values() if sheet.spec.has_bounds and sheet.spec.gear else ():
+            bookkeeping.add_gear(ledger, sheet, item)
+
+    actor.table.edits(add)
 
 
 def cast_for(table, key):
@@ -41,8 +55,12 @@ def cast_for(table, key):
         hero.bonds_with(friend, "Friends")
     for item in friend.sheet.gear:
         hero.gains(item.name)
+    for each in (hero, friend, table.gm, *others.values()):
+        stock(each)
     for each in (hero, friend):
-        each.has(**{k: track.maximum or 12 for k, track in each.sheet.tracks.items()})
+        tops = {key: 12 if track.ceiling is None else track.ceiling for key, track in each.sheet.tracks.items()}
+        # With stress to spare, a vice can be a relief.
+        each.has(**tops | ({"stress": 3} if key == "indulge_vice" else {}))
     if game.turns:
         table.gm.makes("set_mode", mode=game.turns.during)
     actor = {"character": hero, "table": table.gm, **others}[move.sheets[0]].overruled
@@ -62,27 +80,39 @@ def test_every_tier_runs_to_its_end(subtests, name, key):
     for tier in [each.key for each in roll.reachable(table.game.has_box(move))] if roll else [""]:
         table.state = start
         with subtests.test(tier):
-            play_out(table, *cast, key, tier)
+            play_out(name, table, *cast, key, tier)
 
 
-def play_out(table, actor, friend, everyone, key, tier):
-    on, faces = None, ()
-    if reacts := table.game.moves[key].reacts:
-        on = friend.makes("roll_a_stat", 4, 4, ask_for_help=reacts == "before", **replies_for(friend, "roll_a_stat"))
+def roll_to_react_to(table, roller, reaction):
+    game = table.game
+    key = next(
+        key for key in (game.stat_move, *game.moves) if game.fits(reaction, moves_of(game, roller.sheet).get(key))
+    )
+    plan = replies_for(roller, key)
+    if reaction.reacts == "before":
+        return roller.overruled.makes(key, ask_for_help=True, **plan)
+    middling = [die.faces[len(die.faces) // 2] for die in roller.drafts(key, **plan).pool.dice]
+    return roller.overruled.makes(key, *middling, **plan)
+
+
+def play_out(name, table, actor, friend, everyone, key, tier):
+    on, faces, move = None, (), table.game.moves[key]
+    if move.reacts:
+        on = roll_to_react_to(table, actor if move.reacts == "own" else friend, move)
     options = replies_for(actor, key, on) | {"on": on}
     if tier:
-        for extra in (0, 4, -4):
+        for extra in (0, 2, 4, -4):
             draft = actor.drafts(key, extra=extra, **options)
-            bonus = sum(each.net for each in draft.pool.bonuses)
-            throws = list(product(*(range(1, die.sides + 1) for die in draft.pool.dice)))
-            tiers = [tier_by_hand(draft.roll, throw, bonus, draft.advanced) for throw in throws]
+            throws = list(product(*(die.faces for die in draft.pool.dice)))
+            tiers = [tier_by_hand(name, draft, throw) for throw in throws]
             assert {chance.tier.key: chance.ways for chance in draft.odds if chance.ways} == Counter(tiers)
             if tier in tiers:
                 break
         faces, options["extra"] = throws[tiers.index(tier)], extra
 
-    made = actor.makes(key, *faces, **options)
+    made = actor.makes(key, *faces, dice=None if faces else RandomDice(), **options)
     while asked := [each for each in everyone if any(not (p.moves or p.for_dice) for p in each.waiting)]:
         asked[0].overruled.answers(*any_reply(asked[0].question))
     assert made.result[1] == tier
-    assert not tier or any(line.style == "rule" for line in made.lines)
+    # A lone tier, as of a roll for damage, has nothing to say beyond its number.
+    assert not (tier and draft.roll.tiers[1:]) or any(line.style == "rule" for line in made.lines)

@@ -15,9 +15,10 @@ from moves.services.adopting import adopt_rules
 from sheets.domain.refusal import Refusal
 from sheets.services import characters, deletion, gear
 from tests.support.cast import Actor, Table, browser_of
+from tests.support.games import SEVEN
 from tests.support.tapping import buttons_on, press
 
-GAMES = ["space-opera", "24xx", "meta-tactics", "medley"]
+GAMES = [*SEVEN, "medley"]
 
 
 @contextmanager
@@ -139,7 +140,12 @@ class Evening:
             gear.remove_gear(actor.tap, sheet_id=actor.id, gear_id=item.id)
 
     def drains(self, actor):
-        actor.has(**{key: self.chance.choice([0, each.maximum or 5]) for key, each in actor.sheet.tracks.items()})
+        actor.has(
+            **{
+                key: self.chance.choice([0, 5 if each.ceiling is None else each.ceiling])
+                for key, each in actor.sheet.tracks.items()
+            }
+        )
 
     def drops_a_move(self, actor):
         ruleset = self.table.campaign.ruleset

@@ -40,6 +40,8 @@ class Button:
 def buttons_on(client, url):
     page = html.document_fromstring(client.get(url, follow=True).text)
     found = [Button(client, each) for each in page.xpath("//*[@hx-post or @hx-get][not(@disabled)]")]
+    # A link in the rules has a relative address, and leads to a dialog that is in some list already.
+    found = [each for each in found if each.url.startswith("/")]
     return [each for each in found if resolve(urlsplit(each.url).path).url_name in PLAYING]
 
 

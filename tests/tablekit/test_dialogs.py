@@ -1,5 +1,7 @@
 """Every dialog opens, for every kind of sheet of every bundled game."""
 
+from urllib.parse import urljoin
+
 import pytest
 from django.urls import reverse
 
@@ -17,7 +19,7 @@ def test_every_button_that_opens_a_dialog_gets_one(db, game):
     client = browser_of(table.gm.seat)
     pages = [reverse(name, args=[table.slug]) for name in ("table", "house_rules")]
     pages += [reverse("play", args=[table.slug, each.id]) for each in (party[0], *others)]
-    links = {link for page in pages for link in dialog_links(client.get(page).text)}
+    links = {urljoin(page, link) for page in pages for link in dialog_links(client.get(page).text)}
     links |= {
         reverse("move", args=[table.slug, each.id, key]) + "?real=1"
         for each in (table.gm, party[0], *others)
@@ -25,7 +27,7 @@ def test_every_button_that_opens_a_dialog_gets_one(db, game):
     }
     assert len(links) > 20
     for link in sorted(links):
-        reply = client.get(link)
+        reply = client.get(link, follow=True)
         assert (reply.status_code, 'id="dialog-title"' in reply.text, "built-in method" in reply.text) == (
             200,
             True,

@@ -38,3 +38,11 @@ def test_the_first_use_of_a_term_explains_itself_and_text_stays_text():
     assert drawn.count("<button") == 1
     assert '<em><button type="button" class="term" data-means="Points &lt;to&gt; &#34;keep&#34;">hold</button>' in drawn
     assert "&amp; &lt;b&gt;hold&lt;/b&gt; a household" in drawn
+
+
+def test_a_link_in_the_rules_is_a_button_where_there_are_controls_and_plain_words_elsewhere():
+    text = "[<b>Pay</b>](move:pay) or [leave](https://example.org)"
+    away = ' or <a href="https://example.org">leave</a></p>\n'
+    button = '<button type="button" class="term link" hx-get="see/move/pay" data-dialog>'
+    assert markdown(text, {}) == f"<p>{button}&lt;b&gt;Pay&lt;/b&gt;</button>{away}"
+    assert markdown(text) == f"<p>&lt;b&gt;Pay&lt;/b&gt;{away}"

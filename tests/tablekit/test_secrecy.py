@@ -15,6 +15,7 @@ from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
 from tablekit.notebook.services import attachments, pages, pictures, showing, story
 from tests.support.cast import MEDLEY, Table, browser_of
+from tests.support.games import SEVEN
 from tests.support.notebook import sizes, write_page
 from tests.support.screens import Screens
 
@@ -24,17 +25,26 @@ ROW_IDS = r"(?<=[a-z][-/:])\d+\b|(?<=[a-z])\d+(?=[\"-])|(?<=data-sheet=\")\d+|(?
 
 def keep_secrets(table, other, n):
     gm = table.gm.tap
-    lurker = table.add("npc", f"Lurker {n}", hidden=True)
-    texts.save_text(gm, sheet_id=lurker.id, key="notes", text="Hungry", base=0)
+    if "npc" in table.game.sheets:
+        keep_a_lurker(table, n)
     texts.save_text(gm, sheet_id=table.gm.id, key="private_notes", text="It was the butler", base=n)
     texts.save_text(other.tap, sheet_id=other.id, key="notes", text="I am the butler", base=n)
     clocks.add_clock(gm, name="Doom", segments=4, hidden=True)
     clocks.tick_clock(gm, clock_id=table.gm.sheet.clocks[-1].id, by=1)
     tables.add_table(gm, name="Suspects", text="The butler\nThe cook")
-    for key in (table.gm.sheet.roll_tables[-1].key, "complications"):
+    for key in (
+        table.gm.sheet.roll_tables[-1].key,
+        next(key for key, each in table.game.random_tables.items() if each.name),
+    ):
         tables.roll_table(gm, table=key, secret=True)
     for actor in (table.gm, other):
         posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
+
+
+def keep_a_lurker(table, n):
+    gm = table.gm.tap
+    lurker = table.add("npc", f"Lurker {n}", hidden=True)
+    texts.save_text(gm, sheet_id=lurker.id, key="notes", text="Hungry", base=0)
     table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
     pictures.set_portrait(gm, sheet_id=lurker.id, picture=sizes())
     lurker.is_hidden(f"Still lurking {n}")
@@ -48,7 +58,8 @@ def keep_secret_pages(table, other, public):
     pages.save_text(gm, page=public, part="secret", text="The butler, see [[Cellar]] and [[Manor]]", base=base)
     page = write_page(table.gm, "Cellar", "Under the [[Manor]], the butler", "Wine", picture=sizes(), kind="person")
     attachments.add_clock(gm, page=page, name="Flood", segments=4)
-    attachments.add_sheet(gm, page=page, kind="npc")
+    if "npc" in table.game.sheets:
+        attachments.add_sheet(gm, page=page, kind="npc")
     pages.pin(gm, page=page, pinned=True)
     showing.show(gm, page=page, to=other.seat.id)
     showing.point(other.tap, page=page, x=1, y=1)
@@ -61,11 +72,11 @@ def keep_secret_pages(table, other, public):
 
 def evening(table, watcher, other):
     yield sessions.start_session(table.gm.tap)
-    yield other.makes("roll_a_stat", dice=Threes(), stat=other.sheet.shown_stats[0].key)
+    yield other.makes(table.game.stat_move, dice=Threes(), stat=other.sheet.shown_stats[0].key)
     yield other.adjusts(other.sheet.vitals[0].key, 1)
-    yield table.add("npc", "Guard")
+    yield "npc" in table.game.sheets and table.add("npc", "Guard")
     yield (leaving := table.seat("Cy", list(table.game.ready_made)[2]))
-    yield calling.call_for_roll(table.gm.tap, sheet_id=leaving.id)
+    yield calling.call_for_roll(table.gm.tap, sheet_id=leaving.id, move=table.game.stat_move)
     yield deletion.delete_sheet(table.gm.tap, sheet_id=leaving.id)
     yield clocks.add_clock(table.gm.tap, name="Dawn", segments=4)
     yield posting.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))
@@ -106,7 +117,7 @@ def seen_by_a_player(game, secrets):
     return [re.sub(f"{TOKENS}|{ROW_IDS}", "ID", each) for each in seen]
 
 
-@pytest.mark.parametrize("game", ["space-opera", "24xx", "meta-tactics"])
+@pytest.mark.parametrize("game", SEVEN)
 def test_secrets_change_nothing_that_a_player_or_the_display_receives(db, game):
     assert seen_by_a_player(game, secrets=True) == seen_by_a_player(game, secrets=False)
 

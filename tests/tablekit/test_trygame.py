@@ -23,6 +23,32 @@ def test_without_dice_it_prints_one_line_for_each_tier():
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "odds"),
+    [
+        (
+            "forged-in-the-dark action_roll --set hunt=2 --answer stat=hunt",
+            "Bad outcome: 9/36, Partial success: 16/36, Full success: 10/36, Critical: 1/36",
+        ),
+        (
+            "forged-in-the-dark action_roll --answer stat=hunt",
+            "Bad outcome: 27/36, Partial success: 8/36, Full success: 1/36, Critical: 0/36",
+        ),
+        (
+            "ironsworn face_danger --set edge=2 --answer stat=edge",
+            "Miss: 199/600, Weak hit: 262/600, Strong hit: 139/600",
+        ),
+        (
+            "fate-accelerated overcome --set careful=2 --answer stat=careful --answer difficulty=2",
+            "Fail: 31/81, Tie: 19/81, Success: 26/81, Success with style: 5/81",
+        ),
+        ("cairn save --set str=12 --answer stat=str", "Fail: 8/20, Pass: 12/20"),
+    ],
+)
+def test_each_games_main_roll_has_the_odds_that_its_players_know(line, odds):
+    assert ", ".join(tried(line)) == odds
+
+
 def test_with_dice_it_prints_the_card_the_changes_what_waits_and_the_tier():
     assert tried("space-opera check_out_the_scene --set canny=1 --dice 4,4") == [
         "Check Out The Scene",

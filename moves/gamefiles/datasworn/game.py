@@ -145,7 +145,7 @@ class _Conversion:
                 game.setdefault("stat_roll", key)
                 move.setdefault("card", move["name"])
         if count := len(self.catalog.unlinked):
-            self.report.add(f"Links to {count} things that were left out, or are not in these files, are plain words.")
+            self.report.add(f"Links to what was left out, or is not in these files, are now plain words ({count}).")
         self.report.add(BY_HAND)
 
 

@@ -11,6 +11,7 @@ from moves.rulesets import bundled_games
 from sheets.domain.schema import TURN_TRACKS
 from sheets.domain.turns import turn_of, with_derived_tracks
 from tests.support.cast import Table
+from tests.support.games import SEVEN
 
 
 def shown(game, sheets, actor, key):
@@ -23,7 +24,7 @@ def with_track(game, sheets, sheet, key, value):
     return sheets | {sheet.id: with_derived_tracks(changed, turn_of(game.turns, sheets.values()))}
 
 
-@pytest.mark.parametrize("name", ["space-opera", "24xx", "meta-tactics"])
+@pytest.mark.parametrize("name", SEVEN)
 def test_no_track_outside_a_moves_inputs_changes_its_button(db, name):
     table = Table(name)
     first, _ = (table.seat(key, key) for key in list(table.game.ready_made)[:2])

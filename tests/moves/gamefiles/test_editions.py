@@ -8,7 +8,7 @@ from moves.gamefiles import editions, gamefile
 from moves.gamefiles.compare import rule_changes
 from moves.rulesets import bundled_sources
 from tests.support.cast import Table, browser_of
-from tests.support.releases import game_source
+from tests.support.releases import GAMES, game_source
 
 CORRECTED = ["space-opera", "24xx", "meta-tactics"]
 
@@ -23,7 +23,7 @@ def test_the_newest_edition_has_no_upgrade_even_with_house_rules(game):
     assert editions.upgrade_for(source) is editions.upgrade_for(source + '[moves.ours]\nname = "Ours"\n') is None
 
 
-@pytest.mark.parametrize("game", bundled_sources())
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_that_has_changed_since_the_release_says_how(game):
     assert bool(editions.upgrade_for(game_source(game))) == (game_source(game) != bundled_sources()[game])
 

@@ -147,3 +147,25 @@ def test_renaming_a_tier_keeps_the_key_that_followed_its_name():
         edit.edit_numbers(bundled_sources()["24xx"], {"tier.skill.0": "Ruin", "tier.skill.1": "Snag"})
     )
     assert [(tier.key, tier.name) for tier in game.usual_roll.tiers[:2]] == [("disaster", "Ruin"), ("setback", "Snag")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("(move:pay_the_price)", "(move:pay_the_prise)", "did you mean 'pay_the_price'"),
+        ('on = "action"', 'on = "acton"', "did you mean 'action'"),
+        ('beaten = "(score', 'beaten = "(banked', "'banked' is not known until after 'beaten'"),
+        ('run_by = "party"', 'run_by = "gm"', "need run_by"),
+        ('listed = "asset", count = 3', 'listed = "assets", count = 3', "a kind of record"),
+        ('moves = "companion_endure_harm"', 'moves = "companion"', "listed.otter: found 'companion'"),
+        ('below_min = "face_a_setback"', 'below_min = "setback"', "momentum.below_min"),
+    ],
+)
+def test_a_mistake_in_links_reactions_values_or_listed_records_is_named(old, new, error):
+    with pytest.raises(gamefile.BadGame, match=error):
+        gamefile.parse(bundled_sources()["ironsworn"].replace(old, new))
+
+
+def test_a_ready_made_character_with_too_few_dice_is_named():
+    with pytest.raises(gamefile.BadGame, match=r"ready_made\.wat: Give the face"):
+        gamefile.parse(bundled_sources()["cairn"].replace("5, 5, 7, 2]", "5]"))
