@@ -62,16 +62,14 @@ class MoveMaker:
         for key in keys:
             oracle = self.oracles.found[key]
             options[key] = oracle.name
-            steps.append({"when": f"oracle.{key}", "do": "roll", "key": "rolled", "table": key})
+            steps.append({"when": f"oracle.{key}", "do": "roll", "key": "rolled", "label": "Rolled", "table": key})
             if oracle.match.text:
                 doubles = "rolled = 100 or rolled = rolled / 11 * 11"
                 steps.append({"when": f"oracle.{key} and ({doubles})", "say": self.catalog.text(oracle.match.text)})
         pick = {"ask": "pick", "key": "oracle", "label": "Roll on", "options": options, "count": [0, 1]}
-        return {
-            "quick": bool(keys[1:]),
-            "before": [pick | {"none": "No table", "usual": [{"pick": keys[0]}] if not keys[1:] else []}],
-            "steps": steps,
-        }
+        # Several tables usually go from long odds to short, so the middle one is even.
+        usual = [{"pick": keys[(len(keys) - 1) // 2]}]
+        return {"quick": bool(keys[1:]), "before": [pick | {"none": "No table", "usual": usual}], "steps": steps}
 
 
 def _without_outcomes(move: Move) -> str:
