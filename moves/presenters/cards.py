@@ -74,6 +74,11 @@ class Waiting:
     for_the_gm: bool = False  # all that it offers are the GM's own moves
 
     @property
+    def for_a_player(self) -> bool:
+        """Then it is answered on its card, even by a host who plays."""
+        return not self.for_the_gm and self.sheet.in_party and self.sheet.seat_id is not None
+
+    @property
     def who(self) -> str:
         return "the GM" if self.for_the_gm or self.sheet.kind == TABLE else self.prompt.name
 
@@ -129,6 +134,11 @@ class Card:
     @property
     def standing(self) -> bool:
         return not (self.roll.void or self.replaced or self.withdrawn)
+
+    @property
+    def takes_help(self) -> bool:
+        """Whether anyone but the roller can still change it."""
+        return self.open and any(move.reacts == "after" for move in self.state.game.moves.values())
 
     @property
     def correctable(self) -> bool:

@@ -21,6 +21,7 @@ def test_a_save_a_fight_a_scar_and_a_full_pack(evening):
     gm.roll(6)
     ana.sees_number("HP", 0)
     ana.tap("See what it leaves", ana.waiting)
+    ana.confirm("Roll")
     expect(gm.tile("Gunnild Sloe")).to_contain_text("Infected")
 
     ana.open_move("Catch Your Breath")
