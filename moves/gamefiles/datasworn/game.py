@@ -188,7 +188,8 @@ def _credits(packages: list[Package]) -> Iterator[Doc]:
         for source in (package, *(node.source for node in nodes if node.source)):
             sources.setdefault((source.title, source.license), source)
     for source in sources.values():
-        by = f", by {', '.join(author.name for author in source.authors)}" if source.authors else ""
+        names = [author.name for author in source.authors if author.name]
+        by = f", by {', '.join(names)}" if names else ""
         commons = re.search(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]+)", source.license)
         licence = f"CC {commons[1].upper()} {commons[2]}" if commons else source.license
         text = f"{source.title}{by}, {f'under {licence}' if licence else 'whose file states no licence'}."

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
+from sheets.domain.limits import LARGEST
 from sheets.domain.refusal import Refusal
-from sheets.domain.spec import Whole, listed
+from sheets.domain.spec import listed
 
 T = TypeVar("T")
 Ids = Annotated[list[str], BeforeValidator(listed)]
+Whole = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 LARGEST_FILE = 10_000_000
 
 

@@ -52,6 +52,10 @@ def test_both_versions_of_the_format_give_the_same_game(source):
     assert game_in({"salt.json": in_the_later_version(RULESET)})[0] == source
 
 
+def test_a_whole_number_may_be_written_with_a_point(source):
+    assert game_in({"salt.json": json.dumps(json.loads(RULESET, parse_int=float))})[0] == source
+
+
 @pytest.mark.parametrize("momentum", [-4, 2, 9])
 def test_its_rolls_have_the_odds_of_the_bundled_game(game, momentum):
     def odds(rules, stat):
