@@ -31,7 +31,7 @@ def test_a_save_a_fight_a_scar_and_a_full_pack(evening):
         with ana.page.expect_response("**/fatigue"):
             ana.tap("Raise Fatigue")
     ana.tap("Raise Fatigue")
-    expect(ana.page.get_by_text("All ten slots are full")).to_be_visible()
+    expect(ana.page.get_by_text("Drop something first. The GM can override")).to_be_visible()
     expect(gm.tile("Gunnild Sloe")).to_contain_text(re.compile(r"HP\s+0"))
 
 

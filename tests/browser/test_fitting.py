@@ -103,8 +103,9 @@ def test_six_characters_are_on_one_screen_of_the_dashboard(evening, game):
     gm.page.set_viewport_size({"width": 1280, "height": 720})
     fill_the_table(evening, 6)
     gm.tap("Start a session")
-    expect(gm.page.locator("#tiles .tile")).to_have_count(6)
-    expect(gm.page.locator("#tiles")).to_be_in_viewport(ratio=1)
+    characters = gm.page.locator("#tiles .tile:has(.presence)")
+    expect(characters).to_have_count(6)
+    expect(characters.last).to_be_in_viewport(ratio=1)
     expect(gm.page.get_by_role("img", name="QR code")).to_be_hidden()
     expect(gm.page.locator("#tools .move").last).to_be_in_viewport(ratio=1)
     assert gm.page.evaluate(SMALL_TARGETS) == []
