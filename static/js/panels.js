@@ -1,7 +1,9 @@
 // A button with `data-opens` shows the panel with that id, and closes any other. A push leaves it open.
 function set(button, open) {
   button.setAttribute("aria-expanded", open);
-  document.getElementById(button.dataset.opens)?.toggleAttribute("data-ui-open", open);
+  const panel = document.getElementById(button.dataset.opens);
+  panel?.toggleAttribute("data-ui-open", open);
+  if (open && !floats(button)) panel?.scrollIntoView({ block: "nearest" });
 }
 
 const openers = () => [...document.querySelectorAll("[data-opens][aria-expanded=true]")];
