@@ -136,6 +136,10 @@ class Card:
         return not (self.roll.void or self.replaced or self.withdrawn)
 
     @property
+    def bonus_unit(self) -> str:
+        return self.state.roll.bonus_unit if self.state.roll else ""
+
+    @property
     def takes_help(self) -> bool:
         """Whether anyone but the roller can still change it."""
         return self.open and any(move.reacts == "after" for move in self.state.game.moves.values())

@@ -27,5 +27,15 @@ def as_text(words: str) -> str:
 
 
 def counted(number: int, name: str) -> str:
-    """As in 2 Wounds and 1 Wound, but 1 Stress and 1 Focus."""
-    return f"{plain(number)} {re.sub('(?<![suio])s$', '', name) if number == 1 else name}"
+    """As in 2 Wounds and 1 Wound, or 1 Activity, but 1 Stress and 1 Focus."""
+    one = re.sub("(?<![suio])s$", "", re.sub(r"(?<=\w\w)ies$", "y", name))
+    return f"{plain(number)} {one if number == 1 else name}"
+
+
+def amount(number: int, way: str | Mapping[str, str] | None) -> str:
+    """Of a number that is drawn four ticks to a box, people count the boxes."""
+    if way != "ticks" or number <= 0:
+        return plain(number)
+    boxes, ticks = divmod(number, 4)
+    parts = [(boxes, "box" if boxes == 1 else "boxes"), (ticks, "tick" if ticks == 1 else "ticks")]
+    return " and ".join(f"{count} {name}" for count, name in parts if count)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sheets.domain.formatting import signed
+from sheets.domain.formatting import amount
 from sheets.domain.history import RowId
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE, PAGE
@@ -78,7 +78,8 @@ def adjust(ledger: Ledger, sheet: Sheet, record_id: int, key: str, by: int, over
         return
     ledger.apply(row, operation)
     if by != excess:
-        ledger.note(sheet, f"{record.name}: {field.name} {signed(by - excess)}")
+        change = f"{'+' if by > excess else '−'}{amount(abs(by - excess), field.show)}"
+        ledger.note(sheet, f"{record.name}: {field.name} {change}")
 
 
 def remove(ledger: Ledger, sheet: Sheet, record_id: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from sheets.domain.formatting import shown
+from sheets.domain.formatting import amount, shown
 from sheets.domain.limits import LARGEST, LINE
 from sheets.domain.parts import (
     BondState,
@@ -278,6 +278,11 @@ class Sheet:
             if value and not spec.text
         ]
         return " · ".join(filter(None, words))
+
+    def numbers_of(self, record: RecordState) -> str:
+        """Those that are not 0, for where there is no room to draw them."""
+        gauges = self.gauges_of(record).values()
+        return ", ".join(f"{each.name} {amount(each.value, each.way)}" for each in gauges if each.value)
 
     def gauges_of(self, record: RecordState) -> dict[str, Gauge]:
         numbers = {key: spec for key, spec in self.spec_of(record).fields.items() if not (spec.tick or spec.options)}

@@ -14,7 +14,7 @@ def test_a_pushed_and_assisted_roll_is_followed_by_resisted_harm_and_a_trauma(ev
     ben.confirm()
     ana.tap("Ready to roll", ana.card("Prowl roll"))
     ana.roll(1, 2, 5, 3)
-    for text in ("Partial success", "heavy cost", "Marked 1 Prowess xp"):
+    for text in ("Partial success", "heavy cost", "Marked 1 Prowess xp", "+1d Pushing"):
         expect(gm.card("Prowl roll")).to_contain_text(text)
     ben.sees_track("Stress: 1 of 9")
 
@@ -52,3 +52,7 @@ def test_a_scoundrel_is_made_on_one_page(evening):
         ana.page.get_by_role("checkbox", name=action).check()
     ana.tap("Create character")
     expect(ana.button("Roll Wreck 2")).to_be_visible()
+
+    ana.tab("Sheet")
+    ana.tap("Downtime activities: 2")
+    expect(ana.button("Raise Downtime activities")).to_be_in_viewport()

@@ -1,4 +1,4 @@
-"""A game that needs no GM: the host plays too, the party's sheet is there from the start, and anyone asks the oracles."""
+"""A game that needs no GM: the host plays too, the party has a sheet from the start, and anyone asks the oracles."""
 
 import pytest
 from django.urls import reverse

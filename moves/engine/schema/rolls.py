@@ -177,6 +177,12 @@ class RollSpec(Spec):
         """Whether the roller can state a bonus. Where a stat is a die, numbers are never added."""
         return "bonus" in self.references and "die" not in self.references
 
+    @cached_property
+    def bonus_unit(self) -> str:
+        """A bonus that goes into the number of dice is written as +1d."""
+        in_dice = any("bonus" in each.references for group in self.dice.values() for each in group.dice.formulas)
+        return "d" if in_dice else ""
+
     @property
     def is_a_plain_sum(self) -> bool:
         return self.adds and not (self.score or len(self.dice) > 1 or self.first.dice.formulas)

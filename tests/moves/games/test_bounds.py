@@ -32,6 +32,7 @@ def test_filling_the_last_slot_by_hand_takes_the_hp_and_undo_gives_them_back(gun
         lambda actor: actor.gains("Anvil"),
         lambda actor: actor.adjusts("fatigue", 1),
         lambda actor: actor.changes("Torch", bulky=1),
+        lambda actor: actor.changes("Torch", quantity=2),
     ],
 )
 def test_an_eleventh_slot_is_refused_however_it_would_be_filled(gunnild, change):
