@@ -10,7 +10,7 @@ from moves.engine.dice.outcome import Bonus, Reader, Reading
 from moves.engine.dice.pool import Pool, like
 from moves.engine.inputs import texts_in
 from moves.engine.questions import Question, Replies
-from moves.engine.scene import GM_NUMBERS, Scene
+from moves.engine.scene import GM_NUMBERS, JUST_MADE, Scene
 from moves.engine.schema.steps import Asking, AskToggle, Step
 from moves.engine.state import CardState, Facts, Play, PromptState
 from sheets.domain.refusal import Refusal
@@ -137,6 +137,9 @@ def reaction_facts(play: Play, card: CardState, actor: Sheet) -> Facts:
     picked = [key for fact in card.answers.values() if isinstance(fact, list) for key in fact if key.isidentifier()]
     picked += [step.key for step in card.move.before if isinstance(step, AskToggle) and card.answers.get(step.key)]
     on: Facts = {"on": [card.key, *rolls, *picked]} if own or card.game.format > 1 else {}
+    changes = (each for each in play.history if card.result and each.event == card.result.event)
+    if made := [each.entry.ref for each in changes if (each.row.part, each.operation.verb) == ("record", "add")]:
+        on[JUST_MADE] = made
     return (
         (result_facts(card) if own else {})
         | on

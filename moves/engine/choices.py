@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from moves.engine.repertoire import moves_of
-from moves.engine.scene import Scene
+from moves.engine.scene import JUST_MADE, Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
 from sheets.domain.formatting import plain
 from sheets.domain.links import without_links
@@ -76,9 +76,10 @@ def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
     lists = {(sheet.id, kind): sheet for whose, _, kind in named for sheet in scene.sheets_at(whose or "actor")}
     for (_, kind), sheet in lists.items():
         for record in sheet.records_of(kind):
-            if scene.knowing(it=[record.ref]).holds(pick.having):
+            if record.ref not in scene.picked(JUST_MADE) and scene.knowing(it=[record.ref]).holds(pick.having):
                 owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
-                yield Choice(record.ref, record.name, owner or sheet.summary_of(record))
+                about = " · ".join(filter(None, [sheet.summary_of(record), sheet.numbers_of(record)]))
+                yield Choice(record.ref, record.name, owner or about)
 
 
 def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:

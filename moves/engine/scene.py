@@ -20,6 +20,8 @@ from sheets.domain.values import SheetValues, on_gear, on_listed_item, on_record
 Thing = Sheet | GearState | BondState | ItemSpec | RecordState
 # Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
 GM_NUMBERS = "<the GM's numbers>"
+# Among a reaction's facts: the records that the roll itself has made, which cannot be used on it.
+JUST_MADE = "<just made>"
 _PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,3})\}")
 
 

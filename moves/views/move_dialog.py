@@ -10,7 +10,7 @@ from moves import selectors
 from moves.engine.making import MakeMove
 from moves.engine.repertoire import is_within_reach, move_of, moves_of, triggered_moves
 from moves.engine.resolve import resolve
-from moves.engine.state import DICE, Author, TableState
+from moves.engine.state import DICE, Author
 from moves.models import Prompt
 from moves.presenters.cards import Card, build_cards
 from moves.presenters.permissions import reactors, steps_in_as
@@ -68,8 +68,11 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
         rolls = [roll for roll in rolls if (roll.character_id == sheet.id) == (move.reacts == "own")]
         if not (amended := next((roll for roll in rolls if roll.slug == on), None)):
             return render(request, "moves/choose_roll.html", {**context, "rolls": rolls, "late": bool(on)})
-    named = [roll for roll in (offer and offer.roll, amended) if roll]
-    table = selectors.state_of_cards(named, sheets) if named else TableState(sheets)
+    if amended:
+        # What a reaction can pick depends on what the roll has done, which is in its history.
+        table = selectors.load_table(seat.campaign_id, sheets, [amended.id])
+    else:
+        table = selectors.state_of_cards([offer.roll] if offer else [], sheets)
     planned = MakeMove(sheet.id, key, plan_in(query), making.id_of(offer), making.id_of(amended))
     author, entered = Author(gm=seat.is_gm), faces_in(query)
     preview = resolve(game, table, planned, None, author, entered)
