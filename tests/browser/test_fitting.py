@@ -107,7 +107,8 @@ def test_six_characters_are_on_one_screen_of_the_dashboard(evening, game):
     expect(characters).to_have_count(6)
     expect(characters.last).to_be_in_viewport(ratio=1)
     expect(gm.page.get_by_role("img", name="QR code")).to_be_hidden()
-    expect(gm.page.locator("#tools .move").last).to_be_in_viewport(ratio=1)
+    if evening.game.needs_gm:
+        expect(gm.page.locator("#tools .move").last).to_be_in_viewport(ratio=1)
     assert gm.page.evaluate(SMALL_TARGETS) == []
     gm.tap("QR code")
     expect(gm.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
