@@ -40,8 +40,6 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
     if not (sheet := sheets.get(sheet_id)) or not (rights := permissions(_onlooker(gm), sheet)).exists:
         return None
     own_moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed} if gm else {}
-    # Only the first two are in view, so those that are this kind of sheet's alone come first.
-    own_moves = dict(sorted(own_moves.items(), key=lambda pair: len(pair[1].sheets) > 1))
     # Asking the engine about each of a hundred NPCs would be slow, so it is asked only when there is no party.
     asks = bool(own_moves) and not snapshot.party
     topics = (
