@@ -45,6 +45,8 @@ def test_a_socket_that_hangs_is_polled_round_after_two_seconds_and_covers_no_sig
     status, signals = (each.bounding_box() for each in (ana.page.get_by_role("status"), ana.page.locator(".safety")))
     assert status["x"] + status["width"] <= signals["x"]
     ana.tap("X-card")
+    # The paused clock allows one poll, so the signal has to be there before it.
+    expect(gm.page.locator("#signal")).to_contain_text("X-card")
     expect(gm.tile("Vex Marlow")).to_contain_text("Away")
     ana.page.clock.run_for(2_000)
     ana.is_live()

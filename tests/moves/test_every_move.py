@@ -84,10 +84,8 @@ def test_every_tier_runs_to_its_end(subtests, name, key):
 
 
 def roll_to_react_to(table, roller, reaction):
-    game = table.game
-    key = next(
-        key for key in (game.stat_move, *game.moves) if game.fits(reaction, moves_of(game, roller.sheet).get(key))
-    )
+    game, known = table.game, moves_of(table.game, roller.sheet)
+    key = next(key for key in (game.stat_move, *known) if key in known and game.fits(reaction, known[key]))
     plan = replies_for(roller, key)
     if reaction.reacts == "before":
         return roller.overruled.makes(key, ask_for_help=True, **plan)
