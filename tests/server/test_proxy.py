@@ -80,10 +80,11 @@ def test_a_visitor_hosts_a_game_over_https_and_it_outlives_its_workers(site):
         assert all("Defend" in hear(socket, 'id="feed"') for socket in (first, second))
 
 
-def test_a_visitor_may_send_a_large_export_and_nothing_else_that_is_large(site):
+def test_a_visitor_may_send_a_large_export_or_game_and_nothing_else_that_is_large(site):
     gm, padding = Remote(site).host(), {"padding": "x" * 2_000_000}
     assert "Choose a file" in gm.request("/campaigns/import", padding).text
-    assert gm.request("/campaigns/bring", padding).status == 413
+    assert "Choose a file" in gm.request("/campaigns/bring", padding).text
+    assert gm.request("/campaigns/new", padding).status == 413
 
 
 @pytest.mark.parametrize("host", ["$http_host", "localhost:8000"], ids=["host kept", "host rewritten"])
