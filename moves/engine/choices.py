@@ -33,17 +33,18 @@ def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
     return {key: option for each in lists for key, option in each.get(pick.source, {}).items()}
 
 
+def _source_of(pick: Pick) -> Callable[[Pick, Scene], Iterator[Choice]]:
+    if pick.dice:
+        return _dice
+    if pick.records:
+        return _records
+    if pick.listed:
+        return _listed
+    return SOURCES.get(pick.source, _written)
+
+
 def choices_for(pick: Pick, scene: Scene) -> list[Choice]:
-    source = (
-        _dice
-        if pick.dice
-        else _records
-        if pick.records
-        else _listed
-        if pick.listed
-        else SOURCES.get(pick.source, _written)
-    )
-    choices = list(source(pick, scene))
+    choices = list(_source_of(pick)(pick, scene))
     scene.ledger.spend(20 + 5 * len(choices))
     return choices
 
