@@ -1,7 +1,7 @@
 """The GM edits the campaign's game. Every form leads to a preview, and only adopting that changes anything."""
 
-import difflib
 import tomllib
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,8 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.gamefiles import edit, editions, encoding, gamefile
-from moves.gamefiles.compare import difference, rule_changes
+from moves.gamefiles import edit, editions, encoding
 from moves.gamefiles.game_import import game_in
 from moves.rulesets import game_of, ruleset_of
 from moves.services.adopting import adopt_rules
@@ -22,6 +21,7 @@ from sheets.journal.loading import load_sheets
 from sheets.models import Seat
 from sheets.views.base import action, download, seated
 from tablekit.table.views.forms import AdoptionForm, PreviewForm
+from tablekit.table.views.rules_preview import preview_of
 from tablekit.table.views.uploads import texts_in
 
 
@@ -68,28 +68,20 @@ def file(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     context, data = _context(seat), request.POST
-    context.update(kept=[], conflicts=[])
-    before, report = context["source"], list[str]()
-    fixed = PreviewForm.read(data)
+    before, fixed = context["source"], PreviewForm.read(data)
+    preview = partial(preview_of, request, seat.campaign)
     match fixed["form"]:
         case "numbers":
-            source = edit.edit_numbers(before, fields_under(data, ""))
+            return preview(edit.edit_numbers(before, fields_under(data, "")))
         case "move":
-            source = edit.edit_move(before, fixed["key"], fields_under(data, ""))
+            return preview(edit.edit_move(before, fixed["key"], fields_under(data, "")))
         case "edition":
-            source, context["kept"], context["conflicts"] = editions.merge(before, _upgrade_for(before))
+            source, kept, conflicts = editions.merge(before, _upgrade_for(before))
+            return preview(source, kept=kept, conflicts=conflicts)
         case "plain_edition":
-            source = _upgrade_for(before).newest
-        case _:
-            source, report = game_in(texts_in(request), context["game"].title)
-    if source.strip() == before.strip():
-        raise Refusal("That changes nothing.")
-    new, sheets = gamefile.parse(source), [sheet for sheet in load_sheets(seat.campaign).values() if not sheet.purged]
-    effects = [(sheet, difference(context["game"], new, sheet).lines) for sheet in sheets]
-    changed = [line for line in difflib.unified_diff(before.splitlines(), source.splitlines(), n=0) if line[0] in "+-"]
-    effects = [(sheet, lines) for sheet, lines in effects if lines and not sheet.deleted]
-    context |= {"source": source, "report": report, "effects": effects, "changed": changed[2:]}
-    return render(request, "house_rules/preview.html", context | {"rules": rule_changes(context["game"], new)})
+            return preview(_upgrade_for(before).newest)
+    source, report = game_in(texts_in(request), context["game"].title)
+    return preview(source, report=report)
 
 
 def _upgrade_for(source: str) -> editions.Upgrade:
