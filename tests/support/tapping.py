@@ -95,7 +95,9 @@ def _vary(form, blamed, chance):
     name = blamed if blamed in names else chance.choice(names)
     if boxes := form.xpath(".//input[@name=$name][@type='radio' or @type='checkbox']", name=name):
         most = int(boxes[0].xpath("string(ancestor::*/@data-most)") or 1)
-        ticked = chance.sample(boxes, min(len(boxes), chance.choice([most, most, chance.randint(0, most)])))
+        # Like a player, it passes over the choices that are shown as refused, such as most of a shop.
+        allowed = [box for box in boxes if "refused" not in box.getparent().classes] or boxes
+        ticked = chance.sample(allowed, min(len(allowed), chance.choice([most, most, chance.randint(0, most)])))
         for box in boxes:
             box.checked = box in ticked
     for select in form.xpath(".//select[@name=$name]", name=name):
