@@ -8,6 +8,7 @@ import tomlkit
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import key_of
 from moves.gamefiles.gamefile import parse
+from moves.gamefiles.sheet_check import repeated_name
 from sheets.domain.formatting import signed
 from sheets.domain.limits import NAME, PAGE
 from sheets.domain.parsing import tidy, whole_number
@@ -50,6 +51,9 @@ def _edit_sheets(game: Game, document: Any, fields: Fields) -> None:
         for key, name in spec.stats.items():
             typed = tidy(fields.get(f"stat.{kind}.{key}", name), f"The name of {name}", NAME, required=True)
             _put(document, ["sheets", kind, "stats", key], typed, name)
+        stats = document["sheets"].get(kind, {}).get("stats", {})
+        if (twice := repeated_name(stats.values())) and not repeated_name(spec.stats.values()):
+            raise Refusal(f"Two stats cannot share the name {twice}.")
         for key, track in spec.tracks.items():
             path = ["sheets", kind, "tracks", key]
             start = whole_number(fields.get(f"start.{kind}.{key}", track.start), f"The start of {track.name}")
@@ -70,14 +74,22 @@ def _edit_spread(game: Game, document: Any, fields: Fields) -> None:
     typed = [whole_number(fields.get(f"spread.{n}", value), "A starting value", *bounds) for n, value in enumerate(old)]
     if (new := sorted(typed, reverse=True)) == old:
         return
-    *first, last = map(signed, new)
     step = document["creation"][game.creation.index(spread)]
-    step["values"], step["label"] = new, f"Place {', '.join(first)} and {last}" if first else f"Place {last}"
-    # A ready-made character stays best, and worst, at the same things.
+    step["values"], step["label"] = new, placing_label(new)
     for ready in document.get("ready_made", {}).values():
         if placed := ready.get("answers", {}).get(spread.key):
-            ranked = sorted(range(len(placed)), key=lambda n: -int(placed[n]))
-            ready["answers"][spread.key] = [value for _, value in sorted(zip(ranked, new, strict=False))]
+            ready["answers"][spread.key] = ranked_like([int(each) for each in placed], new)
+
+
+def placing_label(values: list[int]) -> str:
+    *first, last = map(signed, values)
+    return f"Place {', '.join(first)} and {last}" if first else f"Place {last}"
+
+
+def ranked_like(placed: list[int], values: list[int]) -> list[int]:
+    """Other values for a ready-made character, which stays best, and worst, at the same things."""
+    ranked = sorted(range(len(placed)), key=lambda n: -placed[n])
+    return [value for _, value in sorted(zip(ranked, sorted(values, reverse=True), strict=False))]
 
 
 def edit_move(source: str, key: str, fields: Fields) -> str:

@@ -15,6 +15,7 @@ from moves.gamefiles.idle_steps import idle_steps
 from moves.gamefiles.lines import line_of
 from moves.gamefiles.link_check import broken_links
 from moves.gamefiles.reference_check import misread_references
+from moves.gamefiles.sheet_check import stats_of_one_name
 from sheets.domain.quoting import BadQuote
 from sheets.domain.refusal import Refusal
 
@@ -44,7 +45,8 @@ def read(path: Path, limit: int = LARGEST_FILE) -> str:
 def parse(source: str) -> Game:
     """A new file, with every check."""
     game = load(source)
-    _refuse_any(source, [*idle_steps(game), *misread_references(game), *broken_links(game), *check_ready_made(game)])
+    checks = (stats_of_one_name, idle_steps, misread_references, broken_links, check_ready_made)
+    _refuse_any(source, [problem for check in checks for problem in check(game)])
     return game
 
 

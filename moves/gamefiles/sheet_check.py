@@ -1,9 +1,10 @@
 """Check the formulas on a kind of sheet, which read that sheet alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from moves.engine.schema.game import Game
 from moves.gamefiles.errors import unknown
 from moves.gamefiles.paths import formulas_in
 from sheets.domain.schema import SheetSpec
@@ -63,3 +64,20 @@ def _parts(spec: SheetSpec, name: str) -> set[str]:
 
 def _place_of(name: str) -> str:
     return name if name == "armor" else f"tracks.{name.partition('.')[0]}" if "." in name else f"derived.{name}"
+
+
+def repeated_name(names: Iterable[str]) -> str:
+    """One that is there twice, whatever its case."""
+    seen = set()
+    for name in names:
+        if name.casefold() in seen:
+            return name
+        seen.add(name.casefold())
+    return ""
+
+
+def stats_of_one_name(game: Game) -> Iterator[str]:
+    """Format 1 was released without this check."""
+    for kind, spec in game.sheets.items() if game.format > 1 else ():
+        if name := repeated_name(spec.stats.values()):
+            yield f"sheets.{kind}.stats: two stats cannot share the name '{name}'"
