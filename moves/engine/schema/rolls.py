@@ -42,7 +42,7 @@ class Tier(Spec):
     since_format_2 = "when"
 
 
-def _with_keys_and_tones(tiers: Any) -> Any:
+def with_keys_and_tones(tiers: Any) -> Any:
     """A tier's key follows its name and its tone its place, unless it says otherwise."""
     if not isinstance(tiers, list):
         return tiers
@@ -87,7 +87,7 @@ class RollSpec(Spec):
     tiers: Annotated[
         list[Annotated[Tier, Shorthand("name")]],
         Field(min_length=1, max_length=10),
-        BeforeValidator(_with_keys_and_tones),
+        BeforeValidator(with_keys_and_tones),
     ]
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
 
@@ -192,6 +192,8 @@ class RollSpec(Spec):
         """The lowest score, where nothing can be added to the dice."""
         if "die" in self.references and not self.score:
             return 1
+        if re.fullmatch(r"count\([^()]*\)", self.score):
+            return 0
         dice = self.first.dice.sample
         fixed = self.is_a_plain_sum and self.least == self.most == 0
         return dice.sums([min(die.faces) for die in dice.dice])[0].total if fixed else None
