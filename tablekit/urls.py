@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.views import joining
+from tablekit.builder import views as builder
 from tablekit.notebook.views.pictures import display_picture
 from tablekit.table.views import (
     archives,
@@ -25,7 +26,7 @@ table: list[URLPattern | URLResolver] = [
     path("rules", dialogs.rules, name="rules"),
     path("live", polling.table, name="poll"),
     path("signal-bar", polling.signal_bar, name="signal_bar"),
-    path("house-rules", house_rules.page, name="house_rules"),
+    path("house-rules", builder.house_rules, name="house_rules"),
     path("house-rules/move", house_rules.move, name="edit_move"),
     path("house-rules/file", house_rules.file, name="rules_file"),
     path("house-rules/preview", house_rules.preview, name="preview_rules"),
@@ -59,6 +60,7 @@ urlpatterns = [
     path("gm/<slug:token>", hosting.gm_link, name="gm_link"),
     path("campaigns/new", founding.new_campaign, name="new_campaign"),
     path("campaigns/bring", founding.bring, name="bring"),
+    path("campaigns/build", builder.new_game, name="build"),
     path("campaigns/demo", founding.demo, name="demo"),
     path("display/<slug:token>", pages.display, name="display"),
     path("display/<slug:token>/live", polling.display, name="poll_display"),

@@ -106,7 +106,7 @@ def _with_value(text: str, old: Any, new: Any) -> str:
     assignment = ASSIGNMENT.match(text)
     assert assignment
     rest = text[assignment.end() :]
-    item = tomlkit.parse(f"value = {rest}").item("value")
+    item: Any = tomlkit.parse(f"value = {rest}").item("value")
     comment = rest[len(item.as_string()) :]
     has_layout = isinstance(new, dict) or (isinstance(new, list) and ("\n" in item.as_string() or len(new) < 2))
     return f"{assignment[0]}{_edited(item, old, new) if has_layout else _spread_out(new)}{comment}"

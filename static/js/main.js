@@ -1,4 +1,5 @@
 import "./autosave.js";
+import "./builder.js";
 import "./controls.js";
 import "./dates.js";
 import "./dialog.js";

@@ -1,6 +1,8 @@
-"""The GM edits the campaign's game. Every form leads to a preview, and only adopting that changes anything."""
+"""Previewing, adopting and downloading a campaign's rules. Only adopting changes anything.
 
-import tomllib
+The builder is the page that leads here. The forms `numbers` and `move` serve programs that were written before it.
+"""
+
 from functools import partial
 from typing import Any
 
@@ -33,13 +35,6 @@ def _context(seat: Seat) -> dict[str, Any]:
         "game": game_of(seat.campaign.ruleset_id),
         "source": seat.campaign.ruleset.source,
     }
-
-
-@seated
-def page(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context = _context(seat)
-    context |= {"upgrade": editions.upgrade_for(context["source"]), "written": tomllib.loads(context["source"])}
-    return render(request, "house_rules/page.html", context)
 
 
 @seated

@@ -1,0 +1,84 @@
+"""The form of a whole page of the builder."""
+
+import tomllib
+from collections.abc import Collection
+from typing import Any, ClassVar
+
+from moves.gamefiles.converting import Doc
+from moves.gamefiles.rewriting import rewritten
+from tablekit.builder.forms.base import Scope, TableForm
+
+Path = tuple[str, ...]
+NEW = "+"  # ends the path of a part that is being added
+PREFIX = "f"
+
+
+class PartForm(TableForm):
+    noun: ClassVar[str]
+    template: ClassVar[str] = "builder/part.html"
+    blamed: ClassVar[str] = ""  # the field that gets the game's own objections to this part, if they name no other
+
+    def __init__(self, scope: Scope, path: Path) -> None:
+        self.holder, key = path[:-1], path[-1]
+        self.siblings = table_at(scope.document, self.holder)
+        super().__init__(scope, PREFIX, self.written_in(scope.document, key), "" if key == NEW else key)
+
+    def written_in(self, document: Doc, key: str) -> Any:
+        return self.siblings.get(key)
+
+    @property
+    def title(self) -> str:
+        return f"A new {self.noun}" if self.is_new and not self.name.strip() else self.name
+
+    @property
+    def taken(self) -> Collection[str]:
+        """The keys that a new one cannot have."""
+        return self.siblings
+
+    @property
+    def path(self) -> Path:
+        return (*self.holder, self.key_among(self.taken))
+
+    def edited(self) -> str:
+        """The game file with this form's changes. It has not been checked as a whole."""
+        document = tomllib.loads(self.scope.source)
+        self.apply(document)
+        return rewritten(self.scope.source, document)
+
+    def removed(self) -> str:
+        document = tomllib.loads(self.scope.source)
+        self.forget(document)
+        remove_at(document, self.path)
+        return rewritten(self.scope.source, document)
+
+    def apply(self, document: Doc) -> None:
+        holder = document
+        for key in self.holder:
+            holder = holder.setdefault(key, {})
+        holder[self.path[-1]] = self.value()
+
+    def forget(self, document: Doc) -> None:
+        """Take this part off the lists that merely mention it. A rule that needs it is the GM's to change."""
+
+
+def table_at(document: Doc, path: Path) -> Doc:
+    for key in path:
+        document = document.get(key, {})
+    return document
+
+
+def remove_at(holder: Any, path: Path) -> None:
+    """`*` stands for every key. The last key can also be an item of a list, and a list or table left empty goes."""
+    key, *rest = path
+    for each in [*holder] if key == "*" else [key] * (key in holder):
+        if rest and isinstance(holder[each], dict) and holder[each]:
+            remove_at(holder[each], tuple(rest))
+        elif rest and isinstance(holder[each], list) and rest[0] in holder[each]:
+            holder[each].remove(rest[0])
+        elif not rest or rest == [holder[each]]:
+            del holder[each]
+            continue
+        else:
+            continue
+        if not holder[each]:
+            del holder[each]

@@ -1,0 +1,70 @@
+"""Playbooks, and the characters that are ready to take."""
+
+from moves.gamefiles.converting import Doc
+from sheets.domain.limits import LARGEST
+from sheets.domain.schema import CHARACTER
+from tablekit.builder.forms.base import put
+from tablekit.builder.forms.fields import Choices, Line, Name, Number, Text
+from tablekit.builder.forms.moves import forget_move
+from tablekit.builder.forms.part import PartForm, remove_at
+
+PICK = {"ask": "pick", "key": "own_moves", "label": "Choose your moves", "from": "playbook_moves"}
+
+
+class PlaybookForm(PartForm):
+    noun, understood = "playbook", "numbers"
+
+    def prepare(self) -> None:
+        game, spec = self.scope.game, self.scope.game.sheets[CHARACTER]
+        self.add("name", Name("Name", needed=True))
+        self.add("text", Text("Shown when choosing"))
+        hint = "A new character takes one from each group."
+        self.add("group", Name("Group", default="Playbook", hint=hint))
+        # Values that every new character places would replace the playbook's.
+        placed = any(getattr(step, "ask", "") == "spread" for step in game.creation)
+        self.numbers = {key: (name, *spec.stat_range) for key, name in spec.stats.items() if not placed}
+        self.numbers |= {key: (t.name, t.min, t.fixed_max or LARGEST) for key, t in spec.tracks.items()}
+        for key, (name, low, high) in self.numbers.items():
+            self.add(f"number_{key}", Number(f"{name} starts at", low, high), self.written.get("numbers", {}).get(key))
+        self.own_moves = {key: move.name for key, move in game.moves.items() if self.key and move.playbook == self.key}
+        if self.own_moves:
+            self.add("moves", Choices("The moves that it starts with", self.own_moves, default=[]))
+            self._add_count()
+
+    def _add_count(self) -> None:
+        steps = self.written.get("steps", [])
+        self.pick = next((step for step in steps if step.get("from") == "playbook_moves"), None)
+        if isinstance(count := self.pick.get("count", 1) if self.pick else 0, int):
+            self.add("count", Number("How many more a new character picks", 0, len(self.own_moves), default=0), count)
+
+    def write(self, table: Doc) -> None:
+        numbers = dict(table.get("numbers", {}))
+        for key in self.numbers:
+            put(numbers, key, self.cleaned_data[f"number_{key}"])
+        put(table, "numbers", numbers, {})
+        if "count" in self.changed_data:
+            pick, count = self.pick or PICK, self.cleaned_data["count"]
+            learn = {"do": "learn", "move": pick["key"]}
+            others = [step for step in table.get("steps", []) if step not in (pick, learn)]
+            put(table, "steps", others + [pick | {"count": count}, learn] * bool(count), [])
+
+    def apply(self, document: Doc) -> None:
+        super().apply(document)
+        if self.is_new and self.cleaned_data["group"] not in self.scope.game.playbook_groups:
+            # Every character needs one from each group, and this is the only one in its own.
+            for key, ready in self.scope.game.ready_made.items():
+                document["ready_made"][key]["playbooks"] = [*ready.playbooks, self.path[-1]]
+
+    def forget(self, document: Doc) -> None:
+        remove_at(document, ("ready_made", "*", "playbooks", self.key))
+        for key in self.own_moves:
+            forget_move(document, key)
+            remove_at(document, ("moves", key))
+
+
+class ReadyMadeForm(PartForm):
+    noun, understood = "ready-made character", "playbooks answers texts dice"
+
+    def prepare(self) -> None:
+        self.add("name", Name("Name", needed=True))
+        self.add("text", Line("Shown when choosing"))

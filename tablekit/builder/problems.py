@@ -1,0 +1,72 @@
+"""The checks of a whole game file, put in the words of the forms."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from moves.engine.schema.game import Game
+from moves.gamefiles import gamefile
+from moves.gamefiles.rewriting import rewritten
+from tablekit.builder.forms.part import Path, remove_at
+
+MOST_NAMED = 5
+
+
+class Problem(NamedTuple):
+    path: Path
+    message: str
+    line: int | None
+
+    @classmethod
+    def of(cls, text: str) -> "Problem":
+        """From the way that `gamefile` words it: the path, a colon, and at the end the line."""
+        line = re.search(r"\((?:at )?line (\d+)[^()]*\)\.?$", text)
+        where = re.match(r"(\S+): ", text)
+        message = text[where.end() if where else 0 : line.start() if line else None].strip().rstrip(".")
+        path = tuple(re.findall(r"[^.\[\]]+", where[1])) if where else ()
+        return cls(path, f"{message[:1].upper()}{message[1:]}.", int(line[1]) if line else None)
+
+
+class Checked(NamedTuple):
+    source: str
+    game: Game
+    left_out: list[str]  # the names of the ready-made characters that can no longer be made
+
+
+def checked(source: str) -> Checked:
+    """What a form has written, with the two things mended that no form asks about."""
+    try:
+        return Checked(source, gamefile.parse(source), [])
+    except gamefile.BadGame as bad:
+        document, paths = tomllib.loads(source), [Problem.of(each).path for each in bad.problems]
+        if document["format"] == 1 and "format = 2" in str(bad):
+            return checked(rewritten(source, document | {"format": 2}))
+        if any(path[:1] != ("ready_made",) for path in paths):
+            raise
+    names = [document["ready_made"][key]["name"] for key in dict.fromkeys(path[1] for path in paths)]
+    for path in paths:
+        remove_at(document, path[:2])
+    mended = checked(rewritten(source, document))
+    return mended._replace(left_out=[*names, *mended.left_out])
+
+
+def roll_name(key: str) -> str:
+    return f"The {key.replace('_', ' ')} roll"
+
+
+def name_at(game: Game, path: Path) -> str:
+    """Of the part of the game that a path leads into."""
+    part, key = (*path, "", "")[:2]
+    if part == "rolls":
+        return roll_name(key)
+    if part in ("moves", "playbooks", "sheets", "tables", "ready_made"):
+        return str(getattr(getattr(game, part).get(key), "name", "") or key.replace("_", " "))
+    words = {"creation": "Making a character", "rules": "The rules reference", "lists": "A list of options"}
+    return words.get(part, "The game file")
+
+
+def still_needed(names: Sequence[str]) -> str:
+    names = [*dict.fromkeys(names)]
+    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+    return f"Something else still needs this, and has to be changed first: {', '.join(names[:MOST_NAMED])}{more}."

@@ -1,0 +1,75 @@
+"""The common kinds of roll, and how a game file writes each."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import ValidationError
+
+from moves.engine.schema.rolls import Group
+from moves.gamefiles.converting import Doc
+
+Kind = Literal["sum", "highest", "successes", "under"]
+# Whatever says how a roll's dice are thrown and read. Another kind replaces all of these.
+ABOUT_DICE = ("dice", "score", "values", "shown", "show", "opposed", "keep", "keep_worst")
+_POOL = re.compile(r"\(max\(1, (?:(\d+) \+ )?rating \+ bonus\)\)d(\d+)")
+_UNDER = re.compile(r"score <= needed(?: ([-+] \d+))?")
+
+
+@dataclass(frozen=True)
+class CommonRoll:
+    kind: Kind
+    dice: str = ""  # of a sum or a roll-under
+    sides: int = 6  # of a pool's dice
+    extra: int = 0  # dice in a pool, besides one for each point of the stat
+    target: int = 5  # the lowest face that is a success
+
+    def written(self) -> Doc:
+        pool = {"pool": f"(max(1, {f'{self.extra} + ' * bool(self.extra)}rating + bonus))d{self.sides}"}
+        match self.kind:
+            case "sum":
+                return {"dice": self.dice}
+            case "highest":
+                return {"dice": pool, "score": "highest(pool)"}
+            case "successes":
+                return {"dice": pool, "score": f"count(pool >= {self.target})", "shown": "{score:success|successes}"}
+            case "under":
+                needed, shown = {"needed": "rating + bonus"}, "{score} against {stat} {needed}"
+                return {"dice": self.dice, "score": "dice", "values": needed, "shown": shown}
+
+
+def are_plain_dice(text: str) -> bool:
+    """Of one kind, with no formula in them and nothing added."""
+    try:
+        return not Group.model_validate({"dice": text}).dice.formulas
+    except ValidationError:
+        return False
+
+
+def common_roll(roll: Doc) -> CommonRoll | None:
+    """None where the file says more than these kinds can."""
+    dice = roll["dice"]
+    if isinstance(dice, str):
+        guesses = [CommonRoll("sum", dice), CommonRoll("under", dice)] if are_plain_dice(dice) else []
+    elif pool := _POOL.fullmatch(str(dice.get("pool"))):
+        highest = CommonRoll("highest", sides=int(pool[2]), extra=int(pool[1] or 0))
+        targets = re.findall(r"\d{1,3}", str(roll.get("score")))
+        guesses = [highest, *(replace(highest, kind="successes", target=int(each)) for each in targets)]
+    else:
+        guesses = []
+    about_dice = {key: roll[key] for key in ABOUT_DICE if key in roll}
+    return next((each for each in guesses if each.written() == about_dice), None)
+
+
+def threshold(kind: str, start: int) -> Doc:
+    """What makes a tier start there. In a roll-under, that is how far under the stat the dice have to be."""
+    if kind != "under":
+        return {"from": start}
+    return {"when": "score <= needed" + (f" {'-' if start > 0 else '+'} {abs(start)}" if start else "")}
+
+
+def start_of(kind: str, tier: Doc) -> int | None:
+    if kind != "under":
+        return tier.get("from")
+    found = _UNDER.fullmatch(str(tier.get("when")))
+    return -int((found[1] or "0").replace(" ", "")) if found else None
