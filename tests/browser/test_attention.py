@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE
+from tests.support.building import house_rules
 
 
 def test_a_phone_shows_what_it_asks_for(evening):
@@ -49,17 +50,18 @@ def test_a_scrolled_feed_says_that_there_is_more_and_no_signal_covers_a_dialog(e
     gm.tap("Newer rolls")
     expect(gm.card("Hit The Pavement")).to_be_in_viewport()
 
-    gm.page.get_by_role("link", name="House rules").click()
-    gm.page.get_by_text("Stats, tracks, dice and tables").click()
+    builder = house_rules(gm)
+    builder.opens("The standard roll")
     uncovered = """field => {
       const { x, bottom } = field.getBoundingClientRect();
       return field === document.elementFromPoint(x + 20, bottom - 20);
     }"""
-    for field in gm.page.locator("form:has(.pinned) .grid input").all():
+    for field in builder.editor.locator(".a-field > input:visible").all():
         field.focus()
         assert field.evaluate(uncovered)
-    gm.field("Weak hit starts at").fill("8")
-    gm.tap("Preview")
+    builder.fills({"From a total of": "8"}, builder.group("Weak hit", builder.group("Results")))
+    builder.done()
+    gm.tap("Review changes")
     expect(gm.dialog).to_contain_text("The start of Weak hit on the standard roll: 7 becomes 8.")
     gm.confirm("Close")
 

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support import foundry
+from tests.support.building import house_rules
 from tests.support.inspection import inspect
 
 
@@ -14,17 +15,18 @@ def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening)
     ana.page.route("**/texts/*", lambda route: route.abort())
     ana.field("Notes").fill("Still being typed")
 
-    gm.page.get_by_role("link", name="House rules").click()
-    gm.page.get_by_text("The whole game file").click()
-    gm.field("Game file").fill('format = 1\ntitel = "Ours"')
-    gm.tap("Preview the file")
-    expect(gm.page.get_by_role("alert")).to_contain_text("titel: unknown key; did you mean 'title'? (line 2)")
-    gm.page.get_by_text("Stats, tracks, dice and tables").click()
-    gm.field("Name of Cool").fill("Nerve")
-    gm.field("Length of Wounds").fill("4")
-    gm.field("Weak hit starts at").fill("8")
+    builder = house_rules(gm)
     inspect(gm)
-    gm.tap("Preview")
+    builder.opens("Character")
+    builder.fills({"Stat": "Nerve"}, builder.group("Cool"))
+    builder.opens("Wounds")
+    builder.fills({"Goes up to": "4"})
+    builder.done()
+    builder.done()
+    builder.opens("The standard roll")
+    builder.fills({"From a total of": "8"}, builder.group("Weak hit", builder.group("Results")))
+    builder.done()
+    gm.tap("Review changes")
     expect(gm.dialog).to_contain_text("Wounds now goes up to 4, and stays at 2.")
     gm.tap("Adopt these rules")
 
@@ -38,12 +40,13 @@ def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening)
     ana.tab("Sheet")
     expect(ana.field("Notes")).to_have_value("Still being typed")
 
-    gm.page.get_by_role("link", name="House rules").click()
-    gm.page.get_by_text("Moves", exact=True).click()
-    gm.tap("Add a move")
-    gm.dialog.get_by_role("textbox", name="Name").fill("Improvise")
-    gm.tap("Preview", gm.dialog)
-    gm.tap("Adopt these rules")
+    builder = house_rules(gm)
+    # The draft that was adopted is gone.
+    expect(gm.button("Start again")).to_be_hidden()
+    builder.opens("Add a move")
+    builder.fills({"Name": "Improvise"})
+    builder.done()
+    builder.adopts()
     ana.tab("Moves")
     expect(ana.button("Improvise, Canny +1")).to_be_visible()
 

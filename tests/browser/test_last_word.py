@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.building import house_rules
 from tests.support.inspection import inspect
 from tests.support.releases import game_source
 
@@ -63,11 +64,7 @@ def test_a_double_tap_on_a_box_leaves_it_marked(evening):
 def test_the_gm_takes_a_newer_edition_from_the_dashboard(evening):
     gm = evening.host()
     ours = game_source("space-opera").replace("but you live.", "but fine.").replace("Bribe Some", "Pay Some")
-    gm.page.get_by_role("link", name="House rules").click()
-    gm.page.get_by_text("The whole game file").click()
-    gm.field("Game file").fill(ours)
-    gm.tap("Preview the file")
-    gm.tap("Adopt these rules")
+    house_rules(gm).adopts_the_file(lambda _: ours)
     gm.page.get_by_text("Space Opera has a newer edition").click()
     gm.tap("Preview that edition")
     expect(gm.dialog).to_contain_text(re.compile("give way.*Face Death.*that stay.*Pay Someone", re.DOTALL))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablekit.live.consumer import TOO_MANY
+from tests.support.building import house_rules
 
 
 @pytest.fixture(params=["socket", "polling"])
@@ -33,14 +34,8 @@ def test_a_player_who_became_the_gm_while_offline_gets_the_dashboard(table):
 
 def test_rules_that_changed_while_offline_rename_a_tab(table):
     gm, ana = table
-    gm.page.get_by_role("link", name="House rules").click()
-    gm.page.get_by_text("The whole game file").click()
-    source = gm.field("Game file")
     heading = "[sheets.character.gear]\n"
-    source.fill(source.input_value().replace(heading, f'{heading}name = "Kit"\n'))
-    gm.tap("Preview the file")
-    with gm.page.expect_navigation():
-        gm.tap("Adopt these rules")
+    house_rules(gm).adopts_the_file(lambda source: source.replace(heading, f'{heading}name = "Kit"\n'))
     ana.page.context.set_offline(False)
     expect(ana.page.get_by_role("tab", name="Kit")).to_be_visible()
     ana.is_live()

@@ -126,6 +126,7 @@ def routes(s):
         "preview_rules": post(RUNS_IT, {"form": "numbers", "stat.character.cool": "Chill"}),
         "adopt_rules": post(RUNS_IT, {"source": s.rules.source + "# Ours\n", "replacing": s.rules.digest}),
         "bring": post({HOST}, {"text": 'rollFormula = "2d6"'}),
+        "build": get({HOST}, {"game": "blank"}),
         "arrived": get(EDITS),
         "manage": get(RUNS_IT),
         "rename_seat": post(RUNS_IT, {"value": "Anna"}, seat_id=s.vex.seat.id),

@@ -1,0 +1,93 @@
+import pytest
+
+from moves.gamefiles.trial import Trial
+from tablekit.builder.forms.effects import EFFECTS
+from tests.support.cast import Table
+from tests.support.drafts import Draft
+
+TYPED = {
+    "Give an item": {"Item": "Rope"},
+    "Add a record": {"Called": "Home"},
+    "Say a line on the card": {"The line": "Oh."},
+}
+
+
+def test_a_move_with_a_cost_a_target_and_an_effect_plays(draft):
+    draft.opens("moves/+").fills({"Name": "Patch Up", "With": "A stat that the player picks"})
+    draft.taps("Add a cost").fills({"Spend": "Experience", "How much": "2"})
+    draft.taps("Pick someone at the table", "f-before").fills({"The question": "Whom?", "Character": True})
+    draft.taps("Change a number", "f-outcomes-strong").fills({"The question": "Who?", "For": "The pick “Who?”"})
+    draft.fills({"By": "−2"}).done()
+    trial = Trial.of(draft.game, "patch_up", {"experience": 3, "mind": 2, "ally.harm": 3})
+    trial.make("patch_up", {"stat": "mind", "pick_2": "ally"}, [4, 4])
+    assert (trial.table.value("experience"), trial.table.value("ally.harm")) == (1, 1)
+    source = draft.source
+    assert draft.opens("moves/patch_up").done().source == source
+
+
+@pytest.mark.parametrize("kind", [each.caption for each in EFFECTS])
+def test_every_effect_does_something_in_the_preview(draft, kind):
+    draft.opens("sheets/character/flags/+").fills({"Name": "Shaken"})
+    draft.opens("sheets/character/records/+").fills({"Name": "Vow"})
+    draft.opens("moves/+").fills({"Name": "Try", "It rolls": "No roll"})
+    without = draft.taps("Try", "preview").text_of("tried-1")
+    draft.taps(kind, "f-steps").fills(TYPED.get(kind, {}))
+    assert draft.errors == {}
+    assert len(draft.text_of("tried-1")) > len(without)
+
+
+def test_the_preview_asks_a_question_after_the_dice_and_applies_the_answer(draft):
+    draft.opens("moves/size_it_up").taps("Pick from a list", "f-steps").fills({"The question": "Price?"})
+    assert draft.send("open ").errors == {"": "Add the options to pick from."}
+    draft.taps("Add an option").fills({"Option": "Time"}).taps("Add an option").fills({"Option": "Blood"})
+    draft.taps("Deal harm", "f-steps-new1_pick_from_a_list").taps("Roll", "preview")
+    draft.form.xpath("//input[@value='blood']")[0].checked = True
+    assert "Blood" in draft.taps("Answer", "preview").text_of("card-tried")
+    assert draft.form.get_element_by_id("preview-harm").get("aria-label") == "Harm: 1"
+
+
+def test_the_preview_refuses_what_the_table_would(draft):
+    draft.opens("moves/size_it_up").taps("Add a cost").taps("Roll", "preview")
+    assert "Harm" in draft.text_of("tried-refusal")
+    assert "Size It Up" in draft.taps("Raise Harm", "preview").taps("Roll", "preview").text_of("card-tried")
+
+
+def test_steps_that_no_form_shows_stay_in_their_place(db):
+    draft = Draft(Table("cairn"))
+    before = draft.document["moves"]["swap_abilities"]
+    draft.opens("moves/swap_abilities").taps("Say a line on the card", "f-steps").fills({"The line": "Done."})
+    assert 'do = "let"' in draft.text_of("editor")
+    assert draft.done().document["moves"]["swap_abilities"] == before | {"steps": [*before["steps"], {"say": "Done."}]}
+
+
+def test_a_playbook_gets_moves_and_takes_them_with_it(draft):
+    before = draft.document
+    draft.opens("playbooks/+").fills({"Name": "Medic", "Experience starts at": "2"})
+    for name in ("Stitch", "Triage"):
+        draft.opens("moves/+").fills({"Name": name, "Playbook": "Medic"})
+    draft.opens("playbooks/medic").fills({"Stitch": True}).done()
+    book = draft.game.playbooks["medic"]
+    assert (book.moves, book.numbers) == (["stitch"], {"experience": 2})
+    assert draft.game.ready_made["ash"].playbooks == ["medic"]
+    draft.opens("playbooks/medic").taps("Remove this playbook and its moves")
+    assert draft.document == before
+
+
+def test_ready_made_characters_that_no_longer_fit_are_named_as_they_go(table):
+    draft = Draft(table)
+    draft.opens(f"playbooks/{draft.game.ready_made['vex'].playbooks[0]}").taps("Remove this playbook and its moves")
+    assert "no longer fit, and are gone: Vex Marlow." in draft.text_of("notice")
+    assert "brakka" in draft.game.ready_made
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"),
+    [("Rain\n\n Sun: at last \n", ["Rain", "Sun: at last"]), ("1–4: Rain\n5-6. Sun", {"1-4": "Rain", "5-6": "Sun"})],
+)
+def test_a_table_is_typed_one_row_to_a_line(draft, typed, rows):
+    draft.opens("tables/+").fills({"Name": "Weather", "Rows": typed}).done()
+    assert draft.document["tables"]["weather"] == {"name": "Weather", "rows": rows}
+
+
+def test_a_gap_in_a_table_is_shown_at_its_rows(draft):
+    assert "3" in draft.opens("tables/+").fills({"Name": "Weather", "Rows": "1-2: Rain\n4-6: Sun"}).errors["Rows"]
