@@ -30,10 +30,18 @@ class Person:
     def roll(self, *faces):
         self.tap("Real dice")
         for number, face in enumerate(faces, 1):
-            path = f"//label[input[@name='die{number}'][@value='{face}']]"
-            self.until(lambda _, path=path: self.browser.find_element(By.XPATH, path).click() or True)
+            self._choose(f"//label/input[@name='die{number}'][@value='{face}']")
         self.tap("Roll")
         self.until(lambda _: not self.browser.find_elements(By.CSS_SELECTOR, "dialog[open]"))
+
+    def _choose(self, radio):
+        """The dialog may be redrawn under the pointer, so that a click misses."""
+
+        def is_chosen(_):
+            self.browser.find_element(By.XPATH, f"{radio}/..").click()
+            return self.browser.find_element(By.XPATH, radio).is_selected()
+
+        self.until(is_chosen, radio)
 
     def sees(self, selector, text):
         def holds(_):
