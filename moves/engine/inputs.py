@@ -53,7 +53,7 @@ def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]])
                 names |= {"armor", *(name for each in game.sheets.values() if each.harm for name in each.harm.tracks)}
             case "turn" | "end":
                 names |= {name for name, spec in specs if spec.resets}
-    names |= {name for name, spec in specs if key in (spec.when_full, spec.when_empty)}
+    names |= {name for name, spec in specs if spec.offers_at_an_end(key)}
     for sheet in game.sheets.values():
         # Any effect can take a derived value past its maximum.
         names |= {name for name, each in sheet.derived.items() if each.max and any("do" in step for step in tables)}

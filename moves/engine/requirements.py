@@ -115,7 +115,7 @@ def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
             bookkeeping.end_modifier(run, actor, modifier.id, "Used")
     for track in actor.tracks.values():
         # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
-        if draft.key in (track.spec.when_full, track.spec.when_empty) and track.key not in draft.move.costs:
+        if track.spec.offers_at_an_end(draft.key) and track.key not in draft.move.costs:
             bookkeeping.face(run, actor, track.key)
 
 

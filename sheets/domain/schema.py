@@ -90,6 +90,9 @@ class TrackSpec(Spec):
     def fixed_max(self) -> int | None:
         return self.max if isinstance(self.max, int) else None
 
+    def offers_at_an_end(self, move: str) -> bool:
+        return move in (self.when_full, self.when_empty)
+
     @property
     def cap(self) -> Formula:
         """Its maximum, where that follows the rest of the sheet."""
