@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from moves.engine.schema.game import Game
+from moves.engine.schema.game import Game, Playbook
 from sheets.domain.formatting import signed
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import SheetSpec
@@ -51,19 +52,35 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
 
 
 def rule_changes(old: Game, new: Game) -> list[str]:
-    """In words, whatever the house-rule forms can change that shows on no sheet."""
+    """In words, what has changed that shows on no sheet."""
     before, after = _figures(old), _figures(new)
     lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
-    for key, move in new.moves.items():
-        if move != old.moves.get(key):
-            lines.append(f"{move.name} is {'changed' if key in old.moves else 'new'}.")
-    return lines + [f"{move.name} is gone." for key, move in old.moves.items() if key not in new.moves]
+    lines += _changes_among(old.moves, new.moves)
+    lines += _changes_among(_playbooks(old), _playbooks(new)) + _changes_among(old.named_tables, new.named_tables)
+    for first, second, word in [(new, old, "new"), (old, new, "gone")]:
+        lines += [
+            f"The sheet {spec.name} is {word}." for kind, spec in first.sheets.items() if kind not in second.sheets
+        ]
+        lines += [f"The {key.replace('_', ' ')} roll is {word}." for key in first.rolls if key not in second.rolls]
+    return lines
+
+
+def _playbooks(game: Game) -> dict[str, Playbook]:
+    """Without their lists, which quote the names of stats and so change with every rename."""
+    return {key: book.model_copy(update={"lists": {}}) for key, book in game.playbooks.items()}
+
+
+def _changes_among(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    changed = {key: each for key, each in new.items() if each != old.get(key)}
+    lines = [f"{each.name} is {'changed' if key in old else 'new'}." for key, each in changed.items()]
+    return lines + [f"{each.name} is gone." for key, each in old.items() if key not in new]
 
 
 def _figures(game: Game) -> dict[str, object]:
-    figures: dict[str, object] = {}
+    figures: dict[str, object] = {"The title": game.title}
     for key, roll in game.rolls.items():
         figures[f"The dice of the {key} roll"] = ", ".join(group.dice for group in roll.dice.values())
+        figures[f"The results of the {key} roll"] = ", ".join(tier.name for tier in roll.tiers)
         figures |= {
             f"The start of {tier.name} on the {key} roll": tier.start
             for tier in roll.tiers[1:]

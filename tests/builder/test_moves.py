@@ -91,3 +91,11 @@ def test_a_table_is_typed_one_row_to_a_line(draft, typed, rows):
 
 def test_a_gap_in_a_table_is_shown_at_its_rows(draft):
     assert "3" in draft.opens("tables/+").fills({"Name": "Weather", "Rows": "1-2: Rain\n4-6: Sun"}).errors["Rows"]
+
+
+def test_the_review_names_all_that_is_new_or_gone(draft):
+    draft.opens("playbooks/+").fills({"Name": "Medic"}).opens("rolls/+").fills({"Name": "Save"})
+    draft.opens("sheets/+").fills({"Name": "Ship"}).opens("tables/complications").taps("Remove this table")
+    review = draft.post("finish").text
+    for line in ["Medic is new.", "Complications is gone.", "The sheet Ship is new.", "The save roll is new."]:
+        assert line in review
