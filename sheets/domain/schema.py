@@ -332,10 +332,10 @@ class SheetSpec(Spec):
             raise ValueError(f"'{min(twice)}' names more than one stat, track, flag, derived value or kind of record")
         if self.run_by != "party" and (self.always or any(track.shared for track in self.tracks.values())):
             raise ValueError("'always' and a 'shared' track need run_by = \"party\"")
-        if not self.stat_min <= 0 <= self.stat_max:
-            raise ValueError("stat_min to stat_max must include 0")
+        if self.invent and not self.stat_min <= 0 <= self.stat_max:
+            raise ValueError("a stat that a player invents starts at 0, so stat_min to stat_max must include that")
         if not self.stat_range[0] <= self.stat_start <= self.stat_range[1]:
-            raise ValueError("stat_start must lie between stat_min and stat_max")
+            raise ValueError("stat_start, which is 0 by default, must lie between stat_min and stat_max")
         return self
 
     @cached_property

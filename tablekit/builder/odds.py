@@ -12,7 +12,7 @@ MOST_ROWS = 5
 def odds_by_stat(game: Game, key: str) -> dict[int, list[Chance]]:
     """They come from the resolver, which is given a game of one stat and one move that makes this roll."""
     low, high = game.sheets[CHARACTER].stat_range
-    sheet = SheetSpec(name="Anyone", stats={"stat": "Stat"}, stat_min=low, stat_max=high)
+    sheet = SheetSpec(name="Anyone", stats={"stat": "Stat"}, stat_min=low, stat_max=high, stat_start=low)
     roll = game.rolls[key].model_copy(update={"outcomes": {}})
     moves = {"roll": Move(name="Roll", stat="stat")}
     bare = Game(format=2, title=game.title, sheets={CHARACTER: sheet}, rolls={key: roll}, moves=moves)

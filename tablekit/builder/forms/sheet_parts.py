@@ -10,8 +10,8 @@ from tablekit.builder.forms.fields import Choice, Line, Name, Number, Tick
 from tablekit.builder.forms.part import PartForm, remove_at
 from tablekit.builder.forms.sheets import forget_number, keys_on
 
-TONES = {"neutral": "Neither good nor bad", "good": "Good to have", "bad": "Bad to have"}
-TRACK_LOOKS = {"": "As boxes, if it is short", "plain": "As a number", "dots": "As dots", "clock": "As a clock"}
+TONES = {"neutral": "Neutral", "good": "Good to have", "bad": "Bad to have"}
+TRACK_LOOKS = {"": "As boxes, if short", "plain": "As a number", "dots": "As dots", "clock": "As a clock"}
 # Formulas have a meaning for these already.
 RESERVED = ["armor", "harm", "wields", "gear", "worn", "debilities", "bonds", "mode"]
 

@@ -7,7 +7,7 @@ from moves.gamefiles.check import ALWAYS_KNOWN
 from moves.gamefiles.converting import Doc, key_of
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
 from tablekit.builder.forms import spreads
-from tablekit.builder.forms.base import Rows, Scope, TableForm, names_of, put
+from tablekit.builder.forms.base import Rows, Scope, TableForm, put
 from tablekit.builder.forms.fields import Choice, Name, Number, Tick
 from tablekit.builder.forms.part import PartForm, remove_at
 
@@ -60,14 +60,16 @@ class SheetForm(PartForm):
         )
         self.has_ladder = bool(spec and spec.ladder)
         if not self.has_ladder:
-            self.add("stat_min", Number("Lowest stat", high=0, default=-3))
-            self.add("stat_max", Number("Highest stat", low=0, default=3))
+            self.add("stat_min", Number("Lowest stat", default=-3))
+            self.add("stat_max", Number("Highest stat", default=3))
             self.add("stat_start", Number("Stats start at", default=0))
             self.add("show", Choice("Stats are shown", STAT_LOOKS, default="signed"))
         if self.key == CHARACTER and not self.has_ladder:
             spreads.add_fields(self, len(self.stats.forms))
         if spec and spec.tracks and len(harmed := spec.harm.tracks if spec.harm else [""]) == 1:
-            self.add("harmed", Choice("Harm is marked on", {"": "No track"} | names_of(spec.tracks)), harmed[0])
+            filling = {key: t.name for key, t in spec.tracks.items() if t.start == t.min or key in harmed}
+            hint = "A track that starts empty. For hit points that count down, a move changes the number."
+            self.add("harmed", Choice("Harm fills", {"": "No track"} | filling, hint=hint), harmed[0])
         self.add("carries", Tick("It carries gear"), "gear" in self.written)
         self.add("bonds", Tick("It has bonds"))
 
