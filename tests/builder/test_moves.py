@@ -99,3 +99,16 @@ def test_the_review_names_all_that_is_new_or_gone(draft):
     review = draft.post("finish").text
     for line in ["Medic is new.", "Complications is gone.", "The sheet Ship is new.", "The save roll is new."]:
         assert line in review
+
+
+def test_an_amount_can_be_dice_and_become_a_number_again(draft):
+    draft.opens("moves/size_it_up").taps("Deal harm", "f-steps").fills({"How much": "lots"})
+    assert draft.errors == {"How much": "Give a whole number other than 0, or dice such as d6 or 2d4+1."}
+    draft.fills({"How much": "D4 + 1"}).taps("Change a number", "f-steps").fills({"By": "−d6"}).done()
+    trial = Trial.of(draft.game, "size_it_up", {})
+    trial.make("size_it_up", {}, [4, 4, 3, 1])
+    assert trial.table.value("harm") == 3
+    assert draft.opens("moves/size_it_up").control("By").value == "-d6"
+    steps = draft.fills({"By": "2"}).done().document["moves"]["size_it_up"]["steps"]
+    assert [step["do"] for step in steps] == ["roll", "harm", "adjust"]
+    assert steps[-1]["by"] == 2

@@ -30,6 +30,7 @@ class Scope:
     actors: list[str] = field(default_factory=lambda: [CHARACTER])  # the kinds of sheet that take the steps
     # The picks of sheets among the steps so far, which later effects can go to: the label and the kinds of each.
     picked: dict[str, tuple[str, list[str]]] = field(default_factory=dict)
+    fresh_keys: set[str] = field(default_factory=set)  # that new steps have been given
 
 
 class TableForm(forms.Form):

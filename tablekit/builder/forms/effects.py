@@ -1,36 +1,13 @@
 """The common effects, each as a row among a move's steps."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.rewriting import inline
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
-from tablekit.builder.forms.base import Rows, Scope, TableForm, names_of
-from tablekit.builder.forms.fields import Choice, Choices, Line, Number, Text, Tick
-
-
-class StepForm(TableForm):
-    understood = "do"
-
-    @classmethod
-    def fits(cls, step: Doc) -> bool:
-        return all(step.get(key) == cls.blank[key] for key in ("do", "ask", "from") if key in cls.blank)
-
-    @classmethod
-    def is_possible(cls, scope: Scope) -> bool:
-        return True
-
-
-class OtherStep(StepForm):
-    """One that no form can show. It can be removed, and otherwise stays as it is."""
-
-    caption = "Written in the game file"
-    left_alone: dict[str, str] = {}
-
-    @property
-    def quoted(self) -> str:
-        return inline(self.written)
+from tablekit.builder.forms.base import Scope, names_of
+from tablekit.builder.forms.fields import Amount, Choice, Choices, Line, Number, Text, Tick
+from tablekit.builder.forms.steps import THROW, StepForm
 
 
 class SayForm(StepForm):
@@ -70,31 +47,57 @@ class EffectForm(StepForm):
         self.kinds = targets[to][1] if to else [*self.scope.game.sheets]
         return {k: n for kind in self.kinds for k, n in names_of(self.things_on(self.scope.game.sheets[kind])).items()}
 
-    def refuse_zero(self, name: str) -> None:
-        if self.cleaned_data.get(name) == 0:
-            self.add_error(name, "With 0 this would do nothing.")
+
+class AmountForm(EffectForm):
+    """Its amount is a number or dice. The file has dice as a step of their own, just before the effect."""
+
+    amount: ClassVar[str]  # the key
+    understood = f"do {THROW}"
+
+    def add_amount(self, field: Amount) -> None:
+        written, throw = self.written.get(self.amount), self.written.get(THROW)
+        if throw or type(written) is int:
+            self.add("how_much", field, str(written).replace(throw["key"], throw["dice"]) if throw else str(written))
+            self.understood += f" {self.amount}"
+
+    @property
+    def label_of_dice(self) -> str:
+        return "Harm"
+
+    def steps(self) -> list[Doc]:
+        step = self.value()
+        throw = step.pop(THROW, None)
+        if self.is_changed("how_much"):
+            step[self.amount] = typed = self.cleaned_data["how_much"]
+            if isinstance(typed, int):
+                return [step]
+            throw = (throw or {"do": "roll", "key": self.fresh_key("dice"), "label": self.label_of_dice}).copy()
+            throw["dice"] = typed.removeprefix("-")
+            step[self.amount] = typed.replace(throw["dice"], throw["key"])
+        return [throw, step] if throw else [step]
 
 
-class AdjustForm(EffectForm):
-    caption, blank = "Change a number", {"do": "adjust", "by": 1}
+class AdjustForm(AmountForm):
+    caption, blank, amount = "Change a number", {"do": "adjust", "by": 1}, "by"
 
     @staticmethod
     def things_on(spec: SheetSpec) -> Mapping[str, Any]:
         return spec.tracks | spec.stats
 
     def prepare(self) -> None:
-        self.add("number", Choice("Number", self.add_target()))
+        self.numbers = self.add_target()
+        self.add("number", Choice("Number", self.numbers))
         if "set" in self.written:
             self.add("set", Number("Set it to", needed=True))
-        else:
-            self.add("by", Number("By", needed=True, hint="With a minus, it goes down."))
+        self.add_amount(Amount("By", hint="A number or dice. With a minus, as in -2 or -d6, it goes down."))
 
-    def clean(self) -> None:
-        self.refuse_zero("by")
+    @property
+    def label_of_dice(self) -> str:
+        return self.numbers.get(self.cleaned_data.get("number", ""), "Change")
 
 
-class HarmForm(EffectForm):
-    caption, blank = "Deal harm", {"do": "harm", "amount": 1}
+class HarmForm(AmountForm):
+    caption, blank, amount = "Deal harm", {"do": "harm", "amount": 1}, "amount"
 
     @staticmethod
     def things_on(spec: SheetSpec) -> Mapping[str, Any]:
@@ -102,7 +105,11 @@ class HarmForm(EffectForm):
 
     def prepare(self) -> None:
         self.add_target()
-        self.add("amount", Number("How much", 1, needed=True))
+        self.add_amount(Amount("How much", hint="A number or dice, such as 2 or d6+1."))
+
+    def clean(self) -> None:
+        if str(self.cleaned_data.get("how_much")).startswith("-"):
+            self.add_error("how_much", "Harm cannot be negative.")
 
 
 class TickForm(EffectForm):
@@ -198,14 +205,3 @@ EFFECTS: list[type[StepForm]] = [
     OfferForm,
     SayForm,
 ]
-
-
-def add_steps(parent: TableForm, key: str, heading: str, kinds: list[type[StepForm]], menu: str) -> None:
-    def existing(scope: Scope, prefix: str, step: Any, _: str) -> TableForm:
-        return next((kind for kind in kinds if kind.fits(step)), OtherStep)(scope, prefix, step)
-
-    adds: dict[str, Callable[..., TableForm]] = {kind.caption: kind for kind in kinds}
-    rows = Rows(parent, key, heading, existing, adds, menu=menu)
-    # Only now, since a pick among these rows can give an effect a sheet to go to.
-    possible = [kind.caption for kind in kinds if kind.is_possible(parent.scope)]
-    rows.adds = {key: label for key, label in rows.adds.items() if label in possible}

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from pydantic import ValidationError
 
+from moves.engine.schema.steps import RollDice
 from sheets.domain.limits import LARGEST, LINE, NAME, PAGE
 from sheets.domain.parsing import tidy, whole_number
 from sheets.domain.refusal import Refusal
@@ -86,6 +88,22 @@ class Number(Field):
             return self.default
         with _as_validation_error():
             return whole_number(value, "This", self.low, self.high)
+
+
+class Amount(Field):
+    """A whole number, or dice that may have a minus in front."""
+
+    def to_python(self, value: Any) -> Any:
+        typed = re.sub("[−–—]", "-", "".join((value or "").lower().split())).removeprefix("+")
+        if re.fullmatch(r"-?\d{1,6}", typed, re.ASCII) and int(typed):
+            return int(typed)
+        try:
+            dice = RollDice.model_validate({"do": "roll", "dice": typed.removeprefix("-")}).dice
+        except ValidationError:
+            dice = None
+        if not dice or dice.formulas or not dice.sample.dice:
+            raise forms.ValidationError("Give a whole number other than 0, or dice such as d6 or 2d4+1.")
+        return typed
 
 
 class Numbers(Field):

@@ -6,10 +6,11 @@ from typing import Any
 from moves.gamefiles.converting import Doc
 from sheets.domain.schema import CHARACTER, TABLE
 from tablekit.builder.forms.base import Rows, Scope, TableForm, names_of, put
-from tablekit.builder.forms.effects import EFFECTS, add_steps
+from tablekit.builder.forms.effects import EFFECTS
 from tablekit.builder.forms.fields import Choice, Choices, Name, Number, Text
 from tablekit.builder.forms.part import PartForm, remove_at
 from tablekit.builder.forms.picks import MENU, PICKS, Outcomes, outcome_labels
+from tablekit.builder.forms.steps import Steps
 from tablekit.builder.problems import roll_name
 
 ANY_STAT = "*"
@@ -64,9 +65,9 @@ class MoveForm(PartForm):
         roll = self._add_roll()
         if _tracks_that_pay(scope):
             Rows(self, "costs", "Costs", CostForm, {"Add a cost": CostForm}, keyed=True, twice="That is spent already.")
-        add_steps(self, "before", "Before the roll" if roll else "First", [*PICKS, *EFFECTS], "Add a pick or an effect")
+        Steps(self, "before", "Before the roll" if roll else "First", [*PICKS, *EFFECTS], "Add a pick or an effect")
         Outcomes(self, "What comes of it" if roll else "", outcome_labels(game.rolls[roll]) if roll else {})
-        add_steps(self, "steps", "Whatever the result" if roll else "Then", [*EFFECTS, *PICKS], MENU)
+        Steps(self, "steps", "Whatever the result" if roll else "Then", [*EFFECTS, *PICKS], MENU)
 
     def _add_roll(self) -> str | None:
         game, stat = self.scope.game, self.written.get("stat", "")

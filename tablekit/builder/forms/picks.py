@@ -1,15 +1,14 @@
 """The common picks, each as a row among a move's steps, and the outcomes that hold steps."""
 
-import re
 from collections.abc import Mapping
-from itertools import count
 
 from moves.engine.schema.rolls import RollSpec
 from moves.gamefiles.converting import Doc
 from sheets.domain.schema import TABLE
 from tablekit.builder.forms.base import Rows, Section, TableForm, names_of, put
-from tablekit.builder.forms.effects import EFFECTS, StepForm, add_steps
+from tablekit.builder.forms.effects import EFFECTS
 from tablekit.builder.forms.fields import Choices, Line, Number, Text
+from tablekit.builder.forms.steps import StepForm, Steps
 
 
 class PickForm(StepForm):
@@ -18,17 +17,11 @@ class PickForm(StepForm):
     def prepare(self) -> None:
         self.add("label", Line("The question", needed=True))
         if self.is_new:
-            self.written = {"ask": "pick", "key": self._fresh_key(), "label": ""} | self.written
+            self.written = {"ask": "pick", "key": self.fresh_key("pick"), "label": ""} | self.written
         written = self.written.get("count", 1)
         fewest, most = written if isinstance(written, list) else (written, written)
         self.add("fewest", Number("At least", 0, 20, needed=True), fewest)
         self.add("most", Number("At most", 1, 99, needed=True), most)
-
-    def _fresh_key(self) -> str:
-        """It follows the row's id and not its label, so that an effect which goes to this pick keeps finding it."""
-        number = re.findall(r"\d+", str(self.prefix))[-1]
-        keys = (f"pick_{number}" + f"_{n}" * (n > 1) for n in count(1))
-        return next(key for key in keys if f'"{key}"' not in self.scope.source)
 
     def clean(self) -> None:
         if self.cleaned_data.get("fewest", 0) > self.cleaned_data.get("most", 99):
@@ -46,7 +39,7 @@ class OptionForm(TableForm):
 
     def prepare(self) -> None:
         self.add("text", (Text if "\n" in self.name else Line)(self.label, needed="steps" not in self.written))
-        add_steps(self, "steps", "", EFFECTS, "Add an effect to it")
+        Steps(self, "steps", "", EFFECTS, "Add an effect to it")
 
 
 class OptionsForm(PickForm):
@@ -94,7 +87,7 @@ class OutcomeForm(TableForm):
         # A pick under one result is not made under another.
         known = dict(self.scope.picked)
         self.add("text", Text(self.key))
-        add_steps(self, "steps", "", [*EFFECTS, *PICKS], MENU)
+        Steps(self, "steps", "", [*EFFECTS, *PICKS], MENU)
         self.scope.picked = known
 
     @property
