@@ -65,7 +65,7 @@ def test_a_playbook_gets_moves_and_takes_them_with_it(draft):
     draft.opens("playbooks/+").fills({"Name": "Medic", "Experience starts at": "2"})
     for name in ("Stitch", "Triage"):
         draft.opens("moves/+").fills({"Name": name, "Playbook": "Medic"})
-    draft.opens("playbooks/medic").fills({"Stitch": True}).done()
+    draft.opens("playbooks/medic").fills({"Triage": False}).done()
     book = draft.game.playbooks["medic"]
     assert (book.moves, book.numbers) == (["stitch"], {"experience": 2})
     assert draft.game.ready_made["ash"].playbooks == ["medic"]
@@ -112,3 +112,10 @@ def test_an_amount_can_be_dice_and_become_a_number_again(draft):
     steps = draft.fills({"By": "2"}).done().document["moves"]["size_it_up"]["steps"]
     assert [step["do"] for step in steps] == ["roll", "harm", "adjust"]
     assert steps[-1]["by"] == 2
+
+
+def test_two_moves_of_one_sheet_cannot_share_a_name(draft):
+    assert draft.opens("moves/+").fills({"Name": "size it up"}).errors == {
+        "Name": "The same sheet has a move of that name already."
+    }
+    assert draft.fills({"NPC": True, "Character": False}).errors == {}

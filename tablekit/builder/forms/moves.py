@@ -5,9 +5,10 @@ from typing import Any
 
 from moves.gamefiles.converting import Doc
 from sheets.domain.schema import CHARACTER, TABLE
+from sheets.domain.spec import listed
 from tablekit.builder.forms.base import Rows, Scope, TableForm, names_of, put
 from tablekit.builder.forms.effects import EFFECTS
-from tablekit.builder.forms.fields import Choice, Choices, Name, Number, Text
+from tablekit.builder.forms.fields import Choice, Choices, Name, Number, Text, Tick
 from tablekit.builder.forms.part import PartForm, remove_at
 from tablekit.builder.forms.picks import MENU, PICKS, Outcomes, outcome_labels
 from tablekit.builder.forms.steps import Steps
@@ -59,7 +60,7 @@ class MoveForm(PartForm):
         self.add("text", Text("When you make it"))
         self.add("group", Name("Under the heading", default="Moves"))
         if game.playbooks:
-            self.add("playbook", Choice("Playbook", {"": "None: everyone has it"} | names_of(game.playbooks)))
+            self._add_playbook()
         kinds = Choices("Who has it", names_of(game.sheets), default=[CHARACTER], needed=True)
         scope.actors = self.add("sheets", kinds) or [CHARACTER]
         roll = self._add_roll()
@@ -68,6 +69,20 @@ class MoveForm(PartForm):
         Steps(self, "before", "Before the roll" if roll else "First", [*PICKS, *EFFECTS], "Add a pick or an effect")
         Outcomes(self, "What comes of it" if roll else "", outcome_labels(game.rolls[roll]) if roll else {})
         Steps(self, "steps", "Whatever the result" if roll else "Then", [*EFFECTS, *PICKS], MENU)
+
+    def _add_playbook(self) -> None:
+        books = self.scope.game.playbooks
+        if book := self.add("playbook", Choice("Playbook", {"": "None: everyone has it"} | names_of(books))):
+            starts = book != self.written.get("playbook") or self.key in books[book].moves
+            self.add("starts", Tick("A new character of that playbook has it"), starts)
+
+    def clean(self) -> None:
+        name, book = self.cleaned_data.get("name", "").casefold(), self.cleaned_data.get("playbook") or None
+        for key, move in self.scope.game.moves.items() if self.is_changed("name") else ():
+            beside = {*move.sheets} & {*self.scope.actors} and (not book or move.playbook in (None, book))
+            if key != self.key and move.name.casefold() == name and beside:
+                self.add_error("name", "The same sheet has a move of that name already.")
+                return
 
     def _add_roll(self) -> str | None:
         game, stat = self.scope.game, self.written.get("stat", "")
@@ -104,8 +119,12 @@ class MoveForm(PartForm):
 
     def apply(self, document: Doc) -> None:
         super().apply(document)
-        if "playbook" in self.changed_data and (left := self.written.get("playbook")):
-            remove_at(document, ("playbooks", left, "moves", self.key))
+        if not self.is_changed("playbook", "starts"):
+            return
+        remove_at(document, ("playbooks", self.written.get("playbook", ""), "moves", self.key))
+        if self.cleaned_data.get("starts"):
+            book = document["playbooks"][self.cleaned_data["playbook"]]
+            book["moves"] = [*dict.fromkeys([*listed(book.get("moves", [])), self.path[-1]])]
 
     def forget(self, document: Doc) -> None:
         forget_move(document, self.key)

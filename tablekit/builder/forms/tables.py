@@ -8,7 +8,7 @@ from tablekit.builder.forms.fields import Lines, Name, Number, Text
 from tablekit.builder.forms.part import PartForm, remove_at
 from tablekit.builder.forms.picks import OptionForm
 
-_RANGED = re.compile(r"(\d{1,6})\s*(?:[-–—]\s*(\d{1,6}))?\s*[:.]\s+(.*)")
+_RANGED = re.compile(r"(\d{1,6})\s*(?:[-–—]\s*(\d{1,6}))?\s*([:.]?)\s+(.*)")
 HINT = "One to a line. They are equally likely, unless every line starts with its numbers, as in “1-3: Rain”."
 
 
@@ -42,8 +42,10 @@ class RandomTableForm(PartForm):
             return
         lines = self.cleaned_data["lines"]
         found = [each for each in map(_RANGED.fullmatch, lines) if each]
-        ranged = {"-".join(filter(None, each.group(1, 2))): each[3] for each in found}
-        table["rows"] = ranged if len(ranged) == len(lines) else lines
+        ranged = {"-".join(filter(None, each.group(1, 2))): each[4] for each in found}
+        # Lines such as "10 coins" are only text. A colon or a range shows that the numbers are those of the dice.
+        numbered = len(ranged) == len(lines) and any(each[2] or each[3] for each in found)
+        table["rows"] = ranged if numbered else lines
 
     def forget(self, document: Doc) -> None:
         remove_at(document, ("sheets", "*", "names", self.key))
