@@ -55,6 +55,8 @@ def rule_changes(old: Game, new: Game) -> list[str]:
     """In words, what has changed that shows on no sheet."""
     before, after = _figures(old), _figures(new)
     lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
+    rescored = [key for key, roll in new.rolls.items() if roll.judging != old.rolls.get(key, roll).judging]
+    lines += [f"The {key.replace('_', ' ')} roll is read in another way, so its odds change." for key in rescored]
     lines += _changes_among(old.moves, new.moves)
     lines += _changes_among(_playbooks(old), _playbooks(new)) + _changes_among(old.named_tables, new.named_tables)
     for first, second, word in [(new, old, "new"), (old, new, "gone")]:

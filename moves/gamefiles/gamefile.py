@@ -65,7 +65,8 @@ def load(source: str) -> Game:
     try:
         game = Game.read(tomllib.loads(source))
     except tomllib.TOMLDecodeError as error:
-        raise BadGame(f"This is not valid TOML: {error}.") from None
+        reason = str(error).replace("Illegal character '\\n'", "A text has no closing quote")
+        raise BadGame(f"This is not valid TOML: {reason}.") from None
     except RecursionError:
         raise BadGame("This file is nested too deeply.") from None
     except ValidationError as error:

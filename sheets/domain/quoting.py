@@ -16,6 +16,13 @@ def with_quotes_filled(document: dict[str, Any]) -> dict[str, Any]:
     return filled
 
 
+def with_lost_quotes_filled(document: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
+    """A quote of something that the earlier rules had, and these lack, becomes the words that it stood for."""
+    words = _quotable(earlier) | {name: f"{{@{name}}}" for name in _quotable(document)}
+    filled: dict[str, Any] = _filled(document, "", words)
+    return filled
+
+
 def _filled(value: Any, path: str, words: dict[str, str]) -> Any:
     if isinstance(value, dict):
         return {key: _filled(each, f"{path}.{key}", words) for key, each in value.items()}

@@ -16,7 +16,7 @@ from tablekit.builder import outline
 from tablekit.builder.forms.base import Scope
 from tablekit.builder.forms.game import FileForm
 from tablekit.builder.forms.part import NEW, PREFIX, PartForm, Path
-from tablekit.builder.problems import Checked, Problem, checked, name_at, still_needed
+from tablekit.builder.problems import Checked, Problem, checked, place_of, still_needed
 
 Posted = MultiValueDict[str, str]
 
@@ -67,7 +67,7 @@ class Editing:
             form.add_error(None, self._needed_by(self.problems))
 
     def _needed_by(self, problems: list[Problem]) -> str:
-        return still_needed([name_at(self.scope.game, each.path) for each in problems])
+        return still_needed([place_of(self.scope.game, self.source, each.path) for each in problems])
 
     @property
     def latest(self) -> Checked:

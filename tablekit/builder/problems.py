@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from moves.engine.schema.game import Game
 from moves.gamefiles import gamefile
+from moves.gamefiles.lines import line_of
 from moves.gamefiles.rewriting import rewritten
 from tablekit.builder.forms.part import Path, remove_at
 
-MOST_NAMED = 5
+MOST_NAMED = 10
 
 
 class Problem(NamedTuple):
@@ -25,7 +26,8 @@ class Problem(NamedTuple):
         where = re.match(r"(\S+): ", text)
         message = text[where.end() if where else 0 : line.start() if line else None].strip().rstrip(".")
         path = tuple(re.findall(r"[^.\[\]]+", where[1])) if where else ()
-        return cls(path, f"{message[:1].upper()}{message[1:]}.", int(line[1]) if line else None)
+        sentence = message[:1].upper() + message[1:] + "." * (not message.endswith("?"))
+        return cls(path, sentence, int(line[1]) if line else None)
 
 
 class Checked(NamedTuple):
@@ -55,15 +57,17 @@ def roll_name(key: str) -> str:
     return f"The {key.replace('_', ' ')} roll"
 
 
-def name_at(game: Game, path: Path) -> str:
-    """Of the part of the game that a path leads into."""
+def place_of(game: Game, source: str, path: Path) -> str:
+    """The part of the game that a path leads into, with its line where the forms may not show what is meant."""
     part, key = (*path, "", "")[:2]
     if part == "rolls":
         return roll_name(key)
-    if part in ("moves", "playbooks", "sheets", "tables", "ready_made"):
-        return str(getattr(getattr(game, part).get(key), "name", "") or key.replace("_", " "))
+    if part == "moves" and key in game.moves:
+        return game.moves[key].name
+    named = getattr(getattr(game, part).get(key), "name", "") if part in ("playbooks", "sheets", "tables") else ""
     words = {"creation": "Making a character", "rules": "The rules reference", "lists": "A list of options"}
-    return words.get(part, "The game file")
+    line = line_of(source, ".".join(each for each in path if not each.isdigit()))
+    return f"{named or words.get(part, 'The game file')} (line {line} of the game file)"
 
 
 def still_needed(names: Sequence[str]) -> str:

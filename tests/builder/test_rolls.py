@@ -71,3 +71,10 @@ def test_a_roll_of_the_files_own_keeps_its_formulas(db):
     wanted = draft.document["rolls"]["save"]
     wanted["tiers"][1] |= {"key": "pass", "name": "Saved"}
     assert draft.opens("rolls/save").fills({"Result": "Saved"}).done().document["rolls"]["save"] == wanted
+
+
+def test_text_that_quoted_the_old_dice_does_not_block_another_kind(table):
+    draft = Draft(table).opens("rolls/standard").fills({SUCCESSES: True}).done()
+    assert "2d6 plus a stat" in draft.document["summary"]
+    assert "{@cool}" in draft.source
+    assert "The standard roll is read in another way" in draft.post("finish").text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from moves.gamefiles import edit, gamefile
@@ -72,3 +74,15 @@ def test_a_released_game_becomes_format_2_only_when_it_needs_to(db):
     draft = Draft(Table("", game_source("generic-2d6")))
     assert draft.opens("game").fills({"Title": "Ours"}).done().game.format == 1
     assert draft.opens("sheets/character/records/+").fills({"Name": "Vow"}).done().game.format == 2
+
+
+def test_all_that_needs_a_stat_is_named_at_once(table):
+    said = Draft(table).opens("sheets/character").taps("Remove Suave").errors[""]
+    assert re.search(r"Apply Leverage.*Envoy \(line \d+ of the game file\)", said)
+
+
+def test_stats_can_run_from_3_to_18(draft):
+    draft.opens("sheets/character").fills({"A new character": "Sets each stat freely", "Highest stat": "18"})
+    assert "between the lowest" in draft.fills({"Lowest stat": "3"}).errors["Stats start at"]
+    assert draft.fills({"Stats start at": "10"}).done().game.sheets["character"].stat_range == (3, 18)
+    assert "Stat 18" in draft.opens("rolls/usual").text_of("odds-by-stat")

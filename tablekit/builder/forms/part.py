@@ -2,10 +2,12 @@
 
 import tomllib
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.rewriting import rewritten
+from sheets.domain.quoting import BadQuote, with_lost_quotes_filled
 from tablekit.builder.forms.base import Scope, TableForm
 
 Path = tuple[str, ...]
@@ -43,12 +45,18 @@ class PartForm(TableForm):
         """The game file with this form's changes. It has not been checked as a whole."""
         document = tomllib.loads(self.scope.source)
         self.apply(document)
-        return rewritten(self.scope.source, document)
+        return self._as_source(document)
 
     def removed(self) -> str:
         document = tomllib.loads(self.scope.source)
         self.forget(document)
         remove_at(document, self.path)
+        return self._as_source(document)
+
+    def _as_source(self, document: Doc) -> str:
+        # A mistyped quote is reported with the game's other checks.
+        with suppress(BadQuote):
+            document = with_lost_quotes_filled(document, self.scope.document)
         return rewritten(self.scope.source, document)
 
     def apply(self, document: Doc) -> None:
