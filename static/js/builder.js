@@ -9,7 +9,8 @@ import { remembered } from "./storage.js";
 
 const TYPING = 350;
 const form = document.getElementById("builder");
-const draft = remembered(`builder:${location.pathname}${location.search}`);
+const DRAFT = `builder:${location.pathname}${location.search}`;
+const draft = remembered(DRAFT);
 // What Undo goes back to: the fields as they were before each change that was made on this page.
 const earlier = [];
 let queue = Promise.resolve();
@@ -59,8 +60,9 @@ function show(fresh, act, instead) {
   if (/^(drop|discard|restart)/.test(act)) earlier.push(before);
   else if (!instead && valueOf("source") !== source) earlier.push(before.filter(([name]) => ["source", "began"].includes(name)));
   for (const button of form.querySelectorAll("[data-undo]")) button.disabled = !earlier.length;
-  if (form.matches("[data-changed]")) draft.set(fields());
-  else draft.drop();
+  // Writing a draft that was just read would make every other tab read it again.
+  if (!form.matches("[data-changed]")) draft.drop();
+  else if (act !== "restore") draft.set(fields());
   numberLines();
   if (!act) return;
   // Back leaves an open form as Done does.
@@ -99,9 +101,9 @@ function changed({ target }) {
   typing = setTimeout(send, target.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING);
 }
 
-function tapped({ target }) {
+function tapped({ target, detail }) {
   const { act, undo, restart, flip, line, step } = target.closest("button")?.dataset ?? {};
-  if (act) send(act);
+  if (act && !(act.startsWith("add ") && detail === 2)) send(act);
   if (undo !== undefined && earlier.length) send("undo", earlier.pop());
   if (restart !== undefined) send("restart", []);
   if (flip !== undefined) form.toggleAttribute("data-ui-previewing");
@@ -129,6 +131,8 @@ if (form) {
   document.addEventListener("returned", () => form.querySelector("#done")?.click());
   document.addEventListener("visibilitychange", keepTyped);
   addEventListener("pagehide", keepTyped);
+  // Tabs share one draft, so each follows the others and none writes over them.
+  addEventListener("storage", ({ key }) => key === DRAFT && send("restore", draft.get() ?? []));
   form.querySelector("[data-undo]").disabled = true;
   if (draft.get()) send("restore", draft.get());
 }

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import LAPTOP, PHONE
+from tests.support.browsers import LAPTOP, PHONE, Person
 from tests.support.building import Builder
 from tests.support.inspection import inspect
 
@@ -117,6 +117,17 @@ def test_nothing_that_was_typed_on_a_phone_is_lost(evening):
     gm.page.go_back()
     builder.opens("Hold Fast")
     expect(builder.field("Miss 6−")).to_have_value("It splinters.")
+
+
+def test_two_tabs_share_one_draft(evening):
+    gm, first = starts_from(evening, "Generic 2d6")
+    second = Builder(Person(gm.page.context.new_page()))
+    second.page.goto(gm.page.url)
+    second.opens("Add a move")
+    second.fills({"Name": "Hold Fast"})
+    expect(first.field("Name")).to_have_value("Hold Fast")
+    first.done()
+    expect(second.person.button("Hold Fast", second.editor)).to_be_visible()
 
 
 def test_the_file_has_line_numbers_and_jumps_to_an_error(evening):
