@@ -82,7 +82,12 @@ def test_ready_made_characters_that_no_longer_fit_are_named_as_they_go(table):
 
 @pytest.mark.parametrize(
     ("typed", "rows"),
-    [("Rain\n\n Sun: at last \n", ["Rain", "Sun: at last"]), ("1–4: Rain\n5-6. Sun", {"1-4": "Rain", "5-6": "Sun"})],
+    [
+        ("Rain\n\n Sun: at last \n", ["Rain", "Sun: at last"]),
+        ("1–4: Rain\n5-6. Sun", {"1-4": "Rain", "5-6": "Sun"}),
+        ("1-3 Copper\n4 A gem", {"1-3": "Copper", "4": "A gem"}),
+        ("10 coins\n20 coins", ["10 coins", "20 coins"]),
+    ],
 )
 def test_a_table_is_typed_one_row_to_a_line(draft, typed, rows):
     draft.opens("tables/+").fills({"Name": "Weather", "Rows": typed}).done()
@@ -118,4 +123,4 @@ def test_two_moves_of_one_sheet_cannot_share_a_name(draft):
     assert draft.opens("moves/+").fills({"Name": "size it up"}).errors == {
         "Name": "The same sheet has a move of that name already."
     }
-    assert draft.fills({"NPC": True, "Character": False}).errors == {}
+    assert draft.fills({"With": "No stat", "NPC": True, "Character": False}).errors == {}
