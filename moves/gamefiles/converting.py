@@ -3,29 +3,62 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Any
 
 import tomlkit
 
-from sheets.domain.limits import NAME
+from sheets.domain.limits import LINE, NAME
 
 Doc = dict[str, Any]
+NAMED = 3
 
 
 class Report(list[str]):
-    """What was repaired, guessed or left out."""
+    """What was repaired, guessed or left out, as a few lines. `groups` has every name under each line's heading."""
+
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        super().__init__(lines)
+        self.groups: dict[str, list[str]] = {}
+        self._noted: set[tuple[str, str]] = set()
+        self._places: dict[str, int] = {}
 
     def add(self, line: str) -> None:
         if line not in self:
             self.append(line)
 
+    def note(self, heading: str, name: object) -> None:
+        """Gather names in one line: "Left out journal entries" gives "Left out journal entries (9): A, B, C and…"."""
+        if (heading, said := " ".join(str(name).split())[:LINE]) in self._noted:
+            return
+        self._noted.add((heading, said))
+        if heading not in self.groups:
+            self.groups[heading], self._places[heading] = [], len(self)
+            self.append("")
+        self.groups[heading].append(said)
+        self[self._places[heading]] = _summary(heading, self.groups[heading])
+
+    @property
+    def folded(self) -> dict[str, list[str]]:
+        """The groups that have more names than their line shows."""
+        return {heading: names for heading, names in self.groups.items() if len(names) > NAMED}
+
     def name(self, value: Any, fallback: str, limit: int = NAME) -> str:
         text = " ".join(str(value).split()) if isinstance(value, str | int) and value is not False else ""
         if len(text) > limit:
-            self.add(f"Shortened to {limit} characters: “{text}”.")
-            return f"{text[: limit - 1]}…"
-        return text or fallback[:limit]
+            self.note("Shortened what was too long", text)
+        return shorten(text, limit) or fallback[:limit]
+
+
+def _summary(heading: str, names: list[str]) -> str:
+    first = ", ".join(f"“{shorten(name, NAME)}”" for name in names[:NAMED])
+    if len(names) <= NAMED:
+        return f"{heading}: {first}."
+    return f"{heading} ({len(names)}): {first} and {len(names) - NAMED} more."
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
 def key_of(text: Any, taken: Container[str] = ()) -> str:

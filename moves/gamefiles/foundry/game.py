@@ -21,8 +21,17 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
     """A game file's text, which has been checked, and what was repaired, guessed or left out."""
     report = Report()
     found = sort_out(files, report)
+    return game_from(found, report, title or found_title(found) or _title(next(iter(files)))), report
+
+
+def found_title(found: Found) -> str:
+    return getattr(found, "title", "")
+
+
+def game_from(found: Found, report: Report, title: str = "") -> str:
+    """A game file's text, which has been checked."""
     config = found.config if found.config is not None else _implied_config(found, report)
-    game: Doc = {"format": 1, "title": report.name(title or _title(next(iter(files))), "Our game")}
+    game: Doc = {"format": 1, "title": report.name(title or found_title(found), "Our game")}
     game["rolls"], game["moves"] = {"usual": usual_roll(config, report)}, {}
     game["sheets"] = _sheets(config, game, report)
     items = [*found.items, *(item for actor in found.actors for item in _items_of(actor))]
@@ -34,7 +43,7 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
         game["format"] = 2
     source = as_source(game, "Foundry VTT")
     gamefile.parse(source)
-    return source, report
+    return source
 
 
 def _title(file: str) -> str:
