@@ -9,10 +9,13 @@ from math import inf
 from typing import IO
 
 from charset_normalizer import from_bytes
+from markdown_it import MarkdownIt
 
 # Text copied from a web page is indented and spaced with no-break spaces.
 _AROUND_A_KEY = re.compile(r"^[ \t\xa0]*(?:[\w.-]+[ \t\xa0]*=[ \t\xa0]*)?", re.M)
 _FENCED = re.compile(r"\A\s*(```|~~~)[^\n]*\n(?P<inside>.*?\n)\s*\1\s*\Z", re.DOTALL)
+_FENCE = re.compile(r"^[ \t>]*(```|~~~)", re.M)
+_CODE = re.compile(r"""^[ \t]*([\w.-]+[ \t]*=[ \t]*["'\[{\d]|"\w+":|(_id|system|type):)""", re.M)
 PIECE = 256_000
 # Latin-1 takes any bytes. It is then read as Windows-1252, as browsers do.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
@@ -57,6 +60,13 @@ def clean(text: str) -> str:
     text = _clean_lines(re.sub(r"\r\n?", "\n", text))
     fenced = _FENCED.match(text)
     return fenced["inside"] if fenced else text
+
+
+def fenced_blocks(text: str) -> list[str]:
+    """The code in a page of Markdown. A file of code has none, though one of its own texts may hold a fence."""
+    if not (fence := _FENCE.search(text)) or _CODE.search(text, 0, fence.start()):
+        return []
+    return [token.content for token in MarkdownIt().parse(text) if token.type == "fence"]
 
 
 def _clean_lines(text: str) -> str:

@@ -1,29 +1,106 @@
 """A game from whatever a GM uploads or pastes: a game file of ours, or Datasworn's or Foundry's files."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from moves.gamefiles import gamefile
+from moves.gamefiles import encoding, gamefile, unpacking
+from moves.gamefiles.converting import Report
 from moves.gamefiles.datasworn import game as datasworn
-from moves.gamefiles.foundry import game as foundry
+from moves.gamefiles.foundry.files import sort_out
+from moves.gamefiles.foundry.game import game_from
+from moves.gamefiles.foundry.reading import leveldb
 from sheets.domain.refusal import Refusal
 
-_OURS = re.compile(r"^\s*(format\s*=|\[sheets[.\]]|sheets\.)", re.M)
+Progress = Callable[[float], None]
+
+_OURS = re.compile(r"^[ \t]*(format\s*=|\[sheets[.\]]|sheets\.)", re.M)
 _DATASWORN = '"datasworn_version"'
+# Roughly how much of a conversion's time has gone once the files are decoded, and once they are read.
+_DECODED, _READ = 0.05, 0.15
+
+
+@dataclass(frozen=True)
+class Converted:
+    # The text of a game file, which has been checked.
+    source: str
+    # What was repaired, guessed or left out on the way.
+    report: Report = field(default_factory=Report)
+    # The names of the languages that the files have, by their codes, and the code of the one that was used.
+    languages: dict[str, str] = field(default_factory=dict)
+    language: str = ""
+
+
+def _unwatched(share: float) -> None:
+    """The progress of work that nobody waits for."""
 
 
 def game_in(files: Mapping[str, str], title: str = "") -> tuple[str, list[str]]:
     """The game file's text, and what was repaired, guessed or left out on the way."""
-    files = {name: text for name, text in files.items() if text.strip()}
-    if not files:
+    converted = _convert(files, {}, title, "", "", _unwatched)
+    return converted.source, converted.report
+
+
+def convert_files(
+    files: Mapping[str, bytes], *, title: str = "", language: str = "", onto: str = "", progress: Progress = _unwatched
+) -> Converted:
+    """From zips, from the files of folders, whose names have slashes in them, and from files by themselves.
+
+    `onto` is the text of a game file that Foundry's moves, playbooks and gear are added to. `progress` is told the
+    share of the work that is done, from 0 to 1.
+    """
+    files = unpacking.unpacked(files)
+    databases = {path: data for path, data in files.items() if leveldb.is_part(path)}
+    texts = {}
+    for n, (path, data) in enumerate(files.items(), 1):
+        if path not in databases:
+            texts[path] = encoding.decode(data)
+        progress(_DECODED * n / len(files))
+    return _convert(texts, databases, title, language, onto, progress)
+
+
+def _convert(
+    texts: Mapping[str, str], databases: Mapping[str, bytes], title: str, language: str, onto: str, progress: Progress
+) -> Converted:
+    texts = {name: text for name, text in texts.items() if text.strip()}
+    if not texts and not databases:
         raise Refusal("There is nothing in that. Choose a file, or paste its text.")
-    if ours := [name for name, text in files.items() if _OURS.search(text)]:
-        if len(files) > 1:
-            raise Refusal(f"{ours[0]} is a whole game already, so give it alone.")
-        gamefile.parse(files[ours[0]])
-        return files[ours[0]], []
-    if not (sworn := [name for name, text in files.items() if _DATASWORN in text]):
-        return foundry.convert(files, title)
-    if others := [name for name in files if name not in sworn]:
-        raise Refusal(f"{sworn[0]} is a Datasworn file and {others[0]} is not, so they cannot make one game.")
-    return datasworn.convert(files, title)
+    ours = {name: source for name, text in texts.items() if (source := _our_game(name, text))}
+    sworn = {name: text for name, text in texts.items() if _DATASWORN in text and _may_be(name, ".json")}
+    if onto and (ours or sworn):
+        name = next(iter(ours or sworn))
+        raise Refusal(f"{name} is a whole game. It can replace this one, but only Foundry’s files can be added to it.")
+    # What else lies in a folder does not have to belong with them.
+    others = [name for name in texts if "/" not in name and name not in (ours or sworn)]
+    if ours:
+        name, source = next(iter(ours.items()))
+        if others or len(ours) > 1:
+            raise Refusal(f"{name} is a whole game already, so give it alone.")
+        gamefile.parse(source)
+        return Converted(source)
+    if sworn:
+        if others:
+            first = next(iter(sworn))
+            raise Refusal(f"{first} is a Datasworn file and {others[0]} is not, so they cannot make one game.")
+        return Converted(*datasworn.convert(sworn, title))
+    report = Report()
+    found = sort_out(
+        texts,
+        report,
+        databases=databases,
+        language=language,
+        progress=lambda share: progress(_DECODED + share * (_READ - _DECODED)),
+    )
+    source = game_from(found, report, title)
+    return Converted(source, report, found.languages, found.language)
+
+
+def _may_be(name: str, suffix: str) -> bool:
+    """A file that was given by itself is known by what is in it, and one in a folder by its name as well."""
+    return "/" not in name or name.lower().endswith(suffix)
+
+
+def _our_game(name: str, text: str) -> str:
+    if not _may_be(name, ".toml") or name.lower().endswith((".js", ".mjs", ".cjs")):
+        return ""
+    return next((each for each in encoding.fenced_blocks(text) or [text] if _OURS.search(each)), "")

@@ -1,0 +1,149 @@
+"""Foundry's documents, from each of the forms that a pack takes: JSON, YAML and LevelDB."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.encoding import clean
+from moves.gamefiles.foundry.reading import leveldb
+from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.words import same, system_of, tables
+from sheets.domain.refusal import Refusal
+
+ITEMS = ("move", "npcMove", "equipment", "playbook")
+DEEPEST_YAML = 100
+# What a value of YAML costs beside its text. Reading one takes as long as a hundred characters of JSON.
+_YAML_VALUE = 20
+_COMMENTS = re.compile(r"(\s*//.*\n)*")
+_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
+_YAML = re.compile(r"^(- +| {0,2})[\"']?(_id|_key|name|type)[\"']?:\s", re.M)
+_TOML = re.compile(r"^\s*(rollFormula\s*=|\[(rollResults|character)[.\]])", re.M)
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(_uncommented(text)))
+
+
+def is_yaml(text: str) -> bool:
+    return bool(_YAML.search(text)) and not _TOML.search(text)
+
+
+def is_actor(doc: Doc) -> bool:
+    return doc.get("type") not in ITEMS and bool({"stats", "attributes", "attrTop", "attrLeft"} & set(system_of(doc)))
+
+
+def documents(name: str, text: str) -> list[Doc]:
+    """One JSON document, a list of them, or a pack with one to a line."""
+    return [doc for value in _json_values(name, text) for doc in _plain(name, value)]
+
+
+def in_json(name: str, text: str, report: Report) -> list[Doc]:
+    """A pack with a document to a line is a log, where a later line replaces or deletes the one with its id."""
+    values = _json_values(name, _uncommented(text))
+    if len(values) == 1:
+        return _plain(name, values[0])
+    latest: dict[object, Doc] = {}
+    for n, doc in enumerate(doc for value in values for doc in _plain(name, value)):
+        earlier = latest.pop(key := str(doc.get("_id") or "") or n, doc)
+        if doc.get("$$deleted") or "$$indexCreated" in doc:
+            continue
+        if earlier.get("name") != doc.get("name"):
+            report.note("Left out what a later line of its pack replaces", earlier.get("name"))
+        latest[key] = doc
+    return list(latest.values())
+
+
+def in_yaml(name: str, text: str, allowance: Allowance) -> list[Doc]:
+    # Here, so that a server which converts nothing never loads it.
+    import yaml  # noqa: PLC0415
+
+    try:
+        _weigh_yaml(name, text, allowance)
+        return [doc for value in yaml.load_all(text, yaml.CSafeLoader) for doc in _plain(name, value)]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(f"{name} is not valid YAML: {error.problem}, at line {line}.") from None
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
+        # PyYAML lets Python's own errors through for a value that does not fit its tag, such as the 30th of February.
+        raise Refusal(f"{name} is not valid YAML: {str(error).splitlines()[0]}.") from None
+
+
+def _weigh_yaml(name: str, text: str, allowance: Allowance) -> None:
+    """Charge for the text with its aliases written out, before anything is built from it."""
+    import yaml  # noqa: PLC0415
+
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        if isinstance(event, yaml.AliasEvent):
+            allowance.spend(sizes.get(event.anchor, 0))
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = len(event.value) + _YAML_VALUE
+            allowance.spend(sizes[event.anchor])
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, allowance.left))
+            allowance.spend(_YAML_VALUE)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = before - allowance.left
+        if len(opened) > DEEPEST_YAML:
+            raise Refusal(f"{name} is nested too deeply.")
+
+
+def in_leveldb(name: str, files: Mapping[str, bytes], allowance: Allowance, report: Report) -> list[Doc]:
+    """A key is "!actors!ID". What a document holds is stored apart, as "!actors.items!ID.ITS_OWN_ID"."""
+    records, faulty = leveldb.records(files, allowance)
+    docs: dict[tuple[str, str], Doc] = {}
+    for key, value in records.items():
+        kind, _, ids = key.decode(errors="replace").removeprefix("!").partition("!")
+        try:
+            [docs[kind, ids]] = documents(name, clean(value.decode()))
+        except (Refusal, ValueError):
+            faulty.append(ids)
+    for fault in faulty:
+        report.note("Parts of a pack are damaged or missing, so it may be incomplete", f"{name}/{fault}")
+    for (kind, ids), doc in docs.items():
+        # An actor lists the ids of its items, and one that it does not list has been removed.
+        if kind == "actors" and isinstance(held := doc.get("items"), list):
+            doc["items"] = tables([docs.get(("actors.items", f"{ids}.{each}"), each) for each in held])
+    return [doc | {"_key": f"!{kind}!{ids}"} for (kind, ids), doc in docs.items() if "." not in kind]
+
+
+def _uncommented(text: str) -> str:
+    comments = _COMMENTS.match(text)
+    return text[comments.end() :] if comments else text
+
+
+def _json_values(name: str, text: str) -> list[Any]:
+    values: list[Any] = []
+    decoder, at, gap = json.JSONDecoder(strict=False), 0, re.compile(r"\s*")
+    try:
+        while (at := gap.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+            value, at = decoder.raw_decode(text, at)
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"{name} is not whole JSON: {error.msg}, at line {error.lineno}.") from None
+    except (RecursionError, ValueError):
+        raise Refusal(f"{name} is nested too deeply, or has a number that is too long.") from None
+    return values
+
+
+def _plain(name: str, value: Any) -> list[Doc]:
+    """The documents in a value, with only what JSON can hold. Half of a character cannot be stored."""
+    try:
+        text = json.dumps(value if isinstance(value, list) else [value], ensure_ascii=False, default=str, skipkeys=True)
+        return [_typed(doc) for doc in tables(json.loads(text.encode(errors="replace")))]
+    except (RecursionError, ValueError):
+        raise Refusal(f"{name} is nested too deeply, or has a number that is too long.") from None
+
+
+def _typed(doc: Doc) -> Doc:
+    """With the types that matter here spelt as Foundry spells them."""
+    written = same(doc.get("type"))
+    kind = next((kind for kind in (*ITEMS, "npc") if kind.lower() == written), None)
+    for part in ("items", "actors"):
+        if isinstance(doc.get(part), list):
+            doc = doc | {part: [_typed(each) if isinstance(each, dict) else each for each in doc[part]]}
+    return doc | {"type": kind} if kind else doc

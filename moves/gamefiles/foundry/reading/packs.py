@@ -1,0 +1,94 @@
+"""Which files make up which pack. A repository can hold a pack as sources and compiled too, and it is read once."""
+
+import posixpath
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.reading import documents
+from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.modules import Module
+from sheets.domain.refusal import Refusal
+
+
+@dataclass
+class Pack:
+    name: str
+    label: str
+    # What the manifest says it holds, such as "Item" or "JournalEntry".
+    kind: str = ""
+    # Whether its module has other packs in its manifest and not this one, which Foundry then never loads.
+    unlisted: bool = False
+    databases: dict[str, dict[str, bytes]] = field(default_factory=dict)
+    logs: dict[str, str] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+
+    def read(self, allowance: Allowance, report: Report) -> list[Doc]:
+        """From the first of its forms that holds anything, in the order in which Foundry prefers them."""
+        return next(filter(None, self._forms(allowance, report)), [])
+
+    def _forms(self, allowance: Allowance, report: Report) -> Iterator[list[Doc]]:
+        for files in self.databases.values():
+            yield documents.in_leveldb(self.name, files, allowance, report)
+        for texts in [*({path: text} for path, text in self.logs.items()), self.sources]:
+            yield [doc for path, text in texts.items() for doc in _in_text(path, text, allowance, report)]
+
+
+def _in_text(path: str, text: str, allowance: Allowance, report: Report) -> list[Doc]:
+    """One bad file in a folder is reported. One that was given by itself is refused."""
+    try:
+        if documents.is_json(text):
+            return documents.in_json(path, text, report)
+        return documents.in_yaml(path, text, allowance)
+    except Refusal as refusal:
+        if "/" not in path or isinstance(refusal, TooMuch):
+            raise
+        report.note("Left out files that cannot be read", str(refusal).removeprefix(f"{posixpath.dirname(path)}/"))
+        return []
+
+
+def packs_in(
+    texts: Mapping[str, str], databases: Mapping[str, bytes], modules: Sequence[Module], report: Report
+) -> list[Pack]:
+    """Those that a manifest lists come first, in its order."""
+    shelf = _Shelf(modules)
+    for path, data in databases.items():
+        folder, name = posixpath.split(path)
+        shelf.pack_of(path, posixpath.basename(folder)).databases.setdefault(folder, {})[name] = data
+    for path, text in texts.items():
+        file = PurePosixPath(path)
+        if file.suffix == ".db":
+            shelf.pack_of(path, file.stem).logs[path] = text
+        else:
+            shelf.pack_of(path, file.parent.name or path).sources[path] = text
+    for pack in shelf.packs.values():
+        if not (pack.databases or pack.logs or pack.sources):
+            report.note("The module lists packs that are not among these files", pack.label)
+    return list(shelf.packs.values())
+
+
+class _Shelf:
+    def __init__(self, modules: Sequence[Module]) -> None:
+        self.listed = [(module, module.packs()) for module in modules]
+        self.packs = {
+            (module.folder, each["name"]): Pack(each["name"], str(each.get("label") or each["name"]), _kind(each))
+            for module, listed in self.listed
+            for each in listed.values()
+        }
+
+    def pack_of(self, path: str, name: str) -> Pack:
+        """The listed pack that the file or a folder above it is named after, or else a pack called `name`."""
+        module, listed = next(((m, p) for m, p in reversed(self.listed) if m.holds(path)), (Module("", {}), {}))
+        inside = PurePosixPath(path.removeprefix(module.folder).lstrip("/"))
+        for each in [*inside.parent.parts[1:], inside.stem, *inside.parent.parts[:1]]:
+            if each in listed:
+                return self.packs[module.folder, listed[each]["name"]]
+        # Two files called moves.db in different folders are different packs.
+        home = posixpath.dirname(path) if path.endswith(".db") else posixpath.dirname(posixpath.dirname(path))
+        pack = Pack(name, name, unlisted=bool(listed) and "/" in path and bool(module.folder))
+        return self.packs.setdefault((f"{home}/", name), pack)
+
+
+def _kind(entry: Doc) -> str:
+    return str(entry.get("type") or entry.get("entity") or "")

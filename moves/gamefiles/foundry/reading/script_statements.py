@@ -1,0 +1,240 @@
+"""Following a script's statements to the table that it gives to `game.pbta.sheetConfig`.
+
+Nothing is run. Constants, imports, plain assignments and small helper functions are worked out from the syntax tree,
+within an allowance of steps. Loops are not followed, and one that changes a value is noted in `passed_over`.
+"""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections import ChainMap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from moves.gamefiles.foundry.reading import syntax
+from moves.gamefiles.foundry.reading.script_builtins import Builtins
+from moves.gamefiles.foundry.reading.script_expressions import Expressions
+from moves.gamefiles.foundry.reading.script_values import Function, Imported, Scope, Unread, is_plain, is_true
+from moves.gamefiles.foundry.reading.syntax import part, parts, text
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+SETS_CONFIG = re.compile(r"""(\.sheetConfig|\[["']sheetConfig["']\])\s*=(?!=)""")
+CHANGES_CONFIG = re.compile(r"""\.sheetConfig[\w.\[\]"']*\s*=(?!=)|(mergeObject|assign)\(\s*game\.pbta\.sheetConfig""")
+_CHANGING_CALL = re.compile(r"(.*\.)?(push|unshift|splice|assign|mergeObject|setProperty)", re.S)
+
+
+@dataclass
+class Ended:
+    """By a `return`, or by the `break` of a switch."""
+
+    value: Any = None
+    is_break: bool = False
+
+
+class Statements(Expressions):
+    def __init__(self, scripts: Mapping[str, str], builtins: Builtins) -> None:
+        super().__init__(builtins.allowance)
+        self.scripts, self.globals = scripts, builtins.names()
+        self.exports: dict[str, dict[Any, Any]] = {}
+        self.passed_over: list[Unread] = []
+        self.errors: dict[str, int] = {}
+        # Functions that touch the config. Foundry's hooks would call them, so `finish` does.
+        self.waiting: list[Function] = []
+
+    def load(self, file: str) -> dict[Any, Any]:
+        """What a file exports."""
+        if file not in self.exports:
+            self.exports[file] = {}
+            root = syntax.parse(self.scripts[file])
+            if line := syntax.first_error(root):
+                self.errors[file] = line
+            scope = Scope(file, ChainMap({}, self.globals))
+            self._block(parts(root), scope)
+            if not any(each.type in ("import_statement", "export_statement") for each in parts(root)):
+                # Scripts that are not modules share their names.
+                self.globals.update(scope.names.maps[0])
+        return self.exports[file]
+
+    def finish(self) -> None:
+        while self.waiting:
+            function = min(self.waiting, key=lambda each: not SETS_CONFIG.search(text(each.node)))
+            self._call(function, [function.scope.unread(function.node)] * 9)
+
+    def effect(self, node: Node, scope: Scope) -> Any:
+        if node.type in syntax.FUNCTIONS:
+            function = Function(node, scope)
+            self.waiting += [function] if self._mentions(CHANGES_CONFIG, node) else []
+            return function
+        if node.type in ("class", "class_declaration"):
+            members = {text(part(each, "name") or part(each, "property")): each for each in parts(part(node, "body"))}
+            return {name: self.value(part(each, "value") or each, scope) for name, each in members.items()}
+        if node.type == "assignment_expression" and (target := part(node, "left")):
+            self._assign(target, value := self.value(part(node, "right"), scope), scope)
+            return value
+        if node.type == "call_expression":
+            function, arguments = self.value(part(node, "function"), scope), self.listed(part(node, "arguments"), scope)
+            if isinstance(function, Function):
+                return self._call(function, arguments)
+            if callable(function) and (value := function(arguments)) is not NotImplemented:
+                return value
+        self._pass_over(node, scope)
+        return scope.unread(node)
+
+    def _call(self, function: Function, arguments: list[Any]) -> Any:
+        self.waiting = [each for each in self.waiting if each is not function]
+        node, scope = function.node, function.scope.inner()
+        names = [one] if (one := part(node, "parameter")) else parts(part(node, "parameters"))
+        for n, name in enumerate(names):
+            self._bind(name, arguments[n] if n < len(arguments) else None, scope)
+        if (body := part(node, "body")) and body.type == "statement_block":
+            return (self._block(parts(body), scope) or Ended()).value
+        return self.value(body, scope)
+
+    def _block(self, statements: list[Node], scope: Scope) -> Ended | None:
+        # A function can be called above its declaration.
+        for node in sorted(statements, key=lambda each: (part(each, "declaration") or each).type not in _HOISTED):
+            if ended := self._statement(node, scope):
+                return ended
+        return None
+
+    def _statement(self, node: Node | None, scope: Scope) -> Ended | None:
+        self.allowance.spend(1)
+        if node is None:
+            return None
+        match node.type:
+            case "statement_block" | "else_clause":
+                return self._block(parts(node), scope.inner())
+            case "try_statement":
+                return self._statement(part(node, "body"), scope)
+            case "if_statement":
+                return self._if(node, scope)
+            case "switch_statement":
+                return self._switch(node, scope)
+            case "return_statement" | "break_statement":
+                return Ended(self.value(next(iter(parts(node)), None), scope), node.type == "break_statement")
+            case "lexical_declaration" | "variable_declaration":
+                for each in parts(node):
+                    self._bind(part(each, "name"), self.value(part(each, "value"), scope), scope)
+            case "function_declaration" | "class_declaration":
+                self._bind(part(node, "name"), self.value(node, scope), scope)
+            case "import_statement":
+                scope.names.update(self._imports(node, scope))
+            case "export_statement":
+                self._export(node, scope)
+            case _:
+                self.value(parts(node)[0] if node.type == "expression_statement" else node, scope)
+        return None
+
+    def _if(self, node: Node, scope: Scope) -> Ended | None:
+        """A test that cannot be read counts as false, unless the config is set only when it is true."""
+        yes, no = part(node, "consequence"), part(node, "alternative")
+        if isinstance(test := self.value(part(node, "condition"), scope), Unread):
+            test = self._mentions(SETS_CONFIG, yes) and not self._mentions(SETS_CONFIG, no)
+            if no or not test:
+                self._pass_over(node, scope)
+            if no and any(each.type == "return_statement" for each in syntax.within(node)):
+                return Ended(scope.unread(node))
+        return self._statement(yes if is_true(test) else no, scope)
+
+    def _switch(self, node: Node, scope: Scope) -> Ended | None:
+        subject, cases = self.value(part(node, "value"), scope), parts(part(node, "body"))
+        if not is_plain(subject):
+            self._pass_over(node, scope)
+        tests = {n: self.value(test, scope) for n, case in enumerate(cases) if (test := part(case, "value"))}
+        starts = [n for n, test in tests.items() if is_plain(test) and self.equal(subject, test)]
+        start = next(iter(starts + [n for n in range(len(cases)) if n not in tests]), len(cases))
+        ended = self._block([each for case in cases[start:] for each in case.children_by_field_name("body")], scope)
+        return None if ended and ended.is_break else ended
+
+    def _bind(self, name: Node | None, value: Any, scope: Scope) -> None:
+        """Declare a name, or those in a pattern such as `{ label, max = 3 }`."""
+        if name is None:
+            return
+        if name.type in ("identifier", "shorthand_property_identifier_pattern"):
+            scope.names[text(name)] = value
+        elif name.type.endswith("assignment_pattern"):
+            self._bind(part(name, "left"), self.value(part(name, "right"), scope) if value is None else value, scope)
+        elif name.type == "object_pattern" and isinstance(value, dict):
+            for each in parts(name):
+                key = self.key(part(each, "key") or part(each, "left") or each, scope)
+                self._bind(part(each, "value") or each, value.get(key), scope)
+        else:
+            inner = [each for each in syntax.within(name) if each.type.endswith(("identifier", "identifier_pattern"))]
+            scope.names.update(dict.fromkeys(map(text, inner), scope.unread(name)))
+
+    def _assign(self, target: Node, value: Any, scope: Scope) -> None:
+        if target.type == "identifier":
+            scope.assign(text(target), value)
+            return
+        owner, key = self.place(target, scope)
+        if isinstance(owner, dict):
+            owner[scope.unread(target) if key is None else key] = value
+        elif isinstance(owner, list):
+            owner.append(scope.unread(target))
+
+    def _mentions(self, pattern: re.Pattern[str], node: Node | None) -> bool:
+        self.allowance.spend(len(written := text(node)) // 500)
+        return bool(pattern.search(written))
+
+    def _pass_over(self, node: Node, scope: Scope) -> None:
+        """Note a piece that is not followed, if it changes something that has been read."""
+        if any(each.node.start_byte >= node.start_byte for each in self.waiting if each.scope is scope):
+            return
+        for each in syntax.within(node):
+            self.allowance.spend(1)
+            changed = [part(each, "left")] if each.type.endswith("assignment_expression") else []
+            if each.type == "call_expression" and _CHANGING_CALL.fullmatch(text(part(each, "function"))):
+                changed = [part(each, "function"), *parts(part(each, "arguments"))[:1]]
+            for written in map(text, changed):
+                name = re.split(r"[^\w$]", written)[0]
+                if ".sheetConfig" in written or any(name in names for names in scope.names.maps[:-1]):
+                    self.passed_over.append(scope.unread(node))
+                    return
+
+    def _imports(self, node: Node, scope: Scope) -> dict[str, Imported]:
+        """The names that an `import`, or an `export … from`, takes from its file."""
+        names: dict[str, str] = {}
+        for each in syntax.within(node):
+            if each.type.endswith("_specifier"):
+                names[text(part(each, "alias") or part(each, "name"))] = text(part(each, "name"))
+            elif each.type in ("import_clause", "namespace_import") and parts(each)[0].type == "identifier":
+                names[text(parts(each)[0])] = "default" if each.type == "import_clause" else "*"
+        return {own: Imported(partial(self._exported, node, scope, name)) for own, name in names.items()}
+
+    def _exported(self, node: Node, scope: Scope, name: str) -> Any:
+        """Files that were picked one by one have lost their folders, so a file is also known by what it exports."""
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(scope.file), text(part(node, "source"))[1:-1]))
+        files = [each for each in (path, f"{path}.js", f"{path}.mjs", f"{path}/index.js") if each in self.scripts]
+        if not files:
+            self.allowance.spend(sum(map(len, self.scripts.values())) // 500)
+            declared = re.compile(rf"export\s+(const|let|var|function|class)\s+{re.escape(name)}\b")
+            files = [each for each in self.scripts if posixpath.basename(each) == posixpath.basename(path)]
+            files = files or [each for each, source in self.scripts.items() if declared.search(source)]
+        if len(files) != 1:
+            return scope.unread(node)
+        value = self.load(files[0]) if name == "*" else self.load(files[0]).get(name, scope.unread(node))
+        return value.look_up() if isinstance(value, Imported) else value
+
+    def _export(self, node: Node, scope: Scope) -> None:
+        exports, declaration = self.exports[scope.file], part(node, "declaration")
+        if part(node, "source"):
+            named = self._imports(node, scope) or self._exported(node, scope, "*")
+            exports.update(named if isinstance(named, dict) else {})
+        elif any(child.type == "default" for child in node.children):
+            exports["default"] = self.value(part(node, "value") or declaration, scope)
+        elif declaration:
+            self._statement(declaration, scope)
+            names = [text(part(each, "name")) for each in [declaration, *parts(declaration)]]
+            exports.update({name: scope.names[name] for name in names if name in scope.names})
+        else:
+            for each in (each for each in syntax.within(node) if each.type == "export_specifier"):
+                own = partial(self.value, part(each, "name"), scope)
+                exports[text(part(each, "alias") or part(each, "name"))] = Imported(own)
+
+
+_HOISTED = ("function_declaration", "import_statement")
