@@ -23,6 +23,7 @@ class Choice:
     preferred: bool = False
     has_blank: bool = False
     refused: str = ""  # why the rules would refuse it
+    formatted: bool = False  # its detail is the game's own text, and so Markdown
 
 
 def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
@@ -90,7 +91,7 @@ def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
             if key not in taken and key in (pick.only or [key]):
                 # Among a few, there is room to say what each one does.
                 about = without_links(each.about) if len(pick.only or spec.listed) <= FEW else ""
-                yield Choice(key, each.name, about or each.group)
+                yield Choice(key, each.name, about or each.group, formatted=bool(about))
 
 
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
@@ -141,9 +142,10 @@ def _unlearned(pick: Pick, scene: Scene) -> Iterator[Choice]:
     books = scene.playbooks
     fixed = {key for book in books for key in scene.game.playbooks[book].moves}
     for key, move in scene.game.moves.items():
-        new = move.playbook and key not in fixed and not scene.actor.mark("move", key)
-        if new and (move.playbook in books) == (pick.source == "playbook_moves"):
-            yield Choice(key, move.name, without_links(move.text))
+        new = move.is_learnable and key not in fixed and not scene.actor.mark("move", key)
+        wanted = {"playbook_moves": move.playbook in books, "other_moves": move.playbook not in (None, *books)}
+        if new and wanted.get(str(pick.source), scene.actor.kind in move.sheets) and key in (pick.only or [key]):
+            yield Choice(key, move.name, without_links(move.text), formatted=True)
 
 
 def _boxes(pick: Pick, scene: Scene) -> Iterator[Choice]:
@@ -158,6 +160,7 @@ SOURCES: dict[str | None, Callable[[Pick, Scene], Iterator[Choice]]] = {
     "shop": _shop,
     "bonds": _bonds,
     "sheets": _sheets,
+    "moves": _unlearned,
     "playbook_moves": _unlearned,
     "other_moves": _unlearned,
     "advanced_boxes": _boxes,

@@ -28,7 +28,7 @@ def creation_steps(game: Game, playbooks: Sequence[str]) -> list[Step]:
 
 def preview_sheet(game: Game, kind: str, sheet_id: int, name: str = "", playbooks: Sequence[str] = ()) -> Sheet:
     """A blank sheet that is in no database."""
-    spec = game.sheets[kind]
+    spec = game.sheets[kind].for_playbooks(playbooks)
     return Sheet(
         id=sheet_id,
         kind=kind,

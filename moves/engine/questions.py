@@ -150,7 +150,7 @@ class Question:
             case AskText(default=text):
                 return [self.scene.line(text)]
             case AskSpread(values=values):
-                return [str(value) for value in values]
+                return [str(value) for value in values or [stat.value for stat in self.scene.actor.stats.values()]]
             case Pick() if self.usual:
                 return self.usual[:1]
             case Pick() if self.foregone or len(self.choices) == self.fewest:

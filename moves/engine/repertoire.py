@@ -35,7 +35,7 @@ def move_of(game: Game, sheet: Sheet, key: str) -> Move | None:
 
 
 def knows(sheet: Sheet, key: str, move: Move) -> bool:
-    return sheet.kind in move.sheets and (move.playbook is None or bool(sheet.mark("move", key)))
+    return sheet.kind in move.sheets and (not move.is_learnable or bool(sheet.mark("move", key)))
 
 
 def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
@@ -57,17 +57,26 @@ def origin(key: str, game: Game) -> Origin:
 
 def tick_move(ledger: Ledger, game: Game, sheet: Sheet, key: str, box: MoveBox, on: bool = True) -> None:
     move = game.moves.get(key)
-    if move is None or not (move.playbook if box == "move" else game.has_box(move)):
+    if move is None or not (move.is_learnable if box == "move" else game.has_box(move)):
         raise Refusal("That move has no such box.")
     bookkeeping.tick(ledger, sheet, box, key, on)
     verbs = ("Learned", "Gave up") if box == "move" else ("Advanced", "No longer advanced:")
     ledger.note(sheet, f"{verbs[not on]} {move.name}")
 
 
+def count_of(sheet: Sheet, key: str, move: Move) -> int:
+    """A counter's start is stored with its first change, so it holds however the sheet came by the move."""
+    unstored = move.counter.start if move.counter and not sheet.mark("begun", key) else 0
+    return sheet.mark("counter", key) + unstored
+
+
 def change_counter(ledger: Ledger, game: Game, sheet: Sheet, key: str, by: int) -> None:
     move = move_of(game, sheet, key)
     if move is None or move.counter is None:
         raise Refusal("That move has no counter.")
+    if unstored := count_of(sheet, key, move) - sheet.mark("counter", key):
+        bookkeeping.tick(ledger, sheet, "begun", key)
+        bookkeeping.count(ledger, sheet, "counter", key, unstored)
     bookkeeping.count(ledger, sheet, "counter", key, by, move.counter.boxes or LARGEST)
     ledger.note(sheet, f"{move.name}: {move.counter.name.lower()} {signed(by)}")
 

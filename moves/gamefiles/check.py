@@ -81,6 +81,11 @@ class _Check:
         for kind, spec in self.game.sheets.items():
             self.problems += sheet_formula_problems(f"sheets.{kind}", spec)
             self.expect(f"sheets.{kind}.harm.tracks", spec.harm.tracks if spec.harm else [], spec.tracks, "a track")
+            for part in ("tracks", "texts", "flags"):
+                for key, each in getattr(spec, part).items():
+                    self.expect(
+                        f"sheets.{kind}.{part}.{key}.playbooks", each.playbooks, self.game.playbooks, "a playbook"
+                    )
             for name, keys in spec.stat_groups.items():
                 self.expect(f"sheets.{kind}.stat_groups.{name}", keys, spec.stats, "a stat")
             for key, record in spec.records.items():
@@ -102,8 +107,11 @@ class _Check:
             self.expect(f"{path}.listed.{key}" if key else f"{path}.moves", moves, self.game.moves, "a move")
 
     def playbooks(self) -> None:
-        spec = self.game.sheets[CHARACTER]
         for key, book in self.game.playbooks.items():
+            spec = self.game.sheets[CHARACTER].for_playbooks([key])
+            self.expect(f"playbooks.{key}.texts", book.texts, spec.texts, "a text field")
+            for name in (name for name, text in spec.texts.items() if not text.holds(book.texts.get(name, ""))):
+                self.problems.append(f"playbooks.{key}.texts.{name}: this is too long for its text field")
             self.expect(f"playbooks.{key}.numbers", book.numbers, {*spec.stats, *spec.tracks}, "a stat or track")
             self.expect(f"playbooks.{key}.moves", book.moves, self.game.moves, "a move")
             self.expect(f"playbooks.{key}.gear", book.gear, self.items, "an item")
@@ -203,7 +211,7 @@ class _Check:
             "until": ({"used", *game.periods, *chosen}, "'used' or a period"),
             "source": ({*filter(None, SOURCES), *self.lists}, "a list"),
             "only": ({*self.numbers, *self.derived, *self.listed, *game.sheets}, "a stat or a kind of sheet"),
-        }
+        } | ({"only": (game.moves, "a move")} if isinstance(step, Pick) and str(step.source).endswith("moves") else {})
         fields = type(step).model_fields
         return {
             fields[name].alias or name: (value if isinstance(value, list) else [value], *wanted[name])

@@ -28,9 +28,11 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     old_ladder = sheet.spec.ladder
     if sheet.stats and (spec.ladder[: len(old_ladder)] if old_ladder else spec.ladder) != old_ladder:
         raise Refusal(f"{sheet.name}’s stats would change. A ladder of dice can only grow at its top.")
+    books = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
+    spec = spec.for_playbooks(_renames(*books, spec.renamed).get(key, key) for key in sheet.playbooks)
     names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
     names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
-    names["playbooks"] = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
+    names["playbooks"] = books
     names["periods"] = (old.periods, new.periods)
     renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
     lines = [line for part in PARTS for line in _lines(sheet, part, *names[part], renamed[part])]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from moves.engine.making import MakeMove
 from moves.engine.questions import Question
-from moves.engine.repertoire import moves_of
+from moves.engine.repertoire import count_of, custom_moves_of, moves_of
 from moves.engine.resolve import resolve
 from moves.engine.schema.effects import PassTurn
 from moves.engine.schema.game import Game, Move
@@ -53,7 +53,7 @@ class MenuItem:
 
     @property
     def count(self) -> int:
-        return self.sheet.mark("counter", self.key)
+        return count_of(self.sheet, self.key, self.move)
 
     @property
     def custom(self) -> CustomMoveState | None:
@@ -73,13 +73,14 @@ def menu(game: Game, sheet: Sheet, sheets: Mapping[int, Sheet], *, gm: bool = Fa
     """The listed moves by group. A character's own moves come straight after the first group."""
     groups: dict[str, list[MenuItem]] = {}
     own: dict[str, list[MenuItem]] = {}
+    # A move of the sheet's own stands in for the game's move of that name.
+    replaced = {move.name for move in custom_moves_of(sheet).values()}
     for key, move in moves_of(game, sheet).items():
-        if not move.listed:
+        if not move.listed or (key in game.moves and move.name in replaced):
             continue
         item = MenuItem(game, sheets, sheet, key, move, gm)
-        name = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
-        name = "GM moves" if sheet.kind == TABLE else name
-        (own if move.playbook or key not in game.moves else groups).setdefault(name, []).append(item)
+        name = "GM moves" if sheet.kind == TABLE else game.heading_of(move)
+        (own if move.is_learnable or key not in game.moves else groups).setdefault(name, []).append(item)
     return dict(list(groups.items())[:1]) | own | groups
 
 

@@ -24,8 +24,7 @@ def reference(game: Game) -> list[Topic]:
     topics = [Topic(rule.group, rule.name, rule.text, [], f"rule:{slug_of(rule.name)}") for rule in game.rules]
     topics += [Topic("Words", name, text, []) for name, text in game.glossary.items()]
     for key, move in game.moves.items():
-        group = f"{game.playbooks[move.playbook].name} moves" if move.playbook else move.group
-        topics.append(Topic(group, move.name, move.text, list(_lines(game, move)), f"move:{key}"))
+        topics.append(Topic(game.heading_of(move), move.name, move.text, list(_lines(game, move)), f"move:{key}"))
     names = {tier.key: tier.name for roll in game.rolls.values() for tier in roll.tiers}
     for key, table in game.number_tables.items():
         lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
@@ -59,7 +58,7 @@ def _lines(game: Game, move: Move) -> Iterator[tuple[str, str]]:
             text = " ".join(part for each in outcomes for part in (each.text, *_told(game, each.steps)) if part)
             if text := text or " ".join(shared):
                 yield f"{tier.name} {roll.span(tier, tier.advanced)}", _without_references(text)
-    yield from (("", text) for text in _told(game, move.steps))
+    yield from (("", text) for text in _told(game, move.steps) if text != move.text)
 
 
 def _told(game: Game, steps: Sequence[Step]) -> Iterator[str]:

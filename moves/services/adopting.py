@@ -1,5 +1,6 @@
 """Changing a campaign's rules. Old rolls stay pinned to the rules that they were made under."""
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
@@ -19,7 +20,7 @@ from sheets.models import Character, CustomMove, Debility, Event, Mark, Modifier
 from sheets.services.characters import add_standing_sheets, fill_sheets
 
 ON_A_CARD = 8
-MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter"]}
+MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter", "begun"]}
 Renames = Mapping[str, Mapping[str, str]]
 
 
@@ -52,10 +53,12 @@ def fit_sheets(
 ) -> None:
     """Carry sheets of one kind over to other rules, all together so that the lock is held only briefly."""
     changes, ids = [difference(old, new, sheet) for sheet in sheets], [sheet.id for sheet in sheets]
-    before, after = sheets[0].spec, new.sheets[sheets[0].kind]
-    _rename(ids, changes[0].renamed)
-    _rename_periods_and_offers(ids, changes[0].renamed)
-    _resize(journal, ids, before, after)
+    after = new.sheets[sheets[0].kind]
+    # Each sheet knows only the fields of its own playbooks.
+    renamed = {part: dict(ChainMap(*(each.renamed[part] for each in changes))) for part in changes[0].renamed}
+    _rename(ids, renamed)
+    _rename_periods_and_offers(ids, renamed)
+    _resize(journal, sheets, after)
     fill_sheets(ids, after)
     for sheet, change in zip(sheets, changes, strict=True):
         journal.touch_sheet(sheet.id)
@@ -108,11 +111,14 @@ def _rename_periods_and_offers(ids: list[int], renamed: Renames) -> None:
         Prompt.objects.filter(pk=offer.pk).update(moves=[moves.get(key, key) for key in offer.moves])
 
 
-def _resize(journal: Journal, ids: list[int], before: SheetSpec, after: SheetSpec) -> None:
+def _resize(journal: Journal, sheets: Sequence[Sheet], after: SheetSpec) -> None:
     """Journaled, so that undoing an earlier change replays the new maximum and does not bring back the old."""
-    for key, spec in after.tracks.items():
-        for track in Track.objects.filter(character_id__in=ids, key=key).exclude(maximum=spec.fixed_max):
-            journal.set(track, maximum=spec.fixed_max)
-    if by := after.stat_range[1] - before.stat_range[1]:
-        for stat in Stat.objects.filter(character_id__in=ids):
+    specs = {sheet.id: sheet.spec for sheet in sheets}
+    for track in Track.objects.filter(character_id__in=specs, key__in=after.tracks):
+        before, now = specs[track.character_id].tracks.get(track.key), after.tracks[track.key].fixed_max
+        # A sheet keeps a maximum of its own until the rules change theirs.
+        if track.maximum != now and not (before and before.fixed_max == now):
+            journal.set(track, maximum=now)
+    if by := after.stat_range[1] - sheets[0].spec.stat_range[1]:
+        for stat in Stat.objects.filter(character_id__in=specs):
             journal.apply(stat, Operation("adjust", field="maximum", by=by))

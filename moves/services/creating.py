@@ -46,14 +46,17 @@ def _create(
     ready_made: str = "",
     dice: Dice | None = None,
 ) -> None:
-    prepared = journal.seat.is_gm and game_of(journal.campaign.ruleset_id).needs_gm
+    game = game_of(journal.campaign.ruleset_id)
+    prepared = journal.seat.is_gm and game.needs_gm
+    books = [game.playbooks[key] for key in playbooks if key in game.playbooks]
+    started = {key: text for book in books for key, text in book.texts.items()}
     character = blank_sheet(
         journal.campaign,
         kind=CHARACTER,
         name=name,
         seat_id=None if prepared else journal.seat.id,
         playbooks=list(playbooks),
-        texts=texts,
+        texts=started | {key: text for key, text in texts.items() if text},
         ready_made=ready_made,
     )
     announce(journal, character)

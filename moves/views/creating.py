@@ -69,7 +69,9 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
     preview = resolve(game, table, making, None, Author(), entered)
     playbooks = [game.playbooks[key] for key in chosen]
     context |= {
+        "spec": new.spec,
         "books": playbooks,
+        "gear": [item for book in playbooks for key in book.gear if (item := game.shop.get(f"{CHARACTER}:{key}"))],
         "fixed": [game.moves[key] for book in playbooks for key in book.moves],
         "suggest": {key: text.suggest for key, text in new.spec.texts.items()}
         | {key: lines for book in playbooks for key, lines in book.suggest.items()},

@@ -1,5 +1,6 @@
 """The sheet half of a game file: what kinds of sheet exist, and what is on each."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -83,8 +84,16 @@ class TrackSpec(Spec):
     shared: bool = False  # on a sheet of the party's: it is also at the top of every character's screen
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
     empty: Line = ""  # what is said when a move would spend it and there is none
+    group: Line = ""  # the checklist that it is in
+    about: str = ""  # a hint that is shown with it
+    playbooks: Keys = []  # only a character with one of these has it
 
-    since_format_2 = "show empty when_empty below_min shared"
+    since_format_2 = "show empty when_empty below_min shared group about playbooks"
+
+    @property
+    def on_top(self) -> bool:
+        """Whether it is at the top of the screen, and not further down the sheet."""
+        return not (self.quiet or self.group)
 
     @property
     def fixed_max(self) -> int | None:
@@ -120,6 +129,21 @@ class TextSpec(Spec):
     long: bool = False
     private: bool = False
     suggest: list[Line] = []
+    start: Annotated[str, Field(max_length=PAGE)] = ""
+    group: Line = ""  # the checklist that it is in
+    about: str = ""  # a hint that is shown with it
+    playbooks: Keys = []  # only a character with one of these has it
+
+    since_format_2 = "start group about playbooks"
+
+    @model_validator(mode="after")
+    def _start_fits(self) -> Self:
+        if not self.holds(self.start):
+            raise ValueError(f"a 'start' of more than {LINE} characters needs long = true")
+        return self
+
+    def holds(self, text: str) -> bool:
+        return len(text) <= (PAGE if self.long else LINE)
 
     def tidy(self, typed: str) -> str:
         return tidy(typed, self.name, PAGE if self.long else LINE, lines=self.long)
@@ -152,8 +176,11 @@ class FlagSpec(Spec):
     sits_out: bool = False  # has no turn, but can still be a target
     out_of_play: bool = False
     replace: bool = False  # its player goes straight to making a new character
+    text: str = ""  # the rules that stand under its name
+    about: str = ""  # a hint that is shown with it
+    playbooks: Keys = []  # only a character with one of these has it
 
-    since_format_2 = "tone show"
+    since_format_2 = "tone show text about playbooks"
 
 
 class ConditionsSpec(Spec):
@@ -279,7 +306,7 @@ class HarmSpec(Spec):
 class Preset(Spec):
     name: Name
     numbers: dict[Key, Whole] = {}
-    texts: dict[Key, Line] = {}
+    texts: dict[Key, Annotated[str, Field(max_length=PAGE)]] = {}
 
 
 class TurnsSpec(Spec):
@@ -335,6 +362,32 @@ class SheetSpec(Spec):
             raise ValueError("stat_start must lie between stat_min and stat_max")
         return self
 
+    def for_playbooks(self, playbooks: Iterable[str]) -> "SheetSpec":
+        """As a character with these has it: without the tracks, text fields and flags of the others."""
+        if not self.playbooks_named:
+            return self
+        if (books := self.playbooks_named.intersection(playbooks)) not in self._narrowed:
+            fields = {name: getattr(self, name) for name in type(self).model_fields}
+            for part in ("tracks", "texts", "flags"):
+                pairs = fields[part].items()
+                fields[part] = {key: each for key, each in pairs if not each.playbooks or books & {*each.playbooks}}
+            # A copy would bring along the cached properties of the whole.
+            self._narrowed[books] = SheetSpec.model_construct(**fields)
+        return self._narrowed[books]
+
+    @cached_property
+    def _narrowed(self) -> "dict[frozenset[str], SheetSpec]":
+        return {}
+
+    @cached_property
+    def playbooks_named(self) -> frozenset[str]:
+        parts: list[TrackSpec | TextSpec | FlagSpec] = [
+            *self.tracks.values(),
+            *self.texts.values(),
+            *self.flags.values(),
+        ]
+        return frozenset(key for part in parts for key in part.playbooks)
+
     @cached_property
     def formulas(self) -> dict[str, Formula]:
         """By the name that other formulas read each under."""
@@ -358,6 +411,12 @@ class SheetSpec(Spec):
         for key, flag in self.flags.items():
             groups.setdefault(flag.group, {})[key] = flag
         return groups
+
+    @cached_property
+    def groups(self) -> list[str]:
+        """The headings of its checklists, which can hold text fields and tracks as well as flags."""
+        parts: list[TrackSpec | TextSpec] = [*self.tracks.values(), *self.texts.values()]
+        return list(dict.fromkeys([*(part.group for part in parts if part.group), *self.checklists]))
 
     @cached_property
     def group_values(self) -> dict[str, str]:

@@ -165,12 +165,19 @@ class Sheet:
 
     @property
     def vitals(self) -> list[TrackState]:
-        shown = [track for track in self.tracks.values() if not track.spec.quiet and not track.idle]
+        shown = [track for track in self.tracks.values() if track.spec.on_top and not track.idle]
         return [track for track in shown if self.kind != TABLE or track.key not in TURN_TRACKS]
 
     @property
-    def has_quiet_tracks(self) -> bool:
-        return any(track.spec.quiet for track in self.tracks.values())
+    def quiet_tracks(self) -> list[TrackState]:
+        """Those that stand with its stats."""
+        return [track for track in self.tracks.values() if track.spec.quiet and not track.spec.group]
+
+    def rows_in(self, group: str) -> list[TextState | TrackState]:
+        """A checklist's text fields, each followed by the track that has its key, and then its other tracks."""
+        texts = {key: text for key, text in self.texts.items() if group and text.spec.group == group}
+        tracks = {key: track for key, track in self.tracks.items() if group and track.spec.group == group}
+        return [row for key in {**texts, **tracks} for row in (texts.get(key), tracks.get(key)) if row]
 
     @property
     def shown_stats(self) -> list[StatState]:

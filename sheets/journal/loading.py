@@ -81,7 +81,7 @@ def _with_character(sheet: Sheet | None, character: models.Character, rules: She
     return replace(
         sheet,
         kind=character.kind,
-        spec=spec,
+        spec=spec.for_playbooks(character.playbooks),
         name=character.name,
         colour=character.colour,
         portrait=character.portrait,

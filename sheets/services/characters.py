@@ -46,7 +46,7 @@ def fill_sheets(sheet_ids: Sequence[int], spec: SheetSpec, texts: Mapping[str, s
     wanted: dict[type[Stat | Track | Text], dict[str, dict[str, Any]]] = {
         Stat: {key: {"value": spec.stat_start, "maximum": spec.stat_range[1]} for key in spec.stats},
         Track: {key: {"value": track.start, "maximum": track.fixed_max} for key, track in spec.tracks.items()},
-        Text: {key: {"text": text.tidy((texts or {}).get(key, ""))} for key, text in spec.texts.items()},
+        Text: {key: {"text": text.tidy((texts or {}).get(key) or text.start)} for key, text in spec.texts.items()},
     }
     for model, rows in wanted.items():
         manager: Any = model.objects

@@ -52,7 +52,9 @@ def _seat(gm: Seat, number: int, ready_made: str) -> tuple[Tap, int]:
 
 def _play(gm: Seat, party: list[tuple[Tap, int]]) -> None:
     game, sheets = game_of(gm.campaign.ruleset_id), _sheets(gm)
-    plain = [key for key, move in game.moves.items() if move.stat and not (move.before or move.playbook or move.needs)]
+    plain = [
+        key for key, move in game.moves.items() if move.stat and not (move.before or move.is_learnable or move.needs)
+    ]
     for (tap, sheet_id), move, faces in zip(cycle(party), plain, THROWS, strict=False):
         making.make_move(tap, sheet_id=sheet_id, move=move, dice=RealDice(faces, real=False))
     tap, sheet_id = party[0]

@@ -56,7 +56,9 @@ def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
         sheet=sheet,
         permissions=rights,
         groups=groups,
-        has_boxes=any(move.playbook or game.has_box(move) for move in game.moves.values()),
+        has_boxes=any(
+            sheet.kind in move.sheets and (move.is_learnable or game.has_box(move)) for move in game.moves.values()
+        ),
     )
 
 
@@ -85,7 +87,7 @@ def _move(snapshot: Snapshot, sheet_id: int, key: str, rights: Permissions) -> F
 
 def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
     game, sheets, sheet = snapshot.game, snapshot.sheets, snapshot.sheets[sheet_id]
-    quiet = [track_part(key) for key, track in sheet.tracks.items() if track.spec.quiet]
+    quiet = [track_part(key) for key, track in sheet.tracks.items() if not track.spec.on_top]
     quiet += parts_read(sheet.spec, (part for each in sheet.spec.derived.values() for part in (each.value, each.max)))
     topics = {*sheet_topics(sheet_id, "stat", "text", "mark", "bond", "debility", "modifier", "custommove", *quiet)}
     topics |= _record_topics(snapshot, sheet)

@@ -1,9 +1,9 @@
 """A whole game: its sheets, rolls, moves and playbooks."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import ConfigDict, Discriminator, Field, Tag
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from moves.engine.schema.examples import Example
 from moves.engine.schema.rolls import Outcomes, RollSpec
@@ -14,6 +14,7 @@ from sheets.domain.spec import (
     NONE,
     Amount,
     Condition,
+    Count,
     Key,
     Keys,
     Line,
@@ -43,6 +44,15 @@ class BonusSpec(Spec):
 class Counter(Spec):
     name: Name = "Hold"
     boxes: Annotated[int, Field(ge=1, le=10)] | None = None
+    start: Count = 0
+
+    since_format_2 = "start"
+
+    @model_validator(mode="after")
+    def _starts_in_range(self) -> Self:
+        if self.boxes and self.start > self.boxes:
+            raise ValueError("start cannot be more than boxes")
+        return self
 
 
 class Move(Spec):
@@ -55,6 +65,7 @@ class Move(Spec):
     group: Name = "Moves"
     sheets: Keys = [CHARACTER]
     playbook: Key | None = None  # a playbook's move has to be learned
+    learned: bool = False  # so has this one, though it is no playbook's
     listed: bool = True  # an unlisted move is made only when it is offered
     quick: bool = False  # one tap makes it: on the move, or on an option of its first pick
     gm: bool = False
@@ -83,7 +94,11 @@ class Move(Spec):
     modifiers: list[ModifierSpec] = []  # in force for as long as the move is known
     examples: list[Example] = []
 
-    since_format_2 = "examples act decline on again"
+    since_format_2 = "examples act decline on again learned"
+
+    @property
+    def is_learnable(self) -> bool:
+        return self.learned or self.playbook is not None
 
     @property
     def timing(self) -> str | None:
@@ -103,10 +118,13 @@ class Playbook(Spec):
     numbers: dict[Key, Whole] = {}
     moves: Keys = []
     gear: Keys = []
+    texts: dict[Key, str] = {}  # what its text fields start with
     suggest: dict[Key, list[Line]] = {}  # for text fields
     bonds: list[Line] = []
     lists: dict[Key, Options] = {}
     steps: list[Step] = []
+
+    since_format_2 = "texts"
 
 
 class ReadyMade(Spec):
@@ -203,6 +221,9 @@ class Game(SheetRules):
     def named_tables(self) -> dict[str, RandomTable]:
         """Those that can be rolled on by hand."""
         return {key: table for key, table in self.random_tables.items() if table.name}
+
+    def heading_of(self, move: Move) -> str:
+        return f"{self.playbooks[move.playbook].name} moves" if move.playbook else move.group
 
     def table_of(self, step: RollDice) -> RandomTable | None:
         return self.random_tables.get(step.table) if isinstance(step.table, str) else step.table

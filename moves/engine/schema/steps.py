@@ -34,6 +34,7 @@ Kinds = Annotated[list[fx.Reference], BeforeValidator(listed, str | list[str])]
 class Ask(fx.BaseStep):
     key: Key
     label: Line
+    about: str = ""  # advice, which is shown under the label
     who: Key = "actor"  # as an effect's `to`; before the dice it is always the actor
     unless_given: bool = False  # an offer's value is final, and not just filled in
     correctable: bool = False  # by the GM, once the move is made

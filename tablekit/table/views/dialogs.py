@@ -68,13 +68,13 @@ def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) 
 
 
 def _boxes(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
-    learnable = [(key, move) for key, move in game.moves.items() if move.playbook and sheet.kind in move.sheets]
-    learnable.sort(key=lambda pair: pair[1].playbook not in sheet.playbooks)
+    learnable = [(key, move) for key, move in game.moves.items() if move.is_learnable and sheet.kind in move.sheets]
+    headings = list(dict.fromkeys(game.heading_of(move) for _, move in learnable))
+    learnable.sort(key=lambda pair: (pair[1].playbook not in sheet.playbooks, headings.index(game.heading_of(pair[1]))))
     return {
         "boxes": [(k, m, sheet.mark("advanced", k)) for k, m in moves_of(game, sheet).items() if game.has_box(m)],
         "learnable": [
-            Learnable(key, move, bool(sheet.mark("move", key)), game.playbooks[str(move.playbook)].name)
-            for key, move in learnable
+            Learnable(key, move, bool(sheet.mark("move", key)), game.heading_of(move)) for key, move in learnable
         ],
     }
 
