@@ -38,6 +38,11 @@ class Report(list[str]):
         self.groups[heading].append(said)
         self[self._places[heading]] = _summary(heading, self.groups[heading])
 
+    def in_full(self) -> list[str]:
+        """Its lines with every name in them, for where nothing can be folded."""
+        whole = {self._places[heading]: f"{heading}: {_quoted(names, LINE)}." for heading, names in self.groups.items()}
+        return [whole.get(n, line) for n, line in enumerate(self)]
+
     @property
     def folded(self) -> dict[str, list[str]]:
         """The groups that have more names than their line shows."""
@@ -51,10 +56,14 @@ class Report(list[str]):
 
 
 def _summary(heading: str, names: list[str]) -> str:
-    first = ", ".join(f"“{shorten(name, NAME)}”" for name in names[:NAMED])
+    first = _quoted(names[:NAMED], NAME)
     if len(names) <= NAMED:
         return f"{heading}: {first}."
     return f"{heading} ({len(names)}): {first} and {len(names) - NAMED} more."
+
+
+def _quoted(names: list[str], limit: int) -> str:
+    return ", ".join(f"“{shorten(name, limit)}”" for name in names)
 
 
 def shorten(text: str, limit: int) -> str:
@@ -70,11 +79,11 @@ def key_of(text: Any, taken: Container[str] = ()) -> str:
 
 
 def as_source(game: Doc, origin: str) -> str:
-    return f"# Converted from {origin}.\n{tomlkit.dumps(_pruned(game))}"
+    return f"# Converted from {origin}.\n{tomlkit.dumps(pruned(game))}"
 
 
-def _pruned(value: Any) -> Any:
+def pruned(value: Any) -> Any:
     """Without what is empty, which is the default anyway."""
     if isinstance(value, dict):
-        return {key: inner for key, each in value.items() if (inner := _pruned(each)) not in ({}, [], "")}
-    return [_pruned(each) for each in value] if isinstance(value, list) else value
+        return {key: inner for key, each in value.items() if (inner := pruned(each)) not in ({}, [], "")}
+    return [pruned(each) for each in value] if isinstance(value, list) else value

@@ -14,8 +14,9 @@ from sheets.services.characters import announce, blank_sheet
 def import_actor(journal: Journal, *, actor: Doc) -> None:
     """What was guessed or left out becomes private notes of the event, and so stays in the sheet's history."""
     report = Report()
-    arrival = ActorReader(actor, game_of(journal.campaign.ruleset_id), report).arrival
-    if arrival.kind != CHARACTER:
+    game = game_of(journal.campaign.ruleset_id)
+    arrival = ActorReader(actor, game, report).arrival
+    if game.sheets[arrival.kind].run_by == "gm":
         journal.require_gm("add an NPC")
     character = blank_sheet(
         journal.campaign,
@@ -23,21 +24,25 @@ def import_actor(journal: Journal, *, actor: Doc) -> None:
         name=arrival.name,
         texts=arrival.texts,
         playbooks=arrival.playbooks,
-        seat_id=None if journal.seat.is_gm else journal.seat.id,
+        seat_id=journal.seat.id if arrival.kind == CHARACTER and not journal.seat.is_gm else None,
     )
+    for key, maximum in arrival.maximums.items():
+        character.track_set.filter(key=key).update(maximum=maximum)
     announce(journal, character)
     sheet = journal.sheets[character.id]
     with journal.ledger() as ledger:
         for key, value in arrival.numbers.items():
             bookkeeping.set_number(ledger, sheet, key, value)
-        for kind, keys in [("flag", arrival.flags), ("move", arrival.known)]:
+        for kind, keys in [("flag", arrival.flags), ("move", arrival.known), ("begun", list(arrival.counters))]:
             for key in keys:
                 bookkeeping.tick(ledger, sheet, kind, key)
+        for key, count in arrival.counters.items():
+            bookkeeping.count(ledger, sheet, "counter", key, count)
         for item in arrival.gear:
             bookkeeping.add_gear(ledger, sheet, item)
         for modifier in arrival.modifiers:
             bookkeeping.add_modifier(ledger, sheet, modifier)
     for source in arrival.custom:
         journal.add(CustomMove(character_id=sheet.id, source=source))
-    for line in report:
+    for line in report.in_full():
         journal.note(sheet, line, Note.Style.PRIVATE)

@@ -14,7 +14,7 @@ from moves.engine.dice import ranges
 from moves.engine.dice.model import Die
 from moves.engine.schema.effects import Hold, Say
 from moves.engine.schema.game import Game, Move
-from moves.engine.schema.steps import Ask
+from moves.engine.schema.steps import Ask, RollDice
 from moves.gamefiles.errors import path_of
 from moves.rulesets import game_of
 from sheets.domain.operations import VALUE, Impossible, Operation
@@ -94,7 +94,8 @@ def _table_problem(rows: dict[str, str]) -> str:
 
 def _custom_move_problem(move: Move, game: Game) -> str:
     steps = [*move.before, *move.steps, *(step for outcome in move.outcomes.values() for step in outcome.steps)]
-    if move.model_fields_set - _WRITTEN or not all(isinstance(step, Ask | Say | Hold) for step in steps):
+    plain = (isinstance(step, Ask | Say | Hold) or (isinstance(step, RollDice) and not step.table) for step in steps)
+    if move.model_fields_set - _WRITTEN or not all(plain):
         return "its move does more than one that is written on a sheet can"
     return "its game has no such roll" if move.roll and move.roll not in game.rolls else ""
 

@@ -78,3 +78,32 @@ LAYOUTS = {
 def actor(layout="new"):
     items = [HAUL, move("Whistle", "salt", partial="A breeze."), ROPE]
     return {"name": "Zoë", "type": "character", "system": _SHARED | LAYOUTS[layout], "items": items}
+
+
+def item(name, kind="move", description="", **system):
+    """Its id is its name without the spaces."""
+    text = description or f"<p>About {name}.</p>"
+    return {"_id": name.replace(" ", ""), "name": name, "type": kind, "system": {"description": text} | system}
+
+
+def results(**texts):
+    return {key: {"label": key, "value": text and f"<p>{text}</p>"} for key, text in texts.items()}
+
+
+def choice_set(*names, grant_on=1, **fields):
+    choices = [{"uuid": f"Compendium.sea.deck.Item.{name.replace(' ', '')}", "granted": False} for name in names]
+    return {"title": "Take your pick", "grantOn": grant_on, "choices": choices} | fields
+
+
+def playbook(name, *sets, **system):
+    stats = {"salt": {"label": "Salt", "value": 1}, "luck": {"label": "Luck", "value": -1}}
+    return item(name, "playbook", **{"stats": stats, "choiceSets": list(sets)} | system)
+
+
+def files(*items, config=""):
+    """`config` is added to the end of a plain one."""
+    plain = 'rollFormula = "2d6"\n' * ("rollFormula" not in config)
+    top, _, tables = config.partition("\n[") if not config.startswith("[") else ("", "", config[1:])
+    stats = '[character.stats]\nsalt = "Salt"\nluck = "Luck"\n'
+    texts = {"sea.toml": f"{plain}{top}\n{stats}{'[' + tables if tables else ''}"}
+    return texts | ({"deck.json": json.dumps(items)} if items else {})

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from moves.engine.schema.game import Game, Move
+from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.items import gear_of, move_of
-from moves.gamefiles.foundry.sheets import attributes_of, options_of
-from moves.gamefiles.foundry.words import markdown, number, same, system_of, table, tables
-from sheets.domain.limits import LINE, PAGE
-from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec
+from moves.gamefiles.foundry.fields import Part, attributes_of, label_of
+from moves.gamefiles.foundry.implied import type_of_actor
+from moves.gamefiles.foundry.items import MOVES, gear_of
+from moves.gamefiles.foundry.lists import MODIFIER, parts_of
+from moves.gamefiles.foundry.own_moves import OwnMoves
+from moves.gamefiles.foundry.prose import flat, plain, with_links_named
+from moves.gamefiles.foundry.words import key_named, number, same, system_of, table, tables
+from sheets.domain.limits import ENTRIES, LINE, PAGE
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER, TABLE, ItemSpec, ModifierSpec
+
+BLANK_PLAYBOOK = "No playbook"
 
 
 @dataclass
@@ -17,34 +24,81 @@ class Arrival:
     name: str
     playbooks: list[str] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
+    maximums: dict[str, int] = field(default_factory=dict)  # of tracks, where they are not the game's
     flags: list[str] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     known: list[str] = field(default_factory=list)
+    counters: dict[str, int] = field(default_factory=dict)
     custom: list[Doc] = field(default_factory=list)
     gear: list[ItemSpec] = field(default_factory=list)
     modifiers: list[ModifierSpec] = field(default_factory=list)
 
 
+def without_art(doc: Doc) -> Doc:
+    """An actor or an item with only what is read of it. Its token and its pictures can take megabytes."""
+    kept = {key: doc[key] for key in ("_id", "name", "type", "system", "data") if key in doc}
+    return kept | {"items": [without_art(item) for item in tables(doc.get("items"))]}
+
+
+def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
+    """A preset has only numbers and texts, so the rest of the actor is written into its notes."""
+    reader = ActorReader(actor, game, Report())
+    arrival, spec = reader.arrival, reader.spec
+    numbers = {key: value for key, value in arrival.numbers.items() if key not in arrival.maximums and value}
+    rest = [
+        *(f"{spec.tracks[key].name}: {arrival.numbers[key]} of {most}" for key, most in arrival.maximums.items()),
+        *(": ".join(filter(None, [spec.flags[key].group, spec.flags[key].name])) for key in arrival.flags),
+        *(str(item.get("name")) for item in tables(actor.get("items"))),
+    ]
+    if rest:
+        report.note("These ready sheets have their boxes, moves and gear in their notes", arrival.name)
+    if notes := reader.notes:
+        arrival.texts[notes] = "\n".join([arrival.texts.get(notes, ""), *rest]).strip()[:PAGE]
+    return {"name": arrival.name, "numbers": numbers, "texts": arrival.texts}
+
+
 class ActorReader:
     def __init__(self, actor: Doc, game: Game, report: Report) -> None:
-        kind = "npc" if actor.get("type") == "npc" and "npc" in game.sheets else CHARACTER
-        self.game, self.spec, self.report = game, game.sheets[kind], report
-        self.arrival = Arrival(kind, report.name(actor.get("name"), "Someone"))
+        items = tables(actor.get("items"))
+        actor = with_links_named(actor, {str(item.get("_id")): str(item.get("name")) for item in items})
+        self.game, self.report, system = game, report, system_of(actor)
         self.homeless: list[str] = []
-        system = system_of(actor)
+        self.matched: set[tuple[str, str]] = set()
+        self.arrival = Arrival(self._kind(actor), report.name(actor.get("name"), "Someone"))
+        self._playbook(actor)
+        self.spec = game.sheets[self.arrival.kind].for_playbooks(self.arrival.playbooks)
+        self.own = OwnMoves(game, self.arrival.kind, self.spec, report)
         for key, stat in table(system.get("stats")).items():
-            self._stat(key, table(stat))
-        for key, fields, _ in attributes_of(system):
+            self._stat(key, stat if isinstance(stat, dict) else {"value": stat})
+        for key, fields in attributes_of(system).items():
             self._attribute(key, fields)
-        self._details(system)
+        self._resources(system)
         for item in tables(actor.get("items")):
             self._item(item)
+        self._own_dice(system)
+        self.arrival.custom = self.own.moves
+        if max(len(self.arrival.gear), len(self.arrival.custom), len(self.arrival.modifiers)) > ENTRIES:
+            raise Refusal(f"This actor has more than {ENTRIES} items or moves of its own, which is the limit.")
         self._keep_the_rest()
 
-    def _find(self, names: dict[str, str], *wanted: object) -> str | None:
-        """By label first, since that is what the player knows it by."""
-        by = {same(key): key for key in names} | {same(name): key for key, name in names.items()}
-        return next((by[same(each)] for each in wanted if same(each) in by), None)
+    def _kind(self, actor: Doc) -> str:
+        kinds = {key: spec.name for key, spec in self.game.sheets.items() if key != TABLE}
+        named = type_of_actor(actor)
+        if not (kind := key_named(kinds, named.rsplit(".", 1)[-1])):
+            kind = key_named(kinds, system_of(actor).get("baseType")) or CHARACTER
+            self.report.add(f"This game has no sheet for “{named}”, so it gets that of: {kinds[kind]}.")
+        return kind
+
+    def _playbook(self, actor: Doc) -> None:
+        system, books = system_of(actor), {key: each.name for key, each in self.game.playbooks.items()}
+        carried = [item.get("name") for item in tables(actor.get("items")) if item.get("type") == "playbook"]
+        names = [table(system.get("playbook")).get("name"), table(system.get("details")).get("playbook"), *carried]
+        name = next((each for each in names if each and isinstance(each, str)), "")
+        found = key_named(books, name, table(system.get("playbook")).get("slug"))
+        if name and not (found and self.arrival.kind == CHARACTER):
+            self.homeless.append(f"Playbook: {name}")
+        if self.arrival.kind == CHARACTER and (key := found or key_named(books, BLANK_PLAYBOOK)):
+            self.arrival.playbooks.append(key)
 
     def _number(self, key: str, label: str, value: int, low: int, high: int | None) -> None:
         self.arrival.numbers[key] = kept = max(low, value if high is None else min(value, high))
@@ -53,52 +107,66 @@ class ActorReader:
 
     def _stat(self, key: str, stat: Doc) -> None:
         label = str(stat.get("label") or key)
-        if not (found := self._find(self.spec.stats, label, key)) or self.spec.ladder:
+        if not (found := key_named(self.spec.stats, label, key)) or self.spec.ladder:
             self.homeless.append(f"{label}: {number(stat)}")
             return
         self._number(found, label, number(stat), *self.spec.stat_range)
         if stat.get("toggle"):
-            self._tick(f"{found}_toggled" if f"{found}_toggled" in self.spec.flags else None, f"{label}: toggled")
-
-    def _tick(self, flag: str | None, otherwise: str) -> None:
-        (self.arrival.flags if flag else self.homeless).append(flag or otherwise)
+            self._put(Part("flags", f"{found}_toggled", {"name": f"{label} toggled"}, True))
+        if steps := number(stat.get("steps")):
+            self._put(Part("tracks", f"{found}_clock", {"name": f"{label} clock"}, steps))
 
     def _attribute(self, key: str, fields: Doc) -> None:
-        label, kind, value = str(fields.get("label") or key), str(fields.get("type")).lower(), fields.get("value")
-        flags = {name: flag.name for name, flag in self.spec.flags.items()}
-        if kind.startswith("list"):
-            for option in (option for option, ticked in options_of(fields) if ticked):
-                self._tick(self._find(flags, option), f"{label}: {option}")
-        elif kind == "checkbox":
-            if value:
-                self._tick(self._find({name: name for name in flags}, key), f"{label}: yes")
-        elif kind in ("number", "resource", "clock", "xp", "track"):
-            tracks = self.spec.tracks
-            if found := self._find({name: track.name for name, track in tracks.items()}, label, key):
-                self._number(found, label, number(value), tracks[found].min, tracks[found].fixed_max)
-            else:
-                self.homeless.append(f"{label}: {number(value)}")
-        else:
-            self._text(key, label, value)
+        # What is wrong with the attribute itself has been said when the game was made.
+        parts = parts_of(key, fields, Report())
+        for part in parts:
+            self._put(part)
+        if (own := flat(fields.get("userLabel"))) and own != label_of(key, fields):
+            self.homeless.append(f"{label_of(key, fields)} is called {own}")
+        for option in tables(list(table(fields.get("options")).values())) if fields.get("condition") else []:
+            written = self.report.name(flat(option.get("userLabel")), "", LINE)
+            if option.get("value") and (signed := MODIFIER.search(written)):
+                self.arrival.modifiers.append(ModifierSpec(label=written, bonus=number(signed[0]), offered=True))
 
-    def _text(self, key: str, label: str, html: object) -> None:
-        found = self._find({name: spec.name for name, spec in self.spec.texts.items()}, label, key)
-        if not (text := markdown(html)):
-            return
-        if found and found not in self.arrival.texts and (self.spec.texts[found].long or len(text) <= LINE):
-            self.arrival.texts[found] = text
-        else:
-            self.homeless.append(f"{label}: {text}")
+    def _match(self, part: Part) -> str | None:
+        """By name in the same checklist, then by key, then by name alone. Those of one name are taken in order."""
+        name, group = same(part.spec["name"]), same(part.spec.get("group", ""))
+        free = {
+            key: each for key, each in getattr(self.spec, part.place).items() if (part.place, key) not in self.matched
+        }
+        named = [key for key, each in free.items() if same(each.name) == name]
+        keyed = [key for key in free if same(key) == same(part.key)]
+        found = next(iter([*(key for key in named if same(free[key].group) == group), *keyed, *named]), None)
+        if found:
+            self.matched.add((part.place, found))
+        return found
 
-    def _details(self, system: Doc) -> None:
-        details = table(system.get("details"))
-        for key, detail in details.items():
-            if key != "playbook":
-                label = "Notes" if key == "biography" else str(table(detail).get("label") or key)
-                self._text(key, label, table(detail).get("value", detail))
-        if book := table(system.get("playbook")).get("name") or details.get("playbook"):
-            found = self._find({key: each.name for key, each in self.game.playbooks.items()}, book)
-            (self.arrival.playbooks if found else self.homeless).append(found or f"Playbook: {book}")
+    def _put(self, part: Part) -> None:
+        name, group = part.spec["name"], part.spec.get("group")
+        label = f"{group}: {name}" if group and group != name else name
+        if part.place == "dice":
+            self.own.add_roll(part)
+        elif not (key := self._match(part)) or (part.place == "texts" and not self.spec.texts[key].holds(part.value)):
+            said = (
+                label if part.place == "flags" else part.value if part.key == "biography" else f"{label}: {part.value}"
+            )
+            self.homeless += [said] if part.value else []
+        elif part.place == "tracks":
+            track, most = self.spec.tracks[key], part.spec.get("max")
+            if most and most != track.fixed_max and not (track.cap or track.boxes or most < track.min):
+                self.arrival.maximums[key] = most
+            self._number(key, label, part.value, track.min, self.arrival.maximums.get(key, track.fixed_max))
+        elif part.place == "texts":
+            self.arrival.texts[key] = part.value
+        elif part.value:
+            self.arrival.flags.append(key)
+        # A biography is at home in the notes.
+        if part.key == "biography" and self.homeless[-1:] == [part.value] and self.notes:
+            self.arrival.texts[self.notes] = "\n".join(
+                [self.arrival.texts.get(self.notes, ""), self.homeless.pop()]
+            ).strip()
+
+    def _resources(self, system: Doc) -> None:
         resources = table(system.get("resources"))
         for key, until in [("forward", "used"), ("ongoing", "")]:
             if bonus := number(resources.get(key)):
@@ -106,40 +174,34 @@ class ActorReader:
         counts = {"Hold": number(resources.get("hold")), "Advancements": number(system.get("advancements"))}
         self.homeless += [f"{label}: {count}" for label, count in counts.items() if count]
 
+    def _own_dice(self, system: Doc) -> None:
+        if written := str(table(system.get("resources")).get("rollFormula") or system.get("rollFormula") or "").strip():
+            modifiers = self.own.modifiers_for(written)
+            self.arrival.modifiers += modifiers or []
+            self.homeless += [f"Rolls {written}"] if modifiers is None else []
+
     def _item(self, item: Doc) -> None:
-        moves = {key: move.name for key, move in self.game.moves.items() if self.arrival.kind in move.sheets}
         if item.get("type") == "equipment" and self.spec.gear:
             self.arrival.gear.append(ItemSpec.model_validate(gear_of(item, self.report)))
-        elif item.get("type") not in ("move", "npcMove"):
-            self.homeless.append(f"{item.get('type')}: {item.get('name')}")
-        elif found := self._find(moves, item.get("name")):
-            self.arrival.known += [found] if self.game.moves[found].playbook else []
-        else:
-            self.arrival.custom.append(self._custom(item))
+        elif item.get("type") not in (*MOVES, "playbook"):
+            self.homeless.append(
+                ": ".join(filter(None, [str(item.get("name")), plain(system_of(item).get("description"))]))
+            )
+        elif item.get("type") in MOVES and (key := self.own.find_or_add(item, self.arrival.playbooks)):
+            self.arrival.known += [key] if self.game.moves[key].is_learnable else []
+            if self.game.moves[key].counter and "uses" in system_of(item):
+                self.arrival.counters[key] = max(number(system_of(item)["uses"]), 0)
 
-    def _custom(self, item: Doc) -> Doc:
-        usual, roll = next(iter(self.game.rolls.items()))
-        rolls: Doc = {usual: {"dice": roll.first.dice, "tiers": roll.tiers}}
-        tiers = [tier.key for tier in roll.reachable(advanced=False)]
-        # Foundry's usual three results are this game's three, whatever it calls them.
-        ours = dict(zip(("failure", "partial", "success"), tiers, strict=False)) if len(tiers) == 3 else {}
-        system = system_of(item)
-        results = {ours.get(key, key): result for key, result in table(system.get("moveResults")).items()}
-        move = move_of(
-            {**item, "system": system | {"moveResults": results}}, self.spec.stats, tiers, rolls, self.report
-        )
-        if move.get("roll", usual) != usual or ("roll" in move and not roll.adds):
-            self.report.add(f"“{move['name']}” has dice of its own, which a move on one sheet cannot. Use free dice.")
-            move = {"name": move["name"], "text": move["text"]}
-        move |= {"sheets": [self.arrival.kind], "group": "Your own moves"}
-        Move.model_validate(move)
-        return move
+    @property
+    def notes(self) -> str | None:
+        long = {key: spec.name for key, spec in self.spec.texts.items() if spec.long}
+        return key_named(long, "notes") or next(reversed(long), None)
 
     def _keep_the_rest(self) -> None:
-        notes = next((key for key, spec in reversed(self.spec.texts.items()) if spec.long), None)
+        notes = self.notes
+        place = f"went into {self.spec.texts[notes].name}" if notes else "were left out"
         for line in self.homeless:
-            place = f"is in {self.spec.texts[notes].name}" if notes else "was left out"
-            self.report.add(f"This game has no place for “{line[:LINE]}”, so it {place}.")
+            self.report.note(f"This game has no place for these, so they {place}", line)
         if notes and self.homeless:
             self.arrival.texts[notes] = "\n".join([self.arrival.texts.get(notes, ""), *self.homeless]).strip()
         for key, text in self.arrival.texts.items():

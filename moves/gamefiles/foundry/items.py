@@ -2,97 +2,108 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
 
-from moves.gamefiles.converting import Doc, Report, key_of
-from moves.gamefiles.foundry.dice import formula
-from moves.gamefiles.foundry.words import markdown, number, one_line, same, system_of, table
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.dice import Formula, formula
+from moves.gamefiles.foundry.draft import Draft
+from moves.gamefiles.foundry.fields import Part
+from moves.gamefiles.foundry.prose import markdown, one_line
+from moves.gamefiles.foundry.results import with_results
+from moves.gamefiles.foundry.words import key_named, number, same, system_of, table
+
+MOVES = ("move", "npcMove")
+_PICK_A_STAT = {"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}
+_ASK_A_NUMBER = {"ask": "number", "key": "modifier", "label": "Roll with", "min": -20, "max": 20}
+# A language file's key, such as "SEA.Tags.wet.value".
+_UNTRANSLATED = re.compile(r"[A-Z]\w*(?:\.[\w-]+)*?\.([\w-]+)(?:\.(?:value|label|name))?")
 
 
-def move_of(item: Doc, stats: Mapping[str, str], tiers: Sequence[str], rolls: Doc, report: Report) -> Doc:
-    """`rolls` is the game's kinds of roll, to which one is added for a move with dice of its own."""
+def move_of(item: Doc, kind: str, draft: Draft) -> Doc:
+    """A kind of roll is added to the draft for a move with dice of its own."""
     system = system_of(item)
-    name = report.name(item.get("name"), "Move")
-    text = "\n\n".join(filter(None, [markdown(system.get("description")), markdown(system.get("choices"))]))
-    move: Doc = {"name": name, "text": text, **_dice(name, system, stats, rolls, report)}
-    if number(system.get("uses")) > 0:
-        move["counter"] = {"name": "Uses"}
-    rolled = "stat" in move or "roll" in move
-    outcomes = {}
-    for key, result in table(system.get("moveResults")).items():
-        if not (said := markdown(table(result).get("value"))):
-            continue
-        if rolled and key_of(key) in tiers and move.get("roll", next(iter(rolls))) in tiered(rolls):
-            outcomes[key_of(key)] = said
-        else:
-            move["text"] += f"\n\n**{table(result).get('label') or key}** {said}"
-            report.add(f"“{name}” has no result “{key}” here, so that text is part of its description.")
-    if outcomes:
-        move["outcomes"] = outcomes
-    elif move["text"]:
-        # Many moves keep their outcomes in the description, and then that is what the card has to show.
-        move["steps"] = [{"say": move["text"]}]
-    return move
+    name = draft.report.name(item.get("name"), "Move")
+    move: Doc = {
+        "name": name,
+        "text": _untitled(markdown(system.get("description")), name),
+        **_dice(name, item, kind, draft),
+    }
+    if (uses := number(system.get("uses"))) > 0:
+        move["counter"] = {"name": "Uses", "start": uses}
+    return with_results(move, system, draft.tiers if "stat" in move or "roll" in move else [], draft.report)
 
 
-def tiered(rolls: Doc) -> list[str]:
-    return [key for key, roll in rolls.items() if len(roll["tiers"]) > 1]
+def _untitled(text: str, name: str) -> str:
+    """Without a first line that only repeats the name."""
+    first, _, rest = text.partition("\n")
+    return rest.strip() if same(first) == same(name) else text
 
 
-def plain_roll(written: str, rolls: Doc) -> Doc | None:
-    """The fields of a move that rolls a formula for its total alone."""
-    if not (read := formula(written)):
-        return None
-    key = key_of(f"plain {written}")
-    rolls.setdefault(key, read[0] | {"tiers": [{"key": "rolled", "name": "Rolled", "tone": "good"}]})
-    return {"roll": key} | ({"bonuses": [{"label": "Bonus", "amount": number(read[1])}]} if number(read[1]) else {})
-
-
-def _dice(name: str, system: Doc, stats: Mapping[str, str], rolls: Doc, report: Report) -> Doc:
-    how, written, usual = same(system.get("rollType") or ""), str(system.get("rollFormula") or ""), next(iter(rolls))
-    stat = next((key for key, label in stats.items() if how in (same(key), same(label))), None)
-    bonuses: list[Doc] = (
-        [{"label": "Move", "amount": number(system["rollMod"])}] if number(system.get("rollMod")) else []
-    )
-    fields: Doc = {"roll": usual}
-    if stat and how:
-        fields = {"stat": stat}
-    elif how == "formula" or (written and not how):
-        dice, rest = formula(written) or ({}, written)
-        if dice and not _alike(dice["dice"], rolls[usual]["dice"]):
-            fields = {"roll": key_of(f"own {written}")}
-            rolls.setdefault(fields["roll"], dice | {"tiers": rolls[usual]["tiers"]})
-        if rest.replace(" ", "").lstrip("+-").isdigit():
-            bonuses.append({"label": "Formula", "amount": number(rest)})
-        elif rest:
-            report.add(f"“{name}” rolls without “{rest}”. Add that in its dialog.")
+def _dice(name: str, item: Doc, kind: str, draft: Draft) -> Doc:
+    system, stats = system_of(item), draft.names(kind, "stats")
+    how, written = same(system.get("rollType") or ""), str(system.get("rollFormula") or "").strip()
+    fields: Doc = {"roll": draft.usual}
+    # A character's move that rolls nothing can still hold a formula from before.
+    if written and (how == "formula" or item.get("type") == "npcMove" or "rollType" not in system):
+        fields = own_dice(read_formula(name, written, kind, draft), kind, draft)
     elif not how:
         return {}
-    elif how != "prompt":
+    elif how == "prompt":
+        fields |= {"before": [_ASK_A_NUMBER], "bonuses": [{"label": "Modifier", "amount": "modifier"}]}
+    elif how != "ask" and (stat := key_named(stats, how)):
+        fields = {"stat": stat}
+    elif how != "formula":
         if how != "ask":
-            report.add(f"“{name}” rolls “{system['rollType']}”, which is no stat here, so it asks for one.")
-        if stats:
-            fields = {"stat": "stat", "before": [{"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}]}
-    return fields | ({"bonuses": bonuses} if bonuses else {})
+            draft.report.note("These roll a stat that the sheet lacks, so they ask for one", name)
+        fields = {"stat": "stat", "before": [_PICK_A_STAT]} if stats else fields
+    if bonus := number(system.get("rollMod")):
+        fields["bonuses"] = [*fields.get("bonuses", []), {"label": "Move", "amount": bonus}]
+    return fields
 
 
-def _alike(dice: str, usual: str) -> bool:
+def read_formula(name: str, written: str, kind: str, draft: Draft) -> Formula:
+    read = formula(written, draft.numbers(kind))
+    if read.unread:
+        draft.report.note("Could not read part of a formula, and rolls without it", f"{name}: {''.join(read.unread)}")
+    return read
+
+
+def own_dice(read: Formula, kind: str, draft: Draft) -> Doc:
+    """The fields of a move that rolls a formula against the game's tiers."""
+    usual, key = draft.doc["rolls"][draft.usual], draft.usual
+    if read.dice and (read.thrown != without_idle_keep(usual["dice"]) or "score" in usual):
+        limits = {side: usual[side] for side in ("least", "most") if side in usual}
+        key = draft.roll_like(read.as_roll() | limits | {"tiers": draft.tiers}, f"own {read.thrown}")
+    return {"roll": key, "bonuses": read.bonuses(draft.numbers(kind))}
+
+
+def plain_dice(read: Formula, kind: str, draft: Draft) -> Doc:
+    roll = read.as_roll() | {"tiers": [{"key": "rolled", "name": "Rolled", "tone": "good"}]}
+    return {"roll": draft.roll_like(roll, f"plain {read.thrown}"), "bonuses": read.bonuses(draft.numbers(kind))}
+
+
+def roll_move(part: Part, kind: str, draft: Draft) -> Doc | None:
+    """A move that rolls the formula of a Roll attribute, for its total alone unless it asks for results."""
+    name = part.spec["name"]
+    if not (read := read_formula(name, part.value, kind, draft)).dice:
+        draft.report.note("Left out rolls that have no dice", name)
+        return None
+    fields = own_dice(read, kind, draft) if part.spec["tiered"] else plain_dice(read, kind, draft)
+    return {"name": name, "text": part.spec["about"]} | fields
+
+
+def without_idle_keep(dice: object) -> str:
     """The usual roll may say that it keeps all of its own dice, which matters only when another is added."""
-    return dice in (usual, re.sub(r"^(\d+)(d\d+)kh\1$", r"\1\2", usual))
+    return re.sub(r"^(\d+)(d\d+)k[hl]\1$", r"\1\2", str(dice))
 
 
 def gear_of(item: Doc, report: Report) -> Doc:
     system = system_of(item)
-    name = report.name(item.get("name"), "Item")
-    if number(system.get("weight")):
-        tags = [*_tags(system.get("tags")), f"weight {number(system['weight'])}"]
-    else:
-        tags = _tags(system.get("tags"))
+    weight = [f"weight {number(system['weight'])}"] if number(system.get("weight")) else []
     return {
-        "name": name,
+        "name": report.name(item.get("name"), "Item"),
         "quantity": max(number(system.get("quantity"), 1), 0),
         "uses": max(number(system.get("uses")), 0),
-        "tags": [report.name(tag, "tag") for tag in tags],
+        "tags": [report.name(tag, "tag") for tag in (*_tags(system.get("tags")), *weight)],
         "notes": one_line(report, system.get("description")),
     }
 
@@ -103,5 +114,5 @@ def _tags(written: object) -> list[str]:
         tags = json.loads(written) if isinstance(written, str) else written
     except (ValueError, RecursionError):
         tags = str(written).split(",")
-    found = [table(tag).get("value", tag) for tag in tags] if isinstance(tags, list) else []
-    return [str(tag).strip() for tag in found if str(tag).strip()]
+    found = [str(table(tag).get("value", tag)).strip() for tag in tags] if isinstance(tags, list) else []
+    return [key[1] if (key := _UNTRANSLATED.fullmatch(tag)) else tag for tag in found if tag]

@@ -1,15 +1,13 @@
-"""Foundry's loose values, as ours: tables, numbers and text."""
+"""Foundry's loose values, as ours: tables, numbers and names."""
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
-from moves.gamefiles.converting import Doc, Report
-from sheets.domain.limits import LINE
+from moves.gamefiles.converting import Doc
 
-
-def one_line(report: Report, html: Any) -> str:
-    return report.name(re.sub(r"[*\\]", "", markdown(html)), "", LINE)
+_COUNTS = {word: n for n, word in enumerate(["one", "two", "three", "four", "five", "six"], 1)}
 
 
 def table(value: Any) -> Doc:
@@ -37,13 +35,17 @@ def same(text: Any) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", str(text)).casefold()))
 
 
-def markdown(html: Any) -> str:
-    if not isinstance(html, str):
-        return ""
-    html = re.sub(r"@\w+\[[^\]]*\]\{([^}]*)\}", r"\1", html)
-    html = re.sub(r"\[\[/?\w*\s+([^\]]*)\]\]", r"\1", html)
-    # Here, because its parsers take 6 MB that a server would otherwise hold for good, and seldom need.
-    from markdownify import markdownify  # noqa: PLC0415
+def key_named(names: Mapping[str, str], *wanted: object) -> str | None:
+    """The key of the first of these that is a name or a key among `names`."""
+    by = {same(key): key for key in names} | {same(name): key for key, name in reversed([*names.items()])}
+    return next((by[same(each)] for each in wanted if each and same(each) and same(each) in by), None)
 
-    text = markdownify(html, heading_style="ATX", bullets="-", strip=["a", "img"], escape_underscores=False)
-    return re.sub(r"\n{3,}", "\n\n", text.replace("\xa0", " ")).strip()
+
+def count_in(advice: str) -> int | None:
+    """How many things advice such as "Choose two" asks for, if it names exactly one number."""
+    words = re.findall(rf"(?<![\w+-])({'|'.join(_COUNTS)}|[1-9])(?![\w-])", advice.lower())
+    return (_COUNTS.get(words[0]) or int(words[0])) if len(words) == 1 else None
+
+
+def asks_to_choose(advice: str) -> bool:
+    return bool(re.search(r"\b(choose|pick)\b", advice.lower()))

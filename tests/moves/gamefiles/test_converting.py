@@ -31,8 +31,8 @@ def test_a_config_and_a_pack_make_a_playable_game(table):
     assert (haul.result, haul.card.tier.name, haul.text) == ((8, "partial"), "Parcial", "It *holds*.")
     assert table.game.moves["haul"].text == "When you **haul**, ask the mate."
     assert "When you" in ana.makes("bellow", 6, 6, stat="luck").text
-    assert [track.name for track in ana.sheet.tracks.values()] == ["Water", "Luck"]
-    assert [text.spec.name for text in ana.sheet.texts.values()] == ["Name", "Look", "Oath:", "Notes"]
+    assert [track.name for track in ana.sheet.tracks.values()] == ["Water", "Luck", "Rations", "Oath"]
+    assert [text.spec.name for text in ana.sheet.texts.values()] == ["Name", "Look", "Oath", "Notes"]
     assert (ana.gains("Rope").tags, table.add("npc", "Shark").makes("bite", 8).card.total) == (["wet"], 9)
 
 
@@ -50,14 +50,14 @@ def test_what_was_repaired_guessed_or_left_out_is_listed():
     )
     source, report = convert({"sea.yml": broken, "pack.db": foundry.PACK})
     assert gamefile.parse(source).usual_roll.tiers[0].name == "Falha grave"
-    for part in ("joined a text", "given twice", "curly quotes", "statClock", "“Êxito” now runs upwards", "folder"):
+    for part in ("joined a text", "given twice", "curly quotes", "statClock", "“Êxito” now runs upwards"):
         assert sum(part in line for line in report) == 1, part
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Dear GM,", "not valid TOML"),
+        ("Dear GM,", "no sheet config"),
         ('title = "x"', "not a sheet config"),
         ('rollFormula = "lots"', "rollFormula “lots”"),
         ('{"name": "x"', "not whole JSON"),
@@ -80,7 +80,7 @@ def test_an_actor_becomes_a_character_with_its_values_moves_and_gear(table, layo
         ["Seasick (–2 on deck)"],
     )
     assert (zoe.item("Rope").quantity, sheet.texts["notes"].text) == (2, "Hi\nGold: 7")
-    assert "This game has no place for “Gold: 7”, so it is in Notes." in report
+    assert "This game has no place for these, so they went into Notes: “Gold: 7”." in report
     whistle = zoe.makes(sheet.custom_moves[0].key, 3, 3)
     assert (whistle.result[0], whistle.text.splitlines()[-1]) == (8, "A breeze.")
 
@@ -111,7 +111,7 @@ def test_an_actor_with_any_value_changed_is_still_read(table, data, junk):
             box = box[key]
             key = data.draw(st.sampled_from(list(box) if isinstance(box, dict) else range(len(box))))
     box[key] = junk
-    assert gamefile.parse(convert({"a.toml": foundry.CONFIG, "a.json": json.dumps(actor)})[0]).title == "A"
+    assert gamefile.parse(convert({"a.toml": foundry.CONFIG, "a.json": json.dumps(actor)})[0]).title == "Our game"
     with transaction.atomic():
         assert arrives(table, actor)[0].sheet.kind == "character"
         transaction.set_rollback(True)

@@ -1,0 +1,81 @@
+"""Who has a move from the start, and whose it is to learn."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from moves.gamefiles.converting import Doc
+from moves.gamefiles.foundry.attributes import Book
+from moves.gamefiles.foundry.offers import Offer
+from moves.gamefiles.foundry.words import same, system_of, table, tables
+
+# How move types that every character has are called, where the config does not say which they are.
+_BASIC = re.compile(r"basi|base|common|core|general|peripheral")
+
+
+def move_type(item: Doc) -> str:
+    return str(system_of(item).get("moveType") or "")
+
+
+def blank_character(actors: Sequence[Doc], items: Sequence[Doc]) -> Doc | None:
+    """A module's one character, if it is there to be copied: it has no playbook, and only the packs' basic moves."""
+    characters = [actor for actor in actors if actor.get("type") == "character"]
+    if len(characters) != 1 or table(system_of(characters[0]).get("playbook")).get("name"):
+        return None
+    packed = {str(item.get("name")) for item in items if _BASIC.match(same(move_type(item)))}
+    own = {str(item.get("name")) for item in tables(characters[0].get("items"))}
+    return characters[0] if own and own <= packed else None
+
+
+class Access:
+    """For the moves of characters."""
+
+    def __init__(self, moves: list[Doc], types: Doc, offers: list[tuple[Book, list[Offer]]], blank: Doc | None) -> None:
+        self._books = [book for book, _ in offers]
+        self._naming: dict[int, set[str]] = defaultdict(set)
+        for book, own in offers:
+            for item in (item for offer in own for item in offer.items):
+                self._naming[id(item)].add(book.key)
+        self._at_creation = {same(key) for key, each in types.items() if table(each).get("creation")}
+        self._on_the_blank = {str(item.get("name")) for item in tables(table(blank).get("items"))}
+        self._basic = {id(item) for item in moves if self._is_basic(item)}
+        self._with_basics = {_place(item) for item in moves if id(item) in self._basic}
+
+    def __call__(self, item: Doc) -> Doc:
+        """The keys of a move that say how one comes by it."""
+        if id(item) in self._basic:
+            return {}
+        owners = self._naming[id(item)] or self._named_by_place(item) or self._filed_beside(item)
+        return {"playbook": min(owners)} if len(owners) == 1 else {"learned": True}
+
+    def _is_basic(self, item: Doc) -> bool:
+        kind = same(move_type(item))
+        if kind in self._at_creation:
+            return True
+        if self._naming[id(item)] or self._named_by_place(item):
+            return False
+        if self._at_creation:
+            # A module's own script may hand out more, as from a pack of basic weapon moves.
+            return "basic" in _words(*_place(item)) and not self._neighbours(item)
+        if self._on_the_blank:
+            return item.get("name") in self._on_the_blank
+        return not kind or bool(_BASIC.match(kind))
+
+    def _named_by_place(self, item: Doc) -> set[str]:
+        """Those whose name is in that of its pack or its folder."""
+        there = _words(*_place(item))
+        return {book.key for book in self._books if (name := _words(book.doc["name"]) - {"the"}) and name <= there}
+
+    def _neighbours(self, item: Doc) -> set[str]:
+        return {book.key for book in self._books if _place(book.item) == _place(item)}
+
+    def _filed_beside(self, item: Doc) -> set[str]:
+        return set() if _place(item) in self._with_basics else self._neighbours(item)
+
+
+def _place(item: Doc) -> tuple[str, str]:
+    return str(item.get("_pack") or ""), str(item.get("_folder") or "")
+
+
+def _words(*texts: str) -> set[str]:
+    return {same(word) for word in re.findall(r"[^\W_]+", " ".join(texts))}

@@ -1,0 +1,87 @@
+"""More moves, playbooks and gear for a game that exists, whose file keeps its comments and all that it has."""
+
+import tomllib
+from typing import Any
+
+import tomlkit
+from tomlkit import TOMLDocument
+from tomlkit.items import AoT, Table
+
+from moves.gamefiles import gamefile
+from moves.gamefiles.converting import Doc, Report, pruned
+from moves.gamefiles.foundry.attributes import playbooks_of
+from moves.gamefiles.foundry.content import Content
+from moves.gamefiles.foundry.draft import Draft
+from moves.gamefiles.foundry.fields import attributes_of
+from moves.gamefiles.foundry.files import Found
+from moves.gamefiles.foundry.game import with_names_in_links
+from moves.gamefiles.foundry.words import table
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import CHARACTER
+
+
+def added_to(source: str, found: Found, report: Report) -> str:
+    """The new file's text, which has been checked. Whatever the game has by the same name stays as it is."""
+    game = gamefile.load(source)
+    if game.sheets[CHARACTER].ladder or any(tier.when for tier in game.usual_roll.tiers):
+        raise Refusal(
+            f"Foundry’s moves add a stat to the dice and compare the total, and {game.title} rolls otherwise."
+        )
+    draft, config = Draft.of(tomllib.loads(source), game, report), found.config or {}
+    content = Content(with_names_in_links(found), config, draft)
+    if not content.items:
+        raise Refusal("There are no moves, playbooks or equipment in that to add.")
+    if config:
+        report.add("The game keeps its own dice and sheets, and takes only the new playbooks’ fields from the config.")
+    if content.new:
+        attributes = attributes_of(table(config.get(CHARACTER))).items()
+        own = {key: each for key, each in attributes if any(book.is_among(playbooks_of(each)) for book in content.new)}
+        content.add_fields(own)
+    content.add_moves()
+    content.add_gear()
+    content.finish_playbooks()
+    document, before = tomlkit.parse(source), tomllib.loads(source)
+    if pruned(draft.doc) == pruned(before):
+        report.add("Nothing in these files is new to the game.")
+        return source
+    if game.format == 1 and "d66" in source:
+        report.add("The file is now in format 2, where a d66 is two dice and not one with 66 sides.")
+    _merge(document, before, draft.doc | {"format": 2})
+    gamefile.parse(added := tomlkit.dumps(document))
+    return added
+
+
+def _merge(written: Any, before: Doc, after: Doc) -> None:
+    """Write only what is new or changed, so that the rest keeps its layout."""
+    for key, value in after.items():
+        if value == (old := before.get(key)) or pruned(value) in ({}, [], ""):
+            continue
+        if isinstance(old, dict):
+            _merge(written[key], old, value)
+        elif isinstance(old, list) and value[: len(old)] == old:
+            written[key].extend(_fitted(each, written[key]) for each in value[len(old) :])
+        else:
+            written[key] = _fitted(value, written)
+
+
+def _fitted(value: Any, parent: Any) -> Any:
+    """A table with a header would take in the dotted keys that follow it, unless its parent's entries all have one."""
+    entries = parent.values() if isinstance(parent, dict) else []
+    headed = isinstance(parent, TOMLDocument | AoT) or (entries and all(_has_a_header(each) for each in entries))
+    return pruned(value) if headed else _inline(pruned(value))
+
+
+def _has_a_header(item: Any) -> bool:
+    return isinstance(item, Table) and not item.is_super_table()
+
+
+def _inline(value: Any) -> Any:
+    if isinstance(value, dict):
+        written = tomlkit.inline_table()
+        written.update({key: _inline(each) for key, each in value.items()})
+        return written
+    if isinstance(value, list):
+        listed = tomlkit.array()
+        listed.extend(map(_inline, value))
+        return listed
+    return value

@@ -1,0 +1,216 @@
+"""Adding the moves, gear and playbooks that were found to a game, whether it is new or has its own."""
+
+from collections import defaultdict
+
+from moves.gamefiles.converting import Doc, key_of
+from moves.gamefiles.foundry import playbooks
+from moves.gamefiles.foundry.access import Access, blank_character, move_type
+from moves.gamefiles.foundry.actors import BLANK_PLAYBOOK
+from moves.gamefiles.foundry.attributes import Book, add_with_playbooks
+from moves.gamefiles.foundry.draft import Draft
+from moves.gamefiles.foundry.files import Found
+from moves.gamefiles.foundry.implied import actor_type_of, stats_implied_by
+from moves.gamefiles.foundry.items import MOVES, gear_of, move_of
+from moves.gamefiles.foundry.offers import Catalog, Offer, offers_of
+from moves.gamefiles.foundry.prose import flat, markdown
+from moves.gamefiles.foundry.sheets import GEAR_FIELDS, NOTES, add_sheet
+from moves.gamefiles.foundry.words import key_named, same, system_of, table, tables
+from sheets.domain.limits import LINE
+from sheets.domain.schema import CHARACTER
+
+ALREADY = "The game has these already, and keeps its own"
+
+
+class Content:
+    def __init__(self, found: Found, config: Doc, draft: Draft) -> None:
+        self.draft, self.config, self.report = draft, config, draft.report
+        self.blank = blank_character(found.actors, found.items)
+        self.carried = [item for actor in found.actors for item in tables(actor.get("items"))]
+        pairs = _with_originals(found.items, self.carried)
+        self.items = [item for item, original in pairs if item is original]
+        self.catalog = Catalog([*pairs, *((item, item) for item in found.others)])
+        self.keys: dict[int, str] = {}  # of each move and piece of gear, by the identity of its item
+        self.offers: list[tuple[Book, list[Offer]]] = []
+        self.new: list[Book] = []
+        self.had_playbooks = bool(draft.top("playbooks"))
+        self.had_moves = dict(draft.top("moves"))
+        for item in self._of("playbook"):
+            self._add_playbook(item)
+        self.offered = {id(item) for _, offers in self.offers for offer in offers for item in offer.items}
+        self.folders: dict[str, set[str]] = defaultdict(set)  # by move type
+        for item in self._of(*MOVES):
+            self.folders[move_type(item)].add(str(item.get("_folder")))
+
+    def _of(self, *types: str) -> list[Doc]:
+        return [item for item in self.items if item.get("type") in types]
+
+    def kind_of(self, item: Doc) -> str:
+        """A kind of sheet is added for an actor type that only items mention."""
+        if kind := self.draft.kind_called((name := actor_type_of(item)).rsplit(".", 1)[-1]):
+            return kind
+        self.report.note("Guessed a kind of sheet from the items that are for it", name)
+        kind = add_sheet(self.draft, name, {"stats": stats_implied_by(self.items, name)})
+        self.draft.on(kind, "texts")["notes"] = dict(NOTES)
+        return kind
+
+    def _add_playbook(self, item: Doc) -> None:
+        name, text = self.report.name(item.get("name"), "Playbook"), playbooks.text_of(item)
+        if (kind := self.kind_of(item)) != CHARACTER:
+            self._add_preset(kind, name, item, text)
+            return
+        books = self.draft.top("playbooks")
+        had = {key: each["name"] for key, each in books.items() if key not in [book.key for book in self.new]}
+        key = key_named(had, name)
+        if key and books[key] != {"name": books[key]["name"], "steps": [playbooks.PLACE_STATS]}:
+            self.report.note(ALREADY, name)
+            book = Book(key, item, books[key])
+        else:
+            book = self.new_book(key or key_of(name, books), name, item)
+            book.doc["text"] = text
+        self.offers.append((book, offers_of(item, self.catalog, self.report)))
+
+    def new_book(self, key: str, name: str, item: Doc) -> Book:
+        books = self.draft.top("playbooks")
+        group = next((each.get("group", "") for each in books.values()), "")
+        books[key] = {"name": name, "group": group, "numbers": {}, "moves": [], "gear": [], "texts": {}, "suggest": {}}
+        self.new.append(Book(key, item, books[key]))
+        return self.new[-1]
+
+    def _add_preset(self, kind: str, name: str, item: Doc, text: str) -> None:
+        """Only characters have playbooks here, so that of another sheet is a ready one to start from."""
+        if key_named(self.draft.names(kind, "presets"), name):
+            self.report.note(ALREADY, name)
+            return
+        presets = self.draft.on(kind, "presets")
+        presets[key_of(name, presets)] = {"name": name, "numbers": playbooks.numbers_of(item, kind, self.draft)}
+        if text:
+            self.draft.doc.setdefault("rules", []).append({"name": name, "text": text})
+        if system_of(item).get("choiceSets") or system_of(item).get("attributes"):
+            self.report.note("These playbooks of other sheets give only their stats", name)
+
+    def add_moves(self) -> None:
+        moves = sorted(self._of(*MOVES), key=self._order)
+        characters = [item for item in moves if self.kind_of(item) == CHARACTER]
+        access = Access(characters, self._types(CHARACTER), self.offers, self.blank)
+        carried = {id(item) for item in self.carried}
+        ways = {
+            id(item): access(item)
+            if self.kind_of(item) == CHARACTER
+            else {"learned": True}
+            if id(item) in carried
+            else {}
+            for item in moves
+        }
+        for item in sorted(moves, key=lambda each: bool(ways[id(each)])):
+            self._add_move(item, ways[id(item)])
+        # A playbook that names none of its moves offers those that were filed with it.
+        for book, offers in self.offers:
+            if not any(item.get("type") == "move" for offer in offers for item in offer.items):
+                offers.append(
+                    Offer("Moves", "", [each for each in moves if ways[id(each)].get("playbook") == book.key])
+                )
+
+    def _types(self, kind: str) -> Doc:
+        source: object = next((each for name, each in self.config.items() if self.draft.kind_called(name) == kind), {})
+        return table(table(source).get("moveTypes"))
+
+    def _order(self, item: Doc) -> tuple[int, int]:
+        types = [*map(same, self._types(self.kind_of(item))), same(move_type(item))]
+        return types.index(same(move_type(item))), sort if isinstance(sort := item.get("sort"), int) else 0
+
+    def _add_move(self, item: Doc, way: Doc) -> None:
+        kind, moves = self.kind_of(item), self.draft.top("moves")
+        name = self.report.name(item.get("name"), "Move")
+        alike = {
+            key: move
+            for key, move in self.had_moves.items()
+            if same(move["name"]) == same(name) and kind in _listed(move.get("sheets", CHARACTER))
+        }
+        # Two playbooks can each have a move of one name.
+        if key := next(
+            (
+                k
+                for k, move in alike.items()
+                if "playbook" not in way or move.get("playbook") in (None, way["playbook"])
+            ),
+            None,
+        ):
+            self.report.note(ALREADY, name)
+        else:
+            key = key_of(name, moves)
+            moves[key] = move_of(item, kind, self.draft) | {"group": self._group(item, way), "sheets": [kind]} | way
+            if way.get("learned") and not self._is_offered(item):
+                self.report.note("No playbook gives these moves, which are under Learn or advance", name)
+        self.keys[id(item)] = key
+
+    def _group(self, item: Doc, way: Doc) -> str:
+        """The label of its type. Moves that nothing offers go by their folders, if their type has several."""
+        written = move_type(item)
+        types = {same(key): table(each).get("label", each) for key, each in self._types(self.kind_of(item)).items()}
+        label = types.get(same(written)) or written.title() or item.get("_folder")
+        if way.get("learned") and not self._is_offered(item) and len(self.folders[written]) > 1:
+            label = item.get("_folder") or label
+        return self.report.name(label, "Moves")
+
+    def _is_offered(self, item: Doc) -> bool:
+        return id(item) in self.offered
+
+    def add_gear(self) -> None:
+        had = {
+            kind: dict(table(table(sheet.get("gear")).get("items"))) for kind, sheet in self.draft.doc["sheets"].items()
+        }
+        for item in self._of("equipment"):
+            kind, gear = CHARACTER if self._is_offered(item) else self.kind_of(item), gear_of(item, self.report)
+            if key := key_named({key: each["name"] for key, each in had.get(kind, {}).items()}, gear["name"]):
+                self.report.note(ALREADY, gear["name"])
+            else:
+                listed = (
+                    self.draft.doc["sheets"][kind]
+                    .setdefault("gear", {"fields": dict(GEAR_FIELDS)})
+                    .setdefault("items", {})
+                )
+                listed[key := key_of(gear["name"], listed)] = gear
+                # An item has room for one line, so the whole of a longer text is in the rules reference.
+                if len(flat(text := system_of(item).get("description"))) > LINE:
+                    rule = {"name": gear["name"], "text": markdown(text), "group": "Gear"}
+                    self.draft.doc.setdefault("rules", []).append(rule)
+            self.keys[id(item)] = key
+
+    def add_fields(self, attributes: dict[str, Doc]) -> None:
+        """`attributes` are those that the config gives a character. A game's first playbooks come with a blank one."""
+        if not self.had_playbooks:
+            blank = self.new_book(key_of("blank", self.draft.top("playbooks")), BLANK_PLAYBOOK, {})
+            for ready in table(self.draft.doc.get("ready_made")).values():
+                ready["playbooks"] = [blank.key]
+        add_with_playbooks(self.draft, attributes, self.new)
+
+    def finish_playbooks(self) -> None:
+        creation = self.draft.doc.get("creation", [])
+        places_stats = not any(step.get("ask") == "spread" for step in creation)
+        offers = {book.key: own for book, own in self.offers}
+        for book in self.new:
+            playbooks.finish(book, offers.get(book.key, []), self.keys, self.draft, places_stats=places_stats)
+        fixed = any(step.get("values") or "total" in step or "number" in step for step in creation)
+        for book in (book for book in self.new if fixed and book.doc["numbers"]):
+            self.report.note("This game sets a new character’s stats, in place of those of", book.doc["name"])
+
+
+def _listed(keys: str | list[str]) -> list[str]:
+    return [keys] if isinstance(keys, str) else keys
+
+
+def _with_originals(packed: list[Doc], carried: list[Doc]) -> list[tuple[Doc, Doc]]:
+    """Each item with the first that is just like it. What an actor carries is a copy of the packs' item of its name."""
+    by_content: dict[str, Doc] = {}
+    by_name = {(str(item.get("type")), same(item.get("name"))): item for item in reversed(packed)}
+
+    def original(item: Doc) -> Doc:
+        system = system_of(item)
+        results = [table(each).get("value") for each in table(system.get("moveResults")).values()]
+        how = [system.get(name) or "" for name in ("description", "rollType", "rollFormula", "choiceSets", "tags")]
+        content = [item.get("type"), item.get("name"), actor_type_of(item), *how, *filter(None, results)]
+        return by_content.setdefault(repr(content), item)
+
+    pairs = [(item, original(item)) for item in packed]
+    named = ((item, by_name.get((str(item.get("type")), same(item.get("name"))), item)) for item in carried)
+    return pairs + [(item, original(like)) for item, like in named]

@@ -1,0 +1,86 @@
+"""An attribute, whether a config, a playbook or an actor has it, as the parts of a sheet that hold it."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.prose import flat, markdown, plain
+from moves.gamefiles.foundry.words import number, table
+from sheets.domain.limits import LINE, PAGE
+
+PLACES = {"attributesTop": "top", "attrTop": "top", "attributesLeft": "left", "attrLeft": "left", "attributes": ""}
+NUMBERS = ("number", "resource", "clock", "xp", "track")
+TEXTS = ("text", "longtext", "details")
+MOST_BOXES = 12
+
+
+@dataclass
+class Part:
+    place: Literal["tracks", "flags", "texts", "dice"]
+    key: str  # what its key should follow
+    spec: Doc
+    value: Any = None
+    beside: bool = False  # it is the track of the text field before it
+
+
+def attributes_of(source: Doc) -> dict[str, Doc]:
+    """Of an actor type or an actor, with its details. A migrated one has both layouts, and the new counts."""
+    found: dict[str, Doc] = {}
+    for place, position in PLACES.items():
+        for key, value in table(source.get(place)).items():
+            fields = {"type": value} if isinstance(value, str) else table(value)
+            found[key] = {"position": position or found.get(key, {}).get("position")} | fields
+    written = source.get("description")
+    details = {written: {}} if isinstance(written, str) and written else table(written)
+    for key, value in (details | table(source.get("details"))).items():
+        if key != "playbook":
+            fields = value if isinstance(value, dict) else {"value": value}
+            found[f"{key}_details" if key in found else key] = fields | {"type": "LongText"}
+    return found
+
+
+def type_of(fields: Doc) -> str:
+    return str(fields.get("type") or "").lower()
+
+
+def value_of(fields: Doc) -> Any:
+    """A config in TOML has a default where the others have a value."""
+    return fields.get("value", fields.get("default"))
+
+
+def label_of(key: str, fields: Doc) -> str:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key).title()
+    return flat(fields.get("label")) or flat(fields.get("userLabel")) or words
+
+
+def part_of(key: str, fields: Doc, report: Report) -> Part:
+    """For every type of attribute but the lists."""
+    kind, value, name = type_of(fields), value_of(fields), report.name(label_of(key, fields), "Field")
+    spec: Doc = {"name": name, "about": markdown(fields.get("description"))}
+    if kind in NUMBERS:
+        top = str(fields.get("position")).lower() == "top" or kind == "xp"
+        return Part("tracks", key, spec | _range(kind, fields) | ({} if top else {"quiet": True}), number(value))
+    if kind == "checkbox":
+        box = report.name(flat(fields.get("checkboxLabel")), name, LINE)
+        return Part("flags", key, spec | {"name": box, "group": name}, value is True)
+    if kind == "roll":
+        return Part("dice", key, spec | {"tiered": fields.get("showResults") is True}, str(value or "").strip())
+    if kind not in TEXTS:
+        report.note("Made text fields of attributes whose type is unknown", name)
+    text = plain(value) if isinstance(value, str) else flat(value)
+    if len(text) > PAGE:
+        report.note(f"Cut to {PAGE:,} characters", name)
+    return Part("texts", key, spec | ({"long": True} if kind != "text" or len(text) > LINE else {}), text[:PAGE])
+
+
+def _range(kind: str, fields: Doc) -> Doc:
+    if kind == "track":
+        # Its steps are the boxes between two values, and the defaults are the system's.
+        low, high = (number(table(fields.get(side)).get("max"), n) for side, n in [("negative", 3), ("positive", 5)])
+        return {"min": -abs(low), "max": abs(high), "show": "signed"}
+    most = number(fields.get("max"))
+    if kind == "number":
+        return {"min": -999} | ({"max": most} if most > 0 else {})
+    boxes = {"show": "boxes"} if 0 < most <= MOST_BOXES else {}
+    return ({"max": most} if most > 0 else {}) | boxes | ({"tone": "good"} if kind == "xp" else {})

@@ -1,0 +1,60 @@
+"""The sheets that actors and items imply where no config describes them."""
+
+from collections.abc import Iterable
+
+from moves.gamefiles.converting import Doc
+from moves.gamefiles.foundry.fields import attributes_of, type_of
+from moves.gamefiles.foundry.sheets import NOT_STATS
+from moves.gamefiles.foundry.words import same, system_of, table, tables
+from sheets.domain.schema import CHARACTER
+
+
+def actor_type_of(item: Doc) -> str:
+    """Whose an item is."""
+    named = system_of(item).get("actorType")
+    return named if isinstance(named, str) and same(named) else "npc" if item.get("type") == "npcMove" else CHARACTER
+
+
+def type_of_actor(actor: Doc) -> str:
+    named = system_of(actor).get("customType") or actor.get("type")
+    return named if isinstance(named, str) and same(named) and named != "other" else CHARACTER
+
+
+def stats_implied_by(items: Iterable[Doc], actor_type: str) -> Doc:
+    own = [system_of(item) for item in items if actor_type_of(item) == actor_type]
+    stats = {key: table(stat).get("label", key) for system in own for key, stat in table(system.get("stats")).items()}
+    for how in (str(system.get("rollType") or "") for system in own):
+        if same(how) not in NOT_STATS | set(map(same, stats)):
+            stats[how] = how.title()
+    return stats
+
+
+def implied_config(actors: list[Doc], items: list[Doc]) -> Doc:
+    config: Doc = {CHARACTER: {"stats": {}, "attributes": {}}}
+    for actor in actors:
+        system = system_of(actor)
+        source = config.setdefault(
+            type_of_actor(actor), {"stats": {}, "attributes": {}, "baseType": system.get("baseType")}
+        )
+        source["stats"] |= {key: table(stat).get("label", key) for key, stat in table(system.get("stats")).items()}
+        source["attributes"] |= {
+            key: _emptied(each) for key, each in attributes_of(system).items() if key != "biography"
+        }
+    items = [*items, *(item for actor in actors for item in tables(actor.get("items")))]
+    for name, source in config.items():
+        known = set(map(same, source["stats"]))
+        source["stats"] |= {
+            key: label for key, label in stats_implied_by(items, name).items() if same(key) not in known
+        }
+    return config
+
+
+def _emptied(fields: Doc) -> Doc:
+    """Without what this one actor has in it. A roll keeps its dice, since the game has no others."""
+    if type_of(fields) == "roll":
+        return fields | {"showResults": False}
+    options = fields.get("options")
+    listed = {
+        key: table(each) | {"userLabel": ""} if isinstance(each, dict) else each for key, each in table(options).items()
+    }
+    return fields | {"value": None, "options": listed or options}
