@@ -1,5 +1,6 @@
 """Exporting and importing in the browser."""
 
+import json
 from tempfile import TemporaryFile
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,8 +8,11 @@ from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
+from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import decode
+from moves.gamefiles.foundry.actors import ActorReader, without_art
 from moves.gamefiles.foundry.files import documents, is_actor
+from moves.rulesets import game_of
 from moves.services.foundry_import import import_actor
 from sheets.access.auth import is_host
 from sheets.access.permissions import permissions
@@ -48,15 +52,34 @@ def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpRes
 
 @action
 def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
+    """With `preview`, a Foundry actor is only reported on, in a dialog that sends it back as `actor`."""
     limit = limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT
-    data, slug = one_file(request, limit).read(), tap.seat.campaign.slug
+    confirmed, slug = request.POST.get("actor", ""), tap.seat.campaign.slug
+    data = confirmed.encode() or one_file(request, limit).read()
     actors = [doc for doc in documents("This file", decode(data)) if is_actor(doc)]
     if len(actors) > 1:
         raise Refusal(f"This file holds {len(actors)} actors. Export the one that you want from Foundry.")
+    if actors and "preview" in request.GET:
+        return _preview(request, tap.seat, actors[0])
     sheet_id = created_by(import_actor(tap, actor=actors[0]) if actors else characters.import_character(tap, data=data))
-    return HttpResponseClientRedirect(
-        reverse("arrived" if actors or _report(sheet_id) else "play", args=[slug, sheet_id])
-    )
+    unread = not confirmed and (actors or _report(sheet_id))
+    return HttpResponseClientRedirect(reverse("arrived" if unread else "play", args=[slug, sheet_id]))
+
+
+def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
+    game, report = game_of(seat.campaign.ruleset_id), Report()
+    reader = ActorReader(actor, game, report)
+    if reader.spec.run_by == "gm" and not seat.is_gm:
+        raise NotYours(f"Only the GM can add a new {reader.spec.name}.")
+    context = {
+        "campaign": seat.campaign,
+        "arrival": reader.arrival,
+        "spec": reader.spec,
+        "role": ", ".join(game.playbooks[key].name for key in reader.arrival.playbooks) or reader.spec.name,
+        "report": report,
+        "actor": json.dumps(without_art(actor)),
+    }
+    return render(request, "creating/actor.html", context)
 
 
 @seated
