@@ -8,10 +8,10 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from sheets.domain.progress import Progress, unwatched
 from sheets.domain.state import Sheet, bound_to
 from sheets.journal.locks import reading
 from sheets.models import Campaign, Ruleset
-from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.tables import BATCH, FORMAT, LABELS, OPTIONAL, SHEET_PARTS, TABLES, Table, renumbered
 
 

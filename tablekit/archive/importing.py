@@ -13,6 +13,7 @@ from moves.rulesets import keep, stored_ruleset_of
 from moves.selectors import latest_rolls
 from moves.services.open_rolls import update_acted_on
 from sheets.domain import limits
+from sheets.domain.progress import Progress, part_of, unwatched
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing
 from sheets.models import Campaign, Note
@@ -22,7 +23,6 @@ from tablekit.archive import soundness
 from tablekit.archive.characters import import_character
 from tablekit.archive.inserting import Inserter
 from tablekit.archive.pictures import with_every_size
-from tablekit.archive.progress import Progress, part_of, unwatched
 from tablekit.archive.reading import Export, read
 from tablekit.archive.tables import TABLES
 

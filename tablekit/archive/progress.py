@@ -8,17 +8,9 @@ from contextlib import suppress
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 
-# It is called with the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], None]
+from sheets.domain.progress import Progress
+
 KEPT_FOR = 60
-
-
-def unwatched(share: float) -> None:
-    """The progress of work that nobody waits for."""
-
-
-def part_of(progress: Progress, start: float, end: float) -> Progress:
-    return lambda share: progress(start + share * (end - start))
 
 
 def every(seconds: float, report: Callable[[int], object]) -> Progress:

@@ -12,8 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from moves.gamefiles.encoding import pieces_of
 from moves.gamefiles.errors import path_of
+from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
-from tablekit.archive.progress import Progress, unwatched
 from tablekit.archive.scanning import Scanner
 from tablekit.archive.shapes import ABOUT, lists_of
 from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL, TABLES

@@ -8,8 +8,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
 
+from sheets.domain.progress import Progress
 from tablekit import data_folder, files
-from tablekit.archive.progress import Progress, every
+from tablekit.archive.progress import every
 
 
 class DataCommand(BaseCommand):

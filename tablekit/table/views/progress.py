@@ -5,15 +5,16 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from sheets.domain.progress import Progress, unwatched
 from tablekit import threads
 from tablekit.archive import progress
 
 EVERY = 0.25
 
 
-def watched_by(key: str) -> progress.Progress:
+def watched_by(key: str) -> Progress:
     """What an import or export in the server does between batches: tell its page, and let other tables go first."""
-    report = progress.every(EVERY, partial(progress.publish, key)) if key else progress.unwatched
+    report = progress.every(EVERY, partial(progress.publish, key)) if key else unwatched
 
     def between_batches(share: float) -> None:
         report(share)

@@ -1,0 +1,14 @@
+"""Telling whoever waits for long work how far it has come."""
+
+from collections.abc import Callable
+
+# It is called with the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+
+def unwatched(share: float) -> None:
+    """The progress of work that nobody waits for."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))
