@@ -17,6 +17,8 @@ _FENCED = re.compile(r"\A\s*(```|~~~)[^\n]*\n(?P<inside>.*?\n)\s*\1\s*\Z", re.DO
 _FENCE = re.compile(r"^[ \t>]*(```|~~~)", re.M)
 _CODE = re.compile(r"""^[ \t]*([\w.-]+[ \t]*=[ \t]*["'\[{\d]|"\w+":|(_id|system|type):)""", re.M)
 PIECE = 256_000
+# Markdown is slow to parse, and a page has to hold no more than a game file.
+LONGEST_PAGE = 1_100_000
 # Latin-1 takes any bytes. It is then read as Windows-1252, as browsers do.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 # PostgreSQL cannot store a NUL, whether it is raw or written as an escape of JSON or TOML.
@@ -64,7 +66,7 @@ def clean(text: str) -> str:
 
 def fenced_blocks(text: str) -> list[str]:
     """The code in a page of Markdown. A file of code has none, though one of its own texts may hold a fence."""
-    if not (fence := _FENCE.search(text)) or _CODE.search(text, 0, fence.start()):
+    if len(text) > LONGEST_PAGE or not (fence := _FENCE.search(text)) or _CODE.search(text, 0, fence.start()):
         return []
     return [token.content for token in MarkdownIt().parse(text) if token.type == "fence"]
 

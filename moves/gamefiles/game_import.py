@@ -1,23 +1,23 @@
 """A game from whatever a GM uploads or pastes: a game file of ours, or Datasworn's or Foundry's files."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from moves.gamefiles import encoding, gamefile, unpacking
 from moves.gamefiles.converting import Report
 from moves.gamefiles.datasworn import game as datasworn
+from moves.gamefiles.foundry.adding import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import game_from
 from moves.gamefiles.foundry.reading import leveldb
+from sheets.domain.progress import Progress, part_of, unwatched
 from sheets.domain.refusal import Refusal
-
-Progress = Callable[[float], None]
 
 _OURS = re.compile(r"^[ \t]*(format\s*=|\[sheets[.\]]|sheets\.)", re.M)
 _DATASWORN = '"datasworn_version"'
-# Roughly how much of a conversion's time has gone once the files are decoded, and once they are read.
-_DECODED, _READ = 0.05, 0.15
+# Roughly how much of a conversion's time has gone once the files are decoded, are read, and have been made into rules.
+_DECODED, _READ, _MADE = 0.05, 0.1, 0.9
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,14 @@ class Converted:
     language: str = ""
 
 
-def _unwatched(share: float) -> None:
-    """The progress of work that nobody waits for."""
-
-
 def game_in(files: Mapping[str, str], title: str = "") -> tuple[str, list[str]]:
     """The game file's text, and what was repaired, guessed or left out on the way."""
-    converted = _convert(files, {}, title, "", "", _unwatched)
+    converted = _convert(files, {}, title, "", "", unwatched)
     return converted.source, converted.report
 
 
 def convert_files(
-    files: Mapping[str, bytes], *, title: str = "", language: str = "", onto: str = "", progress: Progress = _unwatched
+    files: Mapping[str, bytes], *, title: str = "", language: str = "", onto: str = "", progress: Progress = unwatched
 ) -> Converted:
     """From zips, from the files of folders, whose names have slashes in them, and from files by themselves.
 
@@ -83,15 +79,9 @@ def _convert(
             first = next(iter(sworn))
             raise Refusal(f"{first} is a Datasworn file and {others[0]} is not, so they cannot make one game.")
         return Converted(*datasworn.convert(sworn, title))
-    report = Report()
-    found = sort_out(
-        texts,
-        report,
-        databases=databases,
-        language=language,
-        progress=lambda share: progress(_DECODED + share * (_READ - _DECODED)),
-    )
-    source = game_from(found, report, title)
+    report, reading, making = Report(), part_of(progress, _DECODED, _READ), part_of(progress, _READ, _MADE)
+    found = sort_out(texts, report, databases=databases, language=language, progress=reading)
+    source = added_to(onto, found, report, making) if onto else game_from(found, report, title, making)
     return Converted(source, report, found.languages, found.language)
 
 

@@ -1,13 +1,14 @@
 """The files that matter in a zip or a folder. A Foundry module is mostly art, which is never unpacked."""
 
 import os
+import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
-from itertools import count, islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from moves.gamefiles.foundry.reading import leveldb
 from sheets.domain import limits
@@ -15,7 +16,7 @@ from sheets.domain.refusal import Refusal
 
 # The page uses these two as well, so that a folder's art is not even sent.
 WANTED = r"(\.(json|[mc]?js|db|ya?ml|toml|txt|md)|/\d+\.(ldb|sst|log)|/CURRENT|/MANIFEST-\d+)$"
-UNWANTED = r"/(\.|node_modules/|__MACOSX/|lost/|package(-lock)?\.json$)"
+UNWANTED = r"/(\.|node_modules/|__MACOSX/|package(-lock)?\.json$)"
 _ENTRY = b"PK\1\2"
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b")
 
@@ -38,40 +39,48 @@ def check_count(files: int) -> None:
         raise Refusal(f"That is more than {limits.MODULE_FILES:,} files, which is the limit.")
 
 
-def free_name(name: str, taken: Container[str]) -> str:
-    """Two files from different places can have one name."""
-    file = PurePosixPath(name)
-    numbered = (f"{name.removesuffix(file.suffix)} ({n}){file.suffix}" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if each not in taken)
+def gathered(picks: Sequence[tuple[str, Mapping[str, bytes]]]) -> dict[str, bytes]:
+    """Files by their paths, from the files and folders that were picked, two of which can have one name.
+
+    A pick is a name, and the files in it by paths that start with a slash. A file's own path is empty.
+    """
+    check_count(sum(len(files) for _, files in picks))
+    found: dict[str, bytes] = {}
+    times: Counter[str] = Counter()
+    for name, files in picks:
+        if not files:
+            raise _empty(name)
+        times[name] += 1
+        stem, suffix = posixpath.splitext(name)
+        free = f"{stem} ({times[name]}){suffix}" if times[name] > 1 else name
+        found |= {free + path: data for path, data in sorted(files.items())}
+    return found
 
 
-def from_disk(paths: Iterable[Path]) -> dict[str, bytes]:
-    """Files and folders, named as `unpacked` takes them."""
-    chosen: dict[str, Path] = {}
-    for path in dict.fromkeys(paths):
-        for name, file in islice(_named(path), limits.MODULE_FILES + 1):
-            chosen[free_name(name, chosen)] = file
-    check_count(len(chosen))
-    files, room = {}, limits.MODULE_BYTES
-    for name, file in chosen.items():
+def from_disk(paths: Sequence[Path]) -> dict[str, bytes]:
+    picks: dict[Path, dict[str, bytes]] = {path.resolve(): {} for path in paths if path.is_dir()}
+    room = limits.MODULE_BYTES
+    for n, (pick, path, file) in enumerate((each for given in paths for each in _files_at(given)), 1):
+        check_count(n)
         with file.open("rb") as opened:
-            files[name] = opened.read(room + 1)
-        room -= len(files[name])
+            picks.setdefault(pick, {})[path] = data = opened.read(room + 1)
+        room -= len(data)
         check_size(limits.MODULE_BYTES - room)
-    return files
+    return gathered([(pick.name, files) for pick, files in picks.items()])
 
 
-def _named(path: Path) -> Iterator[tuple[str, Path]]:
-    if path.is_dir():
-        for folder, inner, names in os.walk(path):
-            inside = PurePosixPath(path.resolve().name.lstrip(".") or "folder", *Path(folder).relative_to(path).parts)
+def _files_at(given: Path) -> Iterator[tuple[Path, str, Path]]:
+    """Each file, after the pick that it is part of and its path in that."""
+    if given.is_dir():
+        for folder, inner, names in os.walk(given):
             inner[:] = sorted(name for name in inner if not re.search(UNWANTED, f"/{name}/"))
-            files = ((f"{inside}/{name}", Path(folder, name)) for name in sorted(names))
-            yield from ((name, file) for name, file in files if is_wanted(name) and file.is_file())
-    elif leveldb.is_part(path.name):
-        yield f"{path.resolve().parent.name}/{path.name}", path
+            for file in sorted(Path(folder, name) for name in names):
+                if is_wanted(path := f"/{file.relative_to(given).as_posix()}") and file.is_file():
+                    yield given.resolve(), path, file
+    elif leveldb.is_part(given.name):
+        yield given.resolve().parent, f"/{given.name}", given
     else:
-        yield path.name, path
+        yield given, "", given
 
 
 def unpacked(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -88,6 +97,10 @@ def unpacked(files: Mapping[str, bytes]) -> dict[str, bytes]:
         room -= sum(map(len, inside.values()))
         plain |= inside
     return plain
+
+
+def _empty(name: str) -> Refusal:
+    return Refusal(f"{name} holds no module, sheet config, pack or game file.")
 
 
 def _is_zip(name: str, data: bytes) -> bool:
@@ -108,6 +121,8 @@ def _unzipped(name: str, data: bytes, room: int) -> dict[str, bytes]:
             # Some of Windows' tools write their own slashes.
             listed = {re.sub(r"(\.?[\\/])+", "/", f"{name}/{each.filename}"): each for each in archive.infolist()}
             entries = {path: listed[path] for path in sorted(listed) if is_wanted(path)}
+            if not entries:
+                raise _empty(name)
             _left_of(room, sum(each.file_size for each in entries.values()))
             return {path: _entry(name, archive, each) for path, each in entries.items()}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):

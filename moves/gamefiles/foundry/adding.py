@@ -16,11 +16,12 @@ from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.game import with_names_in_links
 from moves.gamefiles.foundry.words import table
+from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
 
 
-def added_to(source: str, found: Found, report: Report) -> str:
+def added_to(source: str, found: Found, report: Report, progress: Progress = unwatched) -> str:
     """The new file's text, which has been checked. Whatever the game has by the same name stays as it is."""
     game = gamefile.load(source)
     if game.sheets[CHARACTER].ladder or any(tier.when for tier in game.usual_roll.tiers):
@@ -28,7 +29,7 @@ def added_to(source: str, found: Found, report: Report) -> str:
             f"Foundry’s moves add a stat to the dice and compare the total, and {game.title} rolls otherwise."
         )
     draft, config = Draft.of(tomllib.loads(source), game, report), found.config or {}
-    content = Content(with_names_in_links(found), config, draft)
+    content = Content(with_names_in_links(found), config, draft, progress)
     if not content.items:
         raise Refusal("There are no moves, playbooks or equipment in that to add.")
     if config:

@@ -16,13 +16,16 @@ from moves.gamefiles.foundry.prose import flat, markdown
 from moves.gamefiles.foundry.sheets import GEAR_FIELDS, NOTES, add_sheet
 from moves.gamefiles.foundry.words import key_named, same, system_of, table, tables
 from sheets.domain.limits import LINE
+from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER
 
 ALREADY = "The game has these already, and keeps its own"
+# Starting a playbook takes about as long as this many moves, and so does finishing it.
+PLAYBOOK_STEPS = 10
 
 
 class Content:
-    def __init__(self, found: Found, config: Doc, draft: Draft) -> None:
+    def __init__(self, found: Found, config: Doc, draft: Draft, progress: Progress) -> None:
         self.draft, self.config, self.report = draft, config, draft.report
         self.blank = blank_character(found.actors, found.items)
         self.carried = [item for actor in found.actors for item in tables(actor.get("items"))]
@@ -34,12 +37,19 @@ class Content:
         self.new: list[Book] = []
         self.had_playbooks = bool(draft.top("playbooks"))
         self.had_moves = dict(draft.top("moves"))
+        self.progress, self.steps_done = progress, 0
+        self.steps = len(self._of(*MOVES)) + 2 * PLAYBOOK_STEPS * len(self._of("playbook"))
         for item in self._of("playbook"):
             self._add_playbook(item)
+            self._advance(PLAYBOOK_STEPS)
         self.offered = {id(item) for _, offers in self.offers for offer in offers for item in offer.items}
         self.folders: dict[str, set[str]] = defaultdict(set)  # by move type
         for item in self._of(*MOVES):
             self.folders[move_type(item)].add(str(item.get("_folder")))
+
+    def _advance(self, steps: int) -> None:
+        self.steps_done += steps
+        self.progress(self.steps_done / max(self.steps, self.steps_done))
 
     def _of(self, *types: str) -> list[Doc]:
         return [item for item in self.items if item.get("type") in types]
@@ -103,6 +113,7 @@ class Content:
         }
         for item in sorted(moves, key=lambda each: bool(ways[id(each)])):
             self._add_move(item, ways[id(item)])
+            self._advance(1)
         # A playbook that names none of its moves offers those that were filed with it.
         for book, offers in self.offers:
             if not any(item.get("type") == "move" for offer in offers for item in offer.items):
@@ -190,6 +201,7 @@ class Content:
         offers = {book.key: own for book, own in self.offers}
         for book in self.new:
             playbooks.finish(book, offers.get(book.key, []), self.keys, self.draft, places_stats=places_stats)
+            self._advance(PLAYBOOK_STEPS)
         fixed = any(step.get("values") or "total" in step or "number" in step for step in creation)
         for book in (book for book in self.new if fixed and book.doc["numbers"]):
             self.report.note("This game sets a new character’s stats, in place of those of", book.doc["name"])

@@ -17,6 +17,7 @@ from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
 from moves.gamefiles.foundry.words import key_named, table
+from sheets.domain.progress import Progress, unwatched
 from sheets.domain.schema import CHARACTER
 
 ABOUT_DICE = {"rollFormula", "rollResults", "statToggle", "minMod", "maxMod"}
@@ -29,7 +30,7 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
     return game_from(sort_out(files, report), report, title), report
 
 
-def game_from(found: Found, report: Report, title: str = "") -> str:
+def game_from(found: Found, report: Report, title: str = "", progress: Progress = unwatched) -> str:
     """A game file's text, which has been checked."""
     found = with_names_in_links(found)
     config = found.config if found.config is not None else implied_config(found.actors, found.items)
@@ -40,7 +41,7 @@ def game_from(found: Found, report: Report, title: str = "") -> str:
         stats = ", ".join(draft.names(CHARACTER, "stats").values()) or "none"
         report.add(f"With no sheet config, the sheet is guessed. Stats: {stats}.")
     _add_usual_roll(draft, config, sources[CHARACTER])
-    content = Content(found, config, draft)
+    content = Content(found, config, draft, progress)
     _add_fields_and_content(draft, content, config, sources)
     if not draft.top("playbooks"):
         draft.doc["creation"] = _creation(draft, content)

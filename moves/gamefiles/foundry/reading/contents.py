@@ -1,6 +1,7 @@
 """The actors and items among a pack's documents, and a note of whatever else is there."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from moves.gamefiles.converting import Doc, Report
@@ -26,6 +27,7 @@ class Contents:
         self.report = report
         self.actors: list[Doc] = []
         self.items: list[Doc] = []
+        self._unknown: list[Doc] = []
         self._seen: set[str] = set()
 
     def add(self, docs: list[Doc], pack: Pack) -> None:
@@ -42,7 +44,14 @@ class Contents:
             elif kind in OTHERS:
                 self.report.note(f"Left out {OTHERS[kind]}", name)
             elif kind != "folders" and not doc.get("$$deleted") and ("_id" in doc or not pack.unlisted):
-                self.report.note(f"Left out what is of type {doc.get('type', 'unknown')}", name)
+                self._unknown.append(doc | {"_pack": pack.label, "_pack_name": pack.name})
+
+    def linked(self) -> list[Doc]:
+        """The documents of unknown types whose ids a playbook has in it. The rest are left out."""
+        words = set(re.findall(r"\w+", repr([system_of(item) for item in self.items if item["type"] == "playbook"])))
+        for doc in (doc for doc in self._unknown if str(doc.get("_id", "")) not in words):
+            self.report.note(f"Left out what is of type {doc.get('type', 'unknown')}", doc.get("name") or "a record")
+        return [doc for doc in self._unknown if str(doc.get("_id", "")) in words]
 
     def _keep(self, doc: Doc, kept: list[Doc]) -> None:
         """A copy in a second pack is dropped. Different things with one id are all kept."""
@@ -52,14 +61,18 @@ class Contents:
             kept.append(doc)
 
 
+def is_adventure(doc: Doc) -> bool:
+    return "type" not in doc and any(isinstance(doc.get(kind), list) for kind in ("actors", "items"))
+
+
 def _unpacked(docs: list[Doc]) -> Iterator[Doc]:
     """With each adventure replaced by what it holds."""
     for doc in docs:
-        held = [kind for kind in ("folders", "actors", "items", *OTHERS) if isinstance(doc.get(kind), list)]
-        if "type" in doc or not {"actors", "items"} & set(held):
-            yield doc
+        if is_adventure(doc):
+            kinds = ("folders", "actors", "items", *OTHERS)
+            yield from (each | {"_key": f"!{kind}!"} for kind in kinds for each in tables(doc.get(kind)))
         else:
-            yield from (each | {"_key": f"!{kind}!"} for kind in held for each in tables(doc[kind]))
+            yield doc
 
 
 def _kind(doc: Doc) -> str:

@@ -1,33 +1,39 @@
 """Foundry's documents, from each of the forms that a pack takes: JSON, YAML and LevelDB."""
 
 import json
+import posixpath
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import clean
-from moves.gamefiles.foundry.reading import leveldb
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading import leveldb, toml_config
+from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
 from moves.gamefiles.foundry.words import same, system_of, tables
 from sheets.domain.refusal import Refusal
 
 ITEMS = ("move", "npcMove", "equipment", "playbook")
 DEEPEST_YAML = 100
-# What a value of YAML costs beside its text. Reading one takes as long as a hundred characters of JSON.
-_YAML_VALUE = 20
-_COMMENTS = re.compile(r"(\s*//.*\n)*")
+MOST_DOCUMENTS = 20_000
+# What these are charged, in bytes: a value of YAML beside its text, and a table or a list of JSON.
+_YAML_VALUE, _JSON_TABLE = 100, 40
+_COMMENTS = re.compile(r"(?:\s*+//.*\n)*+")
 _JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 _YAML = re.compile(r"^(- +| {0,2})[\"']?(_id|_key|name|type)[\"']?:\s", re.M)
-_TOML = re.compile(r"^\s*(rollFormula\s*=|\[(rollResults|character)[.\]])", re.M)
 
 
 def is_json(text: str) -> bool:
-    return bool(_JSON.match(_uncommented(text)))
+    return bool(_JSON.match(text, _after_comments(text)))
 
 
 def is_yaml(text: str) -> bool:
-    return bool(_YAML.search(text)) and not _TOML.search(text)
+    return bool(_YAML.search(text)) and not toml_config.is_config(text)
+
+
+def weight_of(text: str) -> int:
+    """A few bytes of JSON can be a table, which takes far more memory."""
+    return _JSON_TABLE * (text.count("{") + text.count("["))
 
 
 def is_actor(doc: Doc) -> bool:
@@ -39,9 +45,22 @@ def documents(name: str, text: str) -> list[Doc]:
     return [doc for value in _json_values(name, text) for doc in _plain(name, value)]
 
 
+def in_text(path: str, text: str, allowance: Allowance, report: Report) -> list[Doc]:
+    """One bad file in a folder is reported. One that was given by itself is refused."""
+    try:
+        if is_json(text):
+            return in_json(path, text, report)
+        return in_yaml(path, text, allowance)
+    except Refusal as refusal:
+        if "/" not in path or isinstance(refusal, TooMuch):
+            raise
+        report.note("Left out files that cannot be read", str(refusal).removeprefix(f"{posixpath.dirname(path)}/"))
+        return []
+
+
 def in_json(name: str, text: str, report: Report) -> list[Doc]:
     """A pack with a document to a line is a log, where a later line replaces or deletes the one with its id."""
-    values = _json_values(name, _uncommented(text))
+    values = _json_values(name, text)
     if len(values) == 1:
         return _plain(name, values[0])
     latest: dict[object, Doc] = {}
@@ -98,6 +117,7 @@ def in_leveldb(name: str, files: Mapping[str, bytes], allowance: Allowance, repo
     docs: dict[tuple[str, str], Doc] = {}
     for key, value in records.items():
         kind, _, ids = key.decode(errors="replace").removeprefix("!").partition("!")
+        allowance.spend(weight_of(value.decode("latin-1")))
         try:
             [docs[kind, ids]] = documents(name, clean(value.decode()))
         except (Refusal, ValueError):
@@ -111,14 +131,14 @@ def in_leveldb(name: str, files: Mapping[str, bytes], allowance: Allowance, repo
     return [doc | {"_key": f"!{kind}!{ids}"} for (kind, ids), doc in docs.items() if "." not in kind]
 
 
-def _uncommented(text: str) -> str:
+def _after_comments(text: str) -> int:
     comments = _COMMENTS.match(text)
-    return text[comments.end() :] if comments else text
+    return comments.end() if comments else 0
 
 
 def _json_values(name: str, text: str) -> list[Any]:
     values: list[Any] = []
-    decoder, at, gap = json.JSONDecoder(strict=False), 0, re.compile(r"\s*")
+    decoder, at, gap = json.JSONDecoder(strict=False), _after_comments(text), re.compile(r"\s*")
     try:
         while (at := gap.match(text, at).end()) < len(text):  # type: ignore[union-attr]
             value, at = decoder.raw_decode(text, at)
@@ -127,6 +147,8 @@ def _json_values(name: str, text: str) -> list[Any]:
         raise Refusal(f"{name} is not whole JSON: {error.msg}, at line {error.lineno}.") from None
     except (RecursionError, ValueError):
         raise Refusal(f"{name} is nested too deeply, or has a number that is too long.") from None
+    if sum(len(value) if isinstance(value, list) else 1 for value in values) > MOST_DOCUMENTS:
+        raise Refusal(f"{name} holds more than {MOST_DOCUMENTS:,} documents, which is the limit.")
     return values
 
 

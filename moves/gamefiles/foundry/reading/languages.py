@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.reading.allowance import Allowance
+from sheets.domain.limits import UNPACKED
 from sheets.domain.refusal import Refusal
 
 ENGLISH = "en"
 # A key alone, or in quotes as it is in an item's tags, which are JSON inside a string.
 _KEY = re.compile(r'(?:\A|(?<="))[\w-]+(?:\.[\w-]+)+(?=\Z|")')
+_MARK = re.compile(r"[\[(]([A-Za-z]{2})(?:-\w+)?[\])]")
 
 
 @dataclass
@@ -59,18 +62,28 @@ def choose(wanted: str, offered: Iterable[str]) -> str:
     return next(iter(exact + close + codes), "")
 
 
+def in_other_languages(names: Iterable[str], code: str, offered: Iterable[str]) -> set[str]:
+    """Of packs or adventures that come once for each language, as "[EN] Fen" and "Fen (es)" do, those not wanted."""
+    codes = {each.lower().split("-")[0] for each in (ENGLISH, *offered)}
+    marks = {name: found[1].lower() for name in names if (found := _MARK.search(name)) and found[1].lower() in codes}
+    wanted = code.lower().split("-")[0]
+    kept = wanted if wanted in marks.values() else choose("", marks.values())
+    return {name for name, mark in marks.items() if mark != kept}
+
+
 class Translator:
     """As in Foundry, English stands in for a label that the chosen language lacks."""
 
     def __init__(self, languages: Mapping[str, Language], code: str, report: Report) -> None:
         self.code, self.report = code or ENGLISH, report
         self.labels: dict[str, str] = {}
+        self.allowance = Allowance(UNPACKED, f"The labels come to over {UNPACKED // 1_000_000} MB, the limit.")
         for each in (choose("", languages), code):
             self.labels |= languages[each].labels if each in languages else {}
 
     def label(self, key: str) -> str:
         if key in self.labels or not _KEY.fullmatch(key):
-            return self.labels.get(key, key)
+            return self._written(key)
         self.report.note("Guessed the labels that no language file has", key)
         parts = [part for part in key.split(".") if part.lower() not in ("label", "name", "title")] or [key]
         return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", parts[-1]).capitalize()
@@ -85,7 +98,11 @@ class Translator:
             return [self.throughout(each) for each in value]
         if not isinstance(value, str):
             return value
-        return self.labels.get(value, value) if _KEY.fullmatch(value) else _KEY.sub(self._quoted, value)
+        return self._written(value) if _KEY.fullmatch(value) else _KEY.sub(self._quoted, value)
 
     def _quoted(self, key: re.Match[str]) -> str:
-        return json.dumps(self.labels.get(key[0], key[0]), ensure_ascii=False)[1:-1]
+        return json.dumps(self._written(key[0]), ensure_ascii=False)[1:-1]
+
+    def _written(self, key: str) -> str:
+        self.allowance.spend(len(label := self.labels.get(key, key)))
+        return label

@@ -1,6 +1,7 @@
 """A module's manifest, module.json: its title, and which of its files are scripts, languages and packs."""
 
 import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -9,7 +10,7 @@ from moves.gamefiles.converting import Doc
 from moves.gamefiles.foundry.reading.documents import documents
 from moves.gamefiles.foundry.words import table, tables
 
-MANIFESTS = ("module.json", "world.json")
+_MANIFEST = re.compile(r"(module|world)( \(\d+\))?\.json")
 
 
 @dataclass(frozen=True)
@@ -54,4 +55,4 @@ def modules_in(texts: Mapping[str, str]) -> list[Module]:
 
 
 def is_manifest(path: str) -> bool:
-    return posixpath.basename(path) in MANIFESTS
+    return bool(_MANIFEST.fullmatch(posixpath.basename(path)))

@@ -7,17 +7,14 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import documents
-from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.allowance import Allowance
 from moves.gamefiles.foundry.reading.modules import Module
-from sheets.domain.refusal import Refusal
 
 
 @dataclass
 class Pack:
     name: str
     label: str
-    # What the manifest says it holds, such as "Item" or "JournalEntry".
-    kind: str = ""
     # Whether its module has other packs in its manifest and not this one, which Foundry then never loads.
     unlisted: bool = False
     databases: dict[str, dict[str, bytes]] = field(default_factory=dict)
@@ -29,23 +26,11 @@ class Pack:
         return next(filter(None, self._forms(allowance, report)), [])
 
     def _forms(self, allowance: Allowance, report: Report) -> Iterator[list[Doc]]:
-        for files in self.databases.values():
+        # A database keeps what it could not repair in a folder inside its own.
+        for _, files in sorted(self.databases.items(), key=lambda each: len(each[0])):
             yield documents.in_leveldb(self.name, files, allowance, report)
         for texts in [*({path: text} for path, text in self.logs.items()), self.sources]:
-            yield [doc for path, text in texts.items() for doc in _in_text(path, text, allowance, report)]
-
-
-def _in_text(path: str, text: str, allowance: Allowance, report: Report) -> list[Doc]:
-    """One bad file in a folder is reported. One that was given by itself is refused."""
-    try:
-        if documents.is_json(text):
-            return documents.in_json(path, text, report)
-        return documents.in_yaml(path, text, allowance)
-    except Refusal as refusal:
-        if "/" not in path or isinstance(refusal, TooMuch):
-            raise
-        report.note("Left out files that cannot be read", str(refusal).removeprefix(f"{posixpath.dirname(path)}/"))
-        return []
+            yield [doc for path, text in texts.items() for doc in documents.in_text(path, text, allowance, report)]
 
 
 def packs_in(
@@ -72,7 +57,7 @@ class _Shelf:
     def __init__(self, modules: Sequence[Module]) -> None:
         self.listed = [(module, module.packs()) for module in modules]
         self.packs = {
-            (module.folder, each["name"]): Pack(each["name"], str(each.get("label") or each["name"]), _kind(each))
+            (module.folder, each["name"]): Pack(each["name"], str(each.get("label") or each["name"]))
             for module, listed in self.listed
             for each in listed.values()
         }
@@ -88,7 +73,3 @@ class _Shelf:
         home = posixpath.dirname(path) if path.endswith(".db") else posixpath.dirname(posixpath.dirname(path))
         pack = Pack(name, name, unlisted=bool(listed) and "/" in path and bool(module.folder))
         return self.packs.setdefault((f"{home}/", name), pack)
-
-
-def _kind(entry: Doc) -> str:
-    return str(entry.get("type") or entry.get("entity") or "")

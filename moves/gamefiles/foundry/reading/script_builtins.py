@@ -5,7 +5,10 @@ from typing import Any
 
 from moves.gamefiles.foundry.reading.allowance import Allowance
 from moves.gamefiles.foundry.reading.languages import Translator
-from moves.gamefiles.foundry.reading.script_values import LanguageCode, Unread, formatted, is_plain
+from moves.gamefiles.foundry.reading.script_values import Function, LanguageCode, Unread, formatted, is_plain
+
+# The system calls this hook when it is ready for a module's config.
+HOOK = "pbtaSheetConfig"
 
 
 class Builtins:
@@ -15,6 +18,7 @@ class Builtins:
         self.translator, self.allowance = translator, allowance
         self.language = LanguageCode(translator.code)
         self.pbta = _partly_known()
+        self.hooked: list[Function] = []
 
     def names(self) -> dict[str, Any]:
         utils = _partly_known(mergeObject=self.merge, deepClone=self.copy, duplicate=self.copy)
@@ -25,6 +29,7 @@ class Builtins:
         )
         names = utils | {
             "game": game,
+            "Hooks": _partly_known(on=self.hook, once=self.hook),
             "foundry": _partly_known(utils=utils),
             "Object": _partly_known(assign=self.assign, freeze=self.copy),
             "Number": _partly_known(POSITIVE_INFINITY=inf, NEGATIVE_INFINITY=-inf),
@@ -40,6 +45,13 @@ class Builtins:
             case [str(key), dict(values)] if all(map(is_plain, values.values())):
                 self.allowance.spend(len(label := self.translator.label(key)))
                 return formatted(label, values)
+        return NotImplemented
+
+    def hook(self, arguments: list[Any]) -> Any:
+        match arguments:
+            case [str(name), Function() as function] if name == HOOK:
+                self.hooked.append(function)
+                return None
         return NotImplemented
 
     def setting(self, arguments: list[Any]) -> Any:

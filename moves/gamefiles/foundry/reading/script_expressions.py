@@ -29,6 +29,7 @@ class Expressions(ABC):
     def __init__(self, allowance: Allowance) -> None:
         self.allowance = allowance
         self.languages: list[str] = []
+        self.names_used: set[str] = set()
 
     @abstractmethod
     def effect(self, node: Node, scope: Scope) -> Any:
@@ -44,6 +45,7 @@ class Expressions(ABC):
             case "string" | "template_string":
                 return self._text(node, scope)
             case "identifier" | "shorthand_property_identifier" | "this":
+                self.names_used.add(text(node))
                 return _imported(scope.names.get(text(node), scope.unread(node)))
             case "object":
                 return self._table(node, scope)
@@ -79,7 +81,8 @@ class Expressions(ABC):
     def key(self, node: Node | None, scope: Scope) -> str | None:
         if node and node.type.endswith(("property_identifier", "identifier_pattern")):
             return text(node)
-        return as_text(key) if is_plain(key := self.value(node, scope)) else None
+        key = self.value(node, scope)
+        return key if isinstance(key, str) else as_text(key) if is_plain(key) else None
 
     def equal(self, left: Any, right: Any) -> bool:
         for one, other in [(left, right), (right, left)]:
@@ -127,6 +130,8 @@ class Expressions(ABC):
             owner = {str(n): each for n, each in enumerate(owner)} | {"length": len(owner), Unread: None}
         if not isinstance(owner, dict) or key is None:
             return scope.unread(node)
+        if isinstance(key, LanguageCode):
+            self.languages += [each for each in owner if isinstance(each, str)]
         if key in owner:
             return _imported(owner[key])
         # A table with entries that are unknown may have this one among them.

@@ -1,23 +1,20 @@
 """Following a script's statements to the table that it gives to `game.pbta.sheetConfig`.
 
 Nothing is run. Constants, imports, plain assignments and small helper functions are worked out from the syntax tree,
-within an allowance of steps. Loops are not followed, and one that changes a value is noted in `passed_over`.
+within an allowance of steps. Loops are not followed, and one that changes a value is among those `passed_over`.
 """
 
 from __future__ import annotations
 
-import posixpath
 import re
-from collections import ChainMap
-from collections.abc import Mapping
+from abc import abstractmethod
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.script_builtins import Builtins
+from moves.gamefiles.foundry.reading.allowance import Allowance
 from moves.gamefiles.foundry.reading.script_expressions import Expressions
-from moves.gamefiles.foundry.reading.script_values import Function, Imported, Scope, Unread, is_plain, is_true
+from moves.gamefiles.foundry.reading.script_values import Function, Scope, Unread, is_plain, is_true
 from moves.gamefiles.foundry.reading.syntax import part, parts, text
 
 if TYPE_CHECKING:
@@ -25,6 +22,7 @@ if TYPE_CHECKING:
 
 SETS_CONFIG = re.compile(r"""(\.sheetConfig|\[["']sheetConfig["']\])\s*=(?!=)""")
 CHANGES_CONFIG = re.compile(r"""\.sheetConfig[\w.\[\]"']*\s*=(?!=)|(mergeObject|assign)\(\s*game\.pbta\.sheetConfig""")
+_HOISTED = ("function_declaration", "import_statement")
 _CHANGING_CALL = re.compile(r"(.*\.)?(push|unshift|splice|assign|mergeObject|setProperty)", re.S)
 
 
@@ -37,38 +35,35 @@ class Ended:
 
 
 class Statements(Expressions):
-    def __init__(self, scripts: Mapping[str, str], builtins: Builtins) -> None:
-        super().__init__(builtins.allowance)
-        self.scripts, self.globals = scripts, builtins.names()
-        self.exports: dict[str, dict[Any, Any]] = {}
-        self.passed_over: list[Unread] = []
-        self.errors: dict[str, int] = {}
-        # Functions that touch the config. Foundry's hooks would call them, so `finish` does.
-        self.waiting: list[Function] = []
+    def __init__(self, allowance: Allowance) -> None:
+        super().__init__(allowance)
+        # Functions that touch the config, and that nothing has called yet.
+        self._waiting: list[Function] = []
+        # The names that are changed by what is not followed, each with the place.
+        self._changed: list[tuple[str, Unread]] = []
 
-    def load(self, file: str) -> dict[Any, Any]:
-        """What a file exports."""
-        if file not in self.exports:
-            self.exports[file] = {}
-            root = syntax.parse(self.scripts[file])
-            if line := syntax.first_error(root):
-                self.errors[file] = line
-            scope = Scope(file, ChainMap({}, self.globals))
-            self._block(parts(root), scope)
-            if not any(each.type in ("import_statement", "export_statement") for each in parts(root)):
-                # Scripts that are not modules share their names.
-                self.globals.update(scope.names.maps[0])
-        return self.exports[file]
+    @abstractmethod
+    def link(self, node: Node, scope: Scope) -> None:
+        """Follow an `import` or an `export`."""
 
-    def finish(self) -> None:
-        while self.waiting:
-            function = min(self.waiting, key=lambda each: not SETS_CONFIG.search(text(each.node)))
-            self._call(function, [function.scope.unread(function.node)] * 9)
+    def passed_over(self) -> list[Unread]:
+        """The places that were not followed, and that change something which was read."""
+        return [place for name, place in self._changed if name in self.names_used]
+
+    def next_waiting(self, mentioning: re.Pattern[str]) -> Function | None:
+        function = next((each for each in self._waiting if self._mentions(mentioning, each.node)), None)
+        self._waiting = [each for each in self._waiting if each is not function]
+        return function
+
+    def call(self, function: Function) -> None:
+        """As a hook is called, with arguments that are unknown."""
+        unknown = function.scope.unread(function.node)
+        self._call(function, [unknown, *(unknown for _ in parts(part(function.node, "parameters")))])
 
     def effect(self, node: Node, scope: Scope) -> Any:
         if node.type in syntax.FUNCTIONS:
             function = Function(node, scope)
-            self.waiting += [function] if self._mentions(CHANGES_CONFIG, node) else []
+            self._waiting += [function] if self._mentions(CHANGES_CONFIG, node) else []
             return function
         if node.type in ("class", "class_declaration"):
             members = {text(part(each, "name") or part(each, "property")): each for each in parts(part(node, "body"))}
@@ -86,31 +81,33 @@ class Statements(Expressions):
         return scope.unread(node)
 
     def _call(self, function: Function, arguments: list[Any]) -> Any:
-        self.waiting = [each for each in self.waiting if each is not function]
+        self.allowance.spend(len(self._waiting))
+        self._waiting = [each for each in self._waiting if each is not function]
         node, scope = function.node, function.scope.inner()
         names = [one] if (one := part(node, "parameter")) else parts(part(node, "parameters"))
         for n, name in enumerate(names):
             self._bind(name, arguments[n] if n < len(arguments) else None, scope)
         if (body := part(node, "body")) and body.type == "statement_block":
-            return (self._block(parts(body), scope) or Ended()).value
+            return (self.block(parts(body), scope) or Ended()).value
         return self.value(body, scope)
 
-    def _block(self, statements: list[Node], scope: Scope) -> Ended | None:
+    def block(self, statements: list[Node], scope: Scope) -> Ended | None:
+        self.allowance.spend(len(statements))
         # A function can be called above its declaration.
         for node in sorted(statements, key=lambda each: (part(each, "declaration") or each).type not in _HOISTED):
-            if ended := self._statement(node, scope):
+            if ended := self.statement(node, scope):
                 return ended
         return None
 
-    def _statement(self, node: Node | None, scope: Scope) -> Ended | None:
+    def statement(self, node: Node | None, scope: Scope) -> Ended | None:
         self.allowance.spend(1)
         if node is None:
             return None
         match node.type:
             case "statement_block" | "else_clause":
-                return self._block(parts(node), scope.inner())
+                return self.block(parts(node), scope.inner())
             case "try_statement":
-                return self._statement(part(node, "body"), scope)
+                return self.statement(part(node, "body"), scope)
             case "if_statement":
                 return self._if(node, scope)
             case "switch_statement":
@@ -122,10 +119,8 @@ class Statements(Expressions):
                     self._bind(part(each, "name"), self.value(part(each, "value"), scope), scope)
             case "function_declaration" | "class_declaration":
                 self._bind(part(node, "name"), self.value(node, scope), scope)
-            case "import_statement":
-                scope.names.update(self._imports(node, scope))
-            case "export_statement":
-                self._export(node, scope)
+            case "import_statement" | "export_statement":
+                self.link(node, scope)
             case _:
                 self.value(parts(node)[0] if node.type == "expression_statement" else node, scope)
         return None
@@ -139,7 +134,7 @@ class Statements(Expressions):
                 self._pass_over(node, scope)
             if no and any(each.type == "return_statement" for each in syntax.within(node)):
                 return Ended(scope.unread(node))
-        return self._statement(yes if is_true(test) else no, scope)
+        return self.statement(yes if is_true(test) else no, scope)
 
     def _switch(self, node: Node, scope: Scope) -> Ended | None:
         subject, cases = self.value(part(node, "value"), scope), parts(part(node, "body"))
@@ -148,7 +143,7 @@ class Statements(Expressions):
         tests = {n: self.value(test, scope) for n, case in enumerate(cases) if (test := part(case, "value"))}
         starts = [n for n, test in tests.items() if is_plain(test) and self.equal(subject, test)]
         start = next(iter(starts + [n for n in range(len(cases)) if n not in tests]), len(cases))
-        ended = self._block([each for case in cases[start:] for each in case.children_by_field_name("body")], scope)
+        ended = self.block([each for case in cases[start:] for each in case.children_by_field_name("body")], scope)
         return None if ended and ended.is_break else ended
 
     def _bind(self, name: Node | None, value: Any, scope: Scope) -> None:
@@ -178,12 +173,12 @@ class Statements(Expressions):
             owner.append(scope.unread(target))
 
     def _mentions(self, pattern: re.Pattern[str], node: Node | None) -> bool:
-        self.allowance.spend(len(written := text(node)) // 500)
+        self.allowance.spend(1 + len(written := text(node)) // 500)
         return bool(pattern.search(written))
 
     def _pass_over(self, node: Node, scope: Scope) -> None:
         """Note a piece that is not followed, if it changes something that has been read."""
-        if any(each.node.start_byte >= node.start_byte for each in self.waiting if each.scope is scope):
+        if any(each.node.start_byte >= node.start_byte for each in self._waiting if each.scope is scope):
             return
         for each in syntax.within(node):
             self.allowance.spend(1)
@@ -193,48 +188,4 @@ class Statements(Expressions):
             for written in map(text, changed):
                 name = re.split(r"[^\w$]", written)[0]
                 if ".sheetConfig" in written or any(name in names for names in scope.names.maps[:-1]):
-                    self.passed_over.append(scope.unread(node))
-                    return
-
-    def _imports(self, node: Node, scope: Scope) -> dict[str, Imported]:
-        """The names that an `import`, or an `export … from`, takes from its file."""
-        names: dict[str, str] = {}
-        for each in syntax.within(node):
-            if each.type.endswith("_specifier"):
-                names[text(part(each, "alias") or part(each, "name"))] = text(part(each, "name"))
-            elif each.type in ("import_clause", "namespace_import") and parts(each)[0].type == "identifier":
-                names[text(parts(each)[0])] = "default" if each.type == "import_clause" else "*"
-        return {own: Imported(partial(self._exported, node, scope, name)) for own, name in names.items()}
-
-    def _exported(self, node: Node, scope: Scope, name: str) -> Any:
-        """Files that were picked one by one have lost their folders, so a file is also known by what it exports."""
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(scope.file), text(part(node, "source"))[1:-1]))
-        files = [each for each in (path, f"{path}.js", f"{path}.mjs", f"{path}/index.js") if each in self.scripts]
-        if not files:
-            self.allowance.spend(sum(map(len, self.scripts.values())) // 500)
-            declared = re.compile(rf"export\s+(const|let|var|function|class)\s+{re.escape(name)}\b")
-            files = [each for each in self.scripts if posixpath.basename(each) == posixpath.basename(path)]
-            files = files or [each for each, source in self.scripts.items() if declared.search(source)]
-        if len(files) != 1:
-            return scope.unread(node)
-        value = self.load(files[0]) if name == "*" else self.load(files[0]).get(name, scope.unread(node))
-        return value.look_up() if isinstance(value, Imported) else value
-
-    def _export(self, node: Node, scope: Scope) -> None:
-        exports, declaration = self.exports[scope.file], part(node, "declaration")
-        if part(node, "source"):
-            named = self._imports(node, scope) or self._exported(node, scope, "*")
-            exports.update(named if isinstance(named, dict) else {})
-        elif any(child.type == "default" for child in node.children):
-            exports["default"] = self.value(part(node, "value") or declaration, scope)
-        elif declaration:
-            self._statement(declaration, scope)
-            names = [text(part(each, "name")) for each in [declaration, *parts(declaration)]]
-            exports.update({name: scope.names[name] for name in names if name in scope.names})
-        else:
-            for each in (each for each in syntax.within(node) if each.type == "export_specifier"):
-                own = partial(self.value, part(each, "name"), scope)
-                exports[text(part(each, "alias") or part(each, "name"))] = Imported(own)
-
-
-_HOISTED = ("function_declaration", "import_statement")
+                    self._changed.append((name, scope.unread(node)))

@@ -54,7 +54,7 @@ class Imported:
 
 
 class LanguageCode(str):
-    """The user's language. Whatever a script compares it with is a language that the script has."""
+    """The user's language. What a script compares it with, or looks it up among, are the script's languages."""
 
 
 def is_plain(value: Any) -> bool:

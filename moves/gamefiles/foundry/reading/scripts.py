@@ -1,23 +1,24 @@
-"""The sheet config that a module's scripts set, in the shape that a config written in TOML has."""
+"""The sheet config that a module's scripts set, read without running them, and a report of what cannot be."""
 
 import re
 from collections.abc import Iterable, Mapping
-from math import isfinite
+from contextlib import suppress
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading import syntax
+from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
 from moves.gamefiles.foundry.reading.languages import ENGLISH, Translator
-from moves.gamefiles.foundry.reading.script_builtins import Builtins
-from moves.gamefiles.foundry.reading.script_statements import CHANGES_CONFIG, SETS_CONFIG, Statements
+from moves.gamefiles.foundry.reading.script_builtins import HOOK, Builtins
+from moves.gamefiles.foundry.reading.script_config import as_written_in_toml
+from moves.gamefiles.foundry.reading.script_files import Files
+from moves.gamefiles.foundry.reading.script_statements import CHANGES_CONFIG, SETS_CONFIG
 from moves.gamefiles.foundry.reading.script_values import Unread, is_plain
-from moves.gamefiles.foundry.words import table
 
-MOST_STEPS = 500_000
+MOST_STEPS = 1_000_000
 LONGEST_SCRIPT = 2_000_000
 COMPUTED = "Left out what a script computes, which cannot be read without running it"
 FURTHER = "A game has one sheet config, so these were not read"
-_PLACES = {"attrTop": "attributesTop", "attrLeft": "attributesLeft", "attributes": "attributes"}
 
 
 def has_script_name(name: str) -> bool:
@@ -28,48 +29,75 @@ def setting_a_config(scripts: Mapping[str, str]) -> list[str]:
     return [name for name, source in scripts.items() if SETS_CONFIG.search(source)]
 
 
-def is_script(name: str, text: str) -> bool:
-    """A pasted script has no name to go by. A config's comment may well say what it replaces."""
-    lines = (text[text.rfind("\n", 0, found.start()) + 1 : found.start()] for found in SETS_CONFIG.finditer(text))
-    return has_script_name(name) or "#" not in next(lines, "#")
+def only_changing_a_config(scripts: Mapping[str, str]) -> list[str]:
+    return [name for name, text in scripts.items() if CHANGES_CONFIG.search(text) and not SETS_CONFIG.search(text)]
+
+
+def is_script(text: str) -> bool:
+    """For a text that has no name to go by. The comment of a config in TOML may well say what it replaces."""
+    found = SETS_CONFIG.search(text)
+    return found is not None and "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+
+
+def overrides(scripts: Mapping[str, str]) -> bool:
+    lines = (line for source in scripts.values() for line in source.split("\n") if "sheetConfigOverride" in line)
+    return any(not line.lstrip().startswith(("//", "*")) for line in lines)
 
 
 def languages_in(scripts: Mapping[str, str]) -> list[str]:
     """Those that the scripts choose a config by. A script that tests for some has English for everyone else."""
     if not any(re.search(r"""i18n\.lang\b|["']language["']""", source) for source in scripts.values()):
         return []
-    reader, _ = _followed(scripts, Translator({}, ENGLISH, Report()))
+    reader = _reader_of(scripts, Translator({}, ENGLISH, Report()))
+    with suppress(TooMuch, RecursionError):
+        _follow(reader, Report())
     return list(dict.fromkeys([ENGLISH, *reader.languages])) if reader.languages else []
 
 
 def config_in(scripts: Mapping[str, str], translator: Translator, report: Report) -> Doc | None:
-    reader, config = _followed(scripts, translator)
-    for file, line in reader.errors.items():
-        report.add(f"{file} is not valid JavaScript at line {line}, so its sheet config may be incomplete.")
-    for each in reader.passed_over + ([config] if isinstance(config, Unread) else []):
-        report.note(COMPUTED, f"{_short(each.file)}, line {each.line}")
-    if not isinstance(config, dict):
+    for name in (name for name in setting_a_config(scripts) if len(scripts[name]) > LONGEST_SCRIPT):
+        report.note(f"Left out scripts of over {LONGEST_SCRIPT:,} characters", _short(name))
+    reader = _reader_of(scripts, translator)
+    try:
+        _follow(reader, report)
+        config = _readable(reader.config, (), reader.allowance, report) if isinstance(reader.config, dict) else None
+    except (TooMuch, RecursionError):
+        report.add(f"Left out the scripts’ sheet config, which cannot be read in {MOST_STEPS:,} steps.")
         return None
-    return as_written_in_toml(_readable(config, (), reader.allowance, report))
+    for file, line in reader.errors.items():
+        report.add(f"{_short(file)} is not valid JavaScript at line {line}, so the sheet config may be incomplete.")
+    for each in reader.passed_over() + ([reader.config] if isinstance(reader.config, Unread) else []):
+        report.note(COMPUTED, f"{_short(each.file)}, line {each.line}")
+    return as_written_in_toml(config) if config else None
 
 
-def _followed(scripts: Mapping[str, str], translator: Translator) -> tuple[Statements, Any]:
-    """Scripts are taken in their order, up to the first that sets a config, and then those that only change it."""
-    builtins = Builtins(translator, Allowance(MOST_STEPS, f"Reading the scripts takes over {MOST_STEPS:,} steps."))
-    scripts = {name: source for name, source in scripts.items() if len(source) <= LONGEST_SCRIPT}
-    reader = Statements(scripts, builtins)
-    setting = setting_a_config(scripts)
-    for name in setting:
+def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Files:
+    short = {name: source for name, source in scripts.items() if len(source) <= LONGEST_SCRIPT}
+    return Files(short, Builtins(translator, Allowance(MOST_STEPS, "The scripts are too long to read.")))
+
+
+def _follow(reader: Files, report: Report) -> None:
+    """As Foundry would, by the system's hook. Failing that, by the first function that sets a config."""
+    for name in (name for name, source in reader.scripts.items() if HOOK in source):
         reader.load(name)
-        reader.finish()
-        if isinstance(builtins.pbta.get("sheetConfig"), dict):
-            break
-    for name in (name for name, source in scripts.items() if name not in setting and CHANGES_CONFIG.search(source)):
+    for hook in list(reader.builtins.hooked):
+        reader.call(hook)
+    by_hook, setting = isinstance(reader.config, dict), setting_a_config(reader.scripts)
+    for name in [] if by_hook else setting:
+        if isinstance(reader.config, dict):
+            report.note(FURTHER, _short(name))
+            continue
         reader.load(name)
-        reader.finish()
-    for name in (name for name in setting if name not in reader.exports):
-        translator.report.note(FURTHER, _short(name))
-    return reader, builtins.pbta.get("sheetConfig")
+        while function := reader.next_waiting(SETS_CONFIG):
+            if isinstance(reader.config, dict):
+                report.note(FURTHER, f"{_short(name)}, line {syntax.line(function.node)}")
+            else:
+                reader.call(function)
+    for name in only_changing_a_config(reader.scripts):
+        reader.load(name)
+    while function := reader.next_waiting(CHANGES_CONFIG):
+        if not SETS_CONFIG.search(syntax.text(function.node)):
+            reader.call(function)
 
 
 def _readable(value: Any, path: tuple[str, ...], allowance: Allowance, report: Report) -> Any:
@@ -101,51 +129,3 @@ def _in_order(keys: Iterable[Any]) -> list[str]:
 
 def _short(file: str) -> str:
     return file.rpartition("/")[2]
-
-
-def as_written_in_toml(config: Doc) -> Doc:
-    """The reverse of the system's `convertSheetConfig`."""
-    shaped = {key: value for key, value in config.items() if key != "actorTypes"}
-    if "rollResults" in config:
-        shaped["rollResults"] = {key: _result(table(each)) for key, each in table(config["rollResults"]).items()}
-    return shaped | {key: _actor_type(table(each)) for key, each in table(config.get("actorTypes")).items()}
-
-
-def _result(result: Doc) -> Doc:
-    start, end = (_bound(result.get(key)) for key in ("start", "end"))
-    if start is None:
-        written: str | bool = False if end is None else f"{end}-"
-    else:
-        written = f"{start}+" if end is None else f"{start}-{end}"
-    return {"range": written} | {key: value for key, value in result.items() if key not in ("start", "end")}
-
-
-def _bound(value: Any) -> Any:
-    return None if value is False or (isinstance(value, float) and not isfinite(value)) else value
-
-
-def _actor_type(source: Doc) -> Doc:
-    shaped = {key: value for key, value in source.items() if key not in _PLACES}
-    for theirs, ours in _PLACES.items():
-        if theirs in source:
-            shaped[ours] = {key: _attribute(each) for key, each in table(source[theirs]).items()}
-    for part in ("stats", "equipmentTypes"):
-        if isinstance(source.get(part), dict):
-            shaped[part] = {key: _label(key, each) for key, each in source[part].items()}
-    return shaped
-
-
-def _label(key: str, entry: Any) -> Any:
-    """A stat with more to it than its label, such as a clock, stays a table."""
-    if isinstance(entry, dict) and not any(value for name, value in entry.items() if name != "label"):
-        return entry.get("label", key.title())
-    return entry
-
-
-def _attribute(fields: Any) -> Any:
-    if not isinstance(fields, dict):
-        return fields
-    shaped = {"default" if key == "value" else key: value for key, value in fields.items()}
-    if isinstance(shaped.get("steps"), list):
-        del shaped["steps"]
-    return shaped | {side: _attribute(shaped[side]) for side in ("negative", "positive") if side in shaped}

@@ -56,7 +56,9 @@ class Command(BaseCommand):
             self.stderr.write(line, style_func=str)
         if len(converted.languages) > 1 and not language:
             codes = ", ".join(converted.languages)
-            self.stderr.write(f"The labels are in {converted.language}. --language takes {codes}.", style_func=str)
+            self.stderr.write(
+                f"The labels’ language is “{converted.language}”. --language takes: {codes}.", style_func=str
+            )
         self._write(converted.source, output)
 
     def _write(self, source: str, output: Path | None) -> None:

@@ -1,0 +1,52 @@
+"""Which sheet config is the game's, where the files have several."""
+
+import posixpath
+
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.reading import scripts, toml_config
+from moves.gamefiles.foundry.reading.languages import Translator
+from moves.gamefiles.foundry.reading.piles import Piles
+from sheets.domain.refusal import Refusal
+
+
+def chosen_config(piles: Piles, translator: Translator, report: Report) -> Doc | None:
+    """The first that can be read. Those after it are reported."""
+    config, followed = None, False
+    for paths in _candidates(piles):
+        if config is not None:
+            for path in paths:
+                report.note(scripts.FURTHER, posixpath.basename(path))
+        elif paths[0] in piles.configs:
+            config = _in_toml(paths[0], piles.configs[paths[0]], report)
+        else:
+            rivals = set(scripts.setting_a_config(piles.scripts)) - set(paths)
+            sources = {path: source for path, source in piles.scripts.items() if path not in rivals}
+            config, followed = scripts.config_in(sources, translator, report), True
+    for path in [] if followed else scripts.only_changing_a_config(piles.scripts):
+        report.note("Left out what these scripts change in a sheet config", posixpath.basename(path))
+    return config
+
+
+def _candidates(piles: Piles) -> list[list[str]]:
+    """Each is a file of TOML, or scripts that are read together. What was given by itself comes first."""
+    alone = [[path] for path in piles.configs if "/" not in path]
+    if len(alone) > 1:
+        raise Refusal(f"{alone[1][0]} is a second sheet config, and a game has one.")
+    setting = scripts.setting_a_config(piles.scripts)
+    alone.append([path for path in setting if "/" not in path])
+    scripted = [[path for path in setting if "/" in path]]
+    pages = [[path] for path in piles.configs if "/" in path and ".md" in posixpath.basename(path)]
+    written = [[path] for path in piles.configs if "/" in path and ".md" not in posixpath.basename(path)]
+    # Foundry goes by a config that was pasted into its settings, unless a script tells it not to.
+    in_folders = scripted + written if scripts.overrides(piles.scripts) else written + scripted
+    return [paths for paths in alone + in_folders + pages if paths]
+
+
+def _in_toml(path: str, text: str, report: Report) -> Doc | None:
+    try:
+        return toml_config.config_of(posixpath.basename(path), text, report)
+    except Refusal as refusal:
+        if "/" not in path:
+            raise
+        report.add(f"Left out a sheet config. {refusal}")
+        return None
