@@ -6,6 +6,7 @@ import "./drafts.js";
 import "./fit.js";
 import "./notebook.js";
 import "./panels.js";
+import "./picker.js";
 import "./pictures.js";
 import "./search.js";
 import "./socket.js";

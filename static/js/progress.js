@@ -26,7 +26,7 @@ async function follow(bar, key, patience = Infinity) {
 
 document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
   if (!elt.dataset.progress) return;
-  const bar = showBar(elt, elt.dataset.progress);
+  const bar = showBar(elt.querySelector("[data-progress-follows]") ?? elt, elt.dataset.progress);
   xhr.addEventListener("loadend", () => bar.parentElement.remove());
   follow(bar, requestConfig.headers["X-Request-Key"]);
 });

@@ -18,6 +18,7 @@ from sheets.domain import limits
 
 # Long enough for the sender to read the refusal, which closing at once would discard.
 LINGER = 2
+REST_OF_A_FORM = limits.BODY // 10
 
 
 class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
@@ -39,13 +40,16 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         session = session_in((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))
         if is_host(session):
             return limits.HOST_BODY
-        imports = [reverse("import_character", args=[slug]) for slug in session.get("seats", {})]
-        imports += [reverse("import_campaign"), reverse("bring")] if settings.OPEN_HOSTING else []
         # Twisted tells a request its path only once the body is in.
-        path = self.channel._path.decode("latin-1")
-        if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in session.get("seats", {})):
-            return limits.PICTURE_BYTES + limits.BODY // 10  # with room for the rest of its form
-        return limits.VISITOR_IMPORT if path in imports else limits.BODY
+        path, slugs = self.channel._path.decode("latin-1"), session.get("seats", {})
+        if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in slugs):
+            return limits.PICTURE_BYTES + REST_OF_A_FORM
+        larger = {reverse("import_character", args=[slug]): limits.VISITOR_IMPORT for slug in slugs}
+        larger |= {reverse("import_rules", args=[slug]): limits.VISITOR_MODULE + REST_OF_A_FORM for slug in slugs}
+        if settings.OPEN_HOSTING:
+            larger[reverse("import_campaign")] = limits.VISITOR_IMPORT
+            larger[reverse("bring")] = limits.VISITOR_MODULE + REST_OF_A_FORM
+        return larger.get(path, limits.BODY)
 
     def handleContentChunk(self, data: bytes) -> None:
         self.received += len(data)

@@ -14,6 +14,12 @@ class PastedGameForm(Form):
     title = Text()
 
 
+class GameImportForm(PastedGameForm):
+    language = Text()
+    listing = Text()  # of the files in the upload called "bundle"
+    how = Text()  # "add" or "replace", for a campaign that is running
+
+
 class WishForm(Form):
     wish = Text()
 

@@ -9,8 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.gamefiles import encoding, gamefile
-from moves.gamefiles.game_import import game_in
+from moves.gamefiles import encoding
 from moves.rulesets import bundled_games, bundled_sources, keep, ruleset_of
 from sheets.access.auth import is_host, sit
 from sheets.domain import limits
@@ -23,10 +22,10 @@ from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import NAME as DEMO
 from tablekit.table.demo import open_demo
-from tablekit.table.views.forms import CampaignForm, PastedGameForm
+from tablekit.table.views.forms import CampaignForm
 from tablekit.table.views.hosting import campaigns_kept_by
 from tablekit.table.views.progress import watched_by
-from tablekit.table.views.uploads import one_file, texts_in
+from tablekit.table.views.uploads import one_file
 
 DAY = 24 * 60 * 60
 
@@ -51,16 +50,6 @@ def new_campaign(request: Request) -> HttpResponse:
             problem = refusal
     context = {"games": games, "name": name, "game": game, "refusal": problem}
     return render(request, "hosting/new_campaign.html", context, status=422 if problem else 200)
-
-
-@for_founders
-def bring(request: Request) -> HttpResponse:
-    """The preview of an uploaded or pasted game, from which a campaign can be made."""
-    if request.method != "POST":
-        return render(request, "house_rules/bring.html")
-    source, report = game_in(texts_in(request), PastedGameForm.read(request.POST)["title"])
-    context = {"source": source, "report": report, "game": gamefile.parse(source)}
-    return render(request, "house_rules/brought.html", context)
 
 
 @require_POST

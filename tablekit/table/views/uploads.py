@@ -1,12 +1,19 @@
 """Reading the files that a form sent."""
 
+from collections.abc import Iterator
+from io import BytesIO
 from typing import IO
 
 from django.http import HttpRequest
+from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 
-from moves.gamefiles import encoding
+from moves.gamefiles import encoding, unpacking
 from sheets.domain.refusal import Refusal
-from tablekit.table.views.forms import PastedGameForm
+from tablekit.table.views.forms import GameImportForm, PastedGameForm
+
+# For each file or folder that was picked: its name, and the path and size of each file in it. A file's own path is "".
+_LISTING = TypeAdapter(list[tuple[str, list[tuple[str, NonNegativeInt]]]])
+_MISMATCH = "The files did not arrive as they were listed. Pick them again."
 
 
 def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
@@ -22,3 +29,29 @@ def texts_in(request: HttpRequest) -> dict[str, str]:
     """Each file's text by its name, and whatever was pasted."""
     files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
     return files | {"the pasted text": encoding.clean(PastedGameForm.read(request.POST)["text"])}
+
+
+def files_in(request: HttpRequest, limit: int) -> dict[str, bytes]:
+    """Each file by its path, and whatever was pasted."""
+    uploads = [each for _, listed in request.FILES.lists() for each in listed]
+    unpacking.check_size(sum(each.size or 0 for each in uploads), limit)
+    data = GameImportForm.read(request.POST)
+    picks = [(f"{each.name}", {"": each.read()}) for each in request.FILES.getlist("file")]
+    if data["listing"]:
+        picks += _unbundled(data["listing"], b"".join(each.read() for each in request.FILES.getlist("bundle")))
+    # The mark says that it is UTF-8, so that its encoding is not guessed.
+    picks += [("the pasted text", {"": data["text"].encode("utf-8-sig")})] if data["text"].strip() else []
+    return unpacking.gathered(picks)
+
+
+def _unbundled(listing: str, bundle: bytes) -> Iterator[tuple[str, dict[str, bytes]]]:
+    """The page sends all of its files end to end as one."""
+    try:
+        picks = _LISTING.validate_json(listing)
+    except ValidationError:
+        raise Refusal(_MISMATCH) from None
+    if sum(size for _, files in picks for _, size in files) != len(bundle):
+        raise Refusal(_MISMATCH)
+    rest = BytesIO(bundle)
+    for name, files in picks:
+        yield name, {path: rest.read(size) for path, size in files}

@@ -1,0 +1,68 @@
+"""Bringing a game from files: for a new campaign, or into one that is running. Both end in a preview."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language_info
+from django_htmx.http import trigger_client_event
+
+from moves.gamefiles import gamefile, unpacking
+from moves.gamefiles.game_import import Converted, convert_files
+from sheets.access.auth import is_host
+from sheets.domain import limits
+from sheets.domain.refusal import NotYours
+from sheets.models import Seat
+from sheets.views.base import for_founders, request_key, seated
+from tablekit.table.views.forms import GameImportForm
+from tablekit.table.views.progress import watched_by
+from tablekit.table.views.rules_preview import preview_of
+from tablekit.table.views.uploads import files_in
+
+
+@for_founders
+def bring(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "house_rules/bring.html", _for_the_picker(request))
+    converted = _convert(request)
+    context = {"source": converted.source, "report": converted.report, "game": gamefile.load(converted.source)}
+    return _with_languages(render(request, "house_rules/brought.html", context), converted)
+
+
+@seated
+def import_rules(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if not seat.is_gm:
+        raise NotYours("Only the GM can change the rules.")
+    campaign = seat.campaign
+    if request.method != "POST":
+        return render(request, "house_rules/import.html", {"campaign": campaign} | _for_the_picker(request))
+    replacing = GameImportForm.read(request.POST)["how"] == "replace"
+    converted = _convert(request, onto="" if replacing else campaign.ruleset.source)
+    return _with_languages(preview_of(request, campaign, converted.source, report=converted.report), converted)
+
+
+def _most_bytes(request: HttpRequest) -> int:
+    return limits.MODULE_BYTES if is_host(request.session) else limits.VISITOR_MODULE
+
+
+def _for_the_picker(request: HttpRequest) -> dict[str, Any]:
+    return {"most_bytes": _most_bytes(request), "wanted": unpacking.WANTED, "unwanted": unpacking.UNWANTED}
+
+
+def _convert(request: HttpRequest, onto: str = "") -> Converted:
+    data, progress = GameImportForm.read(request.POST), watched_by(request_key(request))
+    files = files_in(request, _most_bytes(request))
+    return convert_files(files, title=data["title"], language=data["language"], onto=onto, progress=progress)
+
+
+def _with_languages(preview: HttpResponse, converted: Converted) -> HttpResponse:
+    """The page still holds the files, so it is the page that offers to convert them again in another language."""
+    names = {code: name if name != code else _name_of(code) for code, name in converted.languages.items()}
+    return trigger_client_event(preview, "converted", {"languages": names, "used": converted.language})
+
+
+def _name_of(code: str) -> str:
+    try:
+        return str(get_language_info(code.lower())["name_local"]).capitalize()
+    except KeyError:
+        return code
