@@ -37,6 +37,10 @@ class Access:
             for item in (item for offer in own for item in offer.items):
                 self._naming[id(item)].add(book.key)
         self._at_creation = {same(key) for key, each in types.items() if table(each).get("creation")}
+        # A config that calls none of its types basic, as in another language, still lists that one first.
+        unnamed = len(types) > 1 and not any(_BASIC.match(word) for word in _words(*types))
+        self._usual_type = same(next(iter(types))) if unnamed else ""
+        self._listed = set(map(same, types))
         self._on_the_blank = {str(item.get("name")) for item in tables(table(blank).get("items"))}
         self._basic = {id(item) for item in moves if self._is_basic(item)}
         self._with_basics = {_place(item) for item in moves if id(item) in self._basic}
@@ -59,7 +63,8 @@ class Access:
             return "basic" in _words(*_place(item)) and not self._neighbours(item)
         if self._on_the_blank:
             return item.get("name") in self._on_the_blank
-        return not kind or bool(_BASIC.match(kind))
+        filed = () if self._neighbours(item) or kind in self._listed else _place(item)
+        return kind in ("", self._usual_type) or any(map(_BASIC.match, _words(move_type(item), *filed)))
 
     def _named_by_place(self, item: Doc) -> set[str]:
         """Those whose name is in that of its pack or its folder."""

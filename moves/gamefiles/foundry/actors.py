@@ -63,6 +63,7 @@ class ActorReader:
         actor = with_links_named(actor, {str(item.get("_id")): str(item.get("name")) for item in items})
         self.game, self.report, system = game, report, system_of(actor)
         self.homeless: list[str] = []
+        self.biography = ""  # in a game that has no field for it
         self.matched: set[tuple[str, str]] = set()
         self.arrival = Arrival(self._kind(actor), report.name(actor.get("name"), "Someone"))
         self._playbook(actor)
@@ -120,7 +121,14 @@ class ActorReader:
         # What is wrong with the attribute itself has been said when the game was made.
         parts = parts_of(key, fields, Report())
         for part in parts:
-            self._put(part)
+            if (
+                key == "biography"
+                and part.place == "texts"
+                and not key_named({k: text.name for k, text in self.spec.texts.items()}, key)
+            ):
+                self.biography = part.value
+            else:
+                self._put(part)
         if (own := flat(fields.get("userLabel"))) and own != label_of(key, fields):
             self.homeless.append(f"{label_of(key, fields)} is called {own}")
         for option in tables(list(table(fields.get("options")).values())) if fields.get("condition") else []:
@@ -147,9 +155,7 @@ class ActorReader:
         if part.place == "dice":
             self.own.add_roll(part)
         elif not (key := self._match(part)) or (part.place == "texts" and not self.spec.texts[key].holds(part.value)):
-            said = (
-                label if part.place == "flags" else part.value if part.key == "biography" else f"{label}: {part.value}"
-            )
+            said = label if part.place == "flags" else f"{label}: {part.value}"
             self.homeless += [said] if part.value else []
         elif part.place == "tracks":
             track, most = self.spec.tracks[key], part.spec.get("max")
@@ -160,11 +166,6 @@ class ActorReader:
             self.arrival.texts[key] = part.value
         elif part.value:
             self.arrival.flags.append(key)
-        # A biography is at home in the notes.
-        if part.key == "biography" and self.homeless[-1:] == [part.value] and self.notes:
-            self.arrival.texts[self.notes] = "\n".join(
-                [self.arrival.texts.get(self.notes, ""), self.homeless.pop()]
-            ).strip()
 
     def _resources(self, system: Doc) -> None:
         resources = table(system.get("resources"))
@@ -202,8 +203,11 @@ class ActorReader:
         place = f"went into {self.spec.texts[notes].name}" if notes else "were left out"
         for line in self.homeless:
             self.report.note(f"This game has no place for these, so they {place}", line)
-        if notes and self.homeless:
-            self.arrival.texts[notes] = "\n".join([self.arrival.texts.get(notes, ""), *self.homeless]).strip()
+        if notes:
+            lines = [self.arrival.texts.get(notes, ""), self.biography, *self.homeless]
+            self.arrival.texts[notes] = "\n".join(filter(None, lines))
+        elif self.biography:
+            self.report.add("This game has no place for a biography, so that was left out.")
         for key, text in self.arrival.texts.items():
             if len(text) > PAGE:
                 self.arrival.texts[key] = text[:PAGE]

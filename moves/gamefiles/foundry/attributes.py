@@ -193,8 +193,9 @@ def _fill(draft: Draft, version: _Version, keys: list[str]) -> None:
         if part.place == "flags"
     }
     advice = markdown(fields.get("description"))
+    goes_on = advice.endswith(("…", "...")) or (fields.get("label") == "" and advice.endswith("?"))
     # A list that every playbook fills in, such as its advancements, is for later.
-    if len(options) > 1 and playbooks_of(fields) and (asks_to_choose(advice) or advice.endswith(("…", "..."))):
+    if len(options) > 1 and playbooks_of(fields) and (asks_to_choose(advice) or goes_on):
         pick, label = f"ticked_{len(book.steps)}", version.parts[-1].spec["group"]
         ask = {"ask": "pick", "key": pick, "label": label, "about": advice if flat(advice) != label else ""}
         most = (asks_to_choose(advice) and count_in(advice)) or len(options)

@@ -22,6 +22,7 @@ from sheets.domain.schema import CHARACTER
 
 ABOUT_DICE = {"rollFormula", "rollResults", "statToggle", "minMod", "maxMod"}
 UNTITLED = "Our game"
+ANY = "Take any that your rules let you start with."
 
 
 def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
@@ -42,6 +43,10 @@ def game_from(found: Found, report: Report, title: str = "", progress: Progress 
         report.add(f"With no sheet config, the sheet is guessed. Stats: {stats}.")
     _add_usual_roll(draft, config, sources[CHARACTER])
     content = Content(found, config, draft, progress)
+    if content.blank:
+        report.add(
+            f"Took “{content.blank.get('name')}” for a blank sheet, which says what a new character starts with."
+        )
     _add_fields_and_content(draft, content, config, sources)
     if not draft.top("playbooks"):
         draft.doc["creation"] = _creation(draft, content)
@@ -103,8 +108,8 @@ def _add_fields_and_content(draft: Draft, content: Content, config: Doc, sources
         for key in [key for key, text in texts.items() if key_named(draft.names(kind, "records"), text["name"])]:
             if not texts[key].get("start") and not any(book.doc["texts"].get(key) for book in content.new):
                 del texts[key]
-        if not key_named({key: text["name"] for key, text in texts.items() if text.get("long")}, "notes"):
-            texts[draft.new_key(kind, "notes")] = dict(NOTES)
+        notes = key_named({key: text["name"] for key, text in texts.items() if text.get("long")}, "notes")
+        texts.setdefault(notes or draft.new_key(kind, "notes"), dict(NOTES))["private"] = True
 
 
 def _creation(draft: Draft, content: Content) -> list[Doc]:
@@ -112,9 +117,13 @@ def _creation(draft: Draft, content: Content) -> list[Doc]:
     numbers = numbers_of(content.blank, CHARACTER, draft) if content.blank else {}
     steps: list[Doc] = [{"do": "adjust", "number": key, "by": value} for key, value in numbers.items() if value]
     steps += [PLACE_STATS] if draft.names(CHARACTER, "stats") else []
-    if any(move.get("learned") and move["sheets"] == [CHARACTER] for move in draft.top("moves").values()):
-        pick = {"ask": "pick", "key": "chosen", "label": "Moves", "from": "moves", "count": [0, 20]}
-        steps += [pick | {"about": "Take those that your rules let you start with."}, {"do": "learn", "move": "chosen"}]
+    groups: dict[str, list[str]] = {}
+    for key, move in draft.top("moves").items():
+        if move.get("learned") and move["sheets"] == [CHARACTER]:
+            groups.setdefault(move["group"], []).append(key)
+    for n, (group, keys) in enumerate(groups.items(), 1):
+        pick = {"ask": "pick", "key": f"chosen_{n}", "label": group, "about": ANY, "from": "moves", "only": keys}
+        steps += [pick | {"count": [0, len(keys)]}, {"do": "learn", "move": f"chosen_{n}"}]
     return steps
 
 

@@ -47,6 +47,7 @@ def plain(html: Any) -> str:
     """For text fields, which show what is typed in them."""
     text = re.sub(f"[{_MARKS}]", "", _converted(html, escaped=False))
     text = re.sub(r"(?m)^(#+ |> ?|---$|\| ---.*\n)| +$", "", text)
+    text = re.sub(r"(?m)^\|(.*)\|$", lambda row: " · ".join(filter(None, map(str.strip, row[1].split("|")))), text)
     return _tidy(re.sub(r"(?m)^( *)- ", r"\1• ", text))
 
 

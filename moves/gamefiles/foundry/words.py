@@ -44,6 +44,7 @@ def key_named(names: Mapping[str, str], *wanted: object) -> str | None:
 def count_in(advice: str) -> int | None:
     """How many things advice such as "Choose two" asks for, if it names exactly one number."""
     words = re.findall(rf"(?<![\w+-])({'|'.join(_COUNTS)}|[1-9])(?![\w-])", advice.lower())
+    words = words or ["one" for _ in re.findall(r"\b(?:choose|pick) an? ", advice.lower())]
     return (_COUNTS.get(words[0]) or int(words[0])) if len(words) == 1 else None
 
 

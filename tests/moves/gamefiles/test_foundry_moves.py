@@ -147,6 +147,7 @@ def test_a_link_shows_its_label_or_the_name_of_its_thing_or_nothing():
 
 def test_a_text_field_gets_plain_text():
     assert plain("<h2>Look</h2><ul><li><b>Tall</b> *</li><li>Tired</li></ul>") == "Look\n\n• Tall *\n• Tired"
+    assert plain("<table><tr><th>Who</th><th>Why</th></tr><tr><td>Mo</td><td></td></tr></table>") == "Who · Why\nMo"
 
 
 def test_a_long_description_of_gear_is_whole_in_the_rules_and_its_tags_are_words():

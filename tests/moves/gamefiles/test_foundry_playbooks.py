@@ -98,6 +98,13 @@ def test_a_move_that_no_playbook_names_can_be_learned(table):
     assert table.game.moves["gills"].group == "Curses"
 
 
+def test_with_no_type_called_basic_the_first_is_known_and_the_others_are_offered_at_creation():
+    moves = [item("Haul", moveType="alle"), item("Gills", moveType="fluch")]
+    table = table_of(*moves, config='[character.moveTypes]\nalle = "Für alle"\nfluch = "Flüche"')
+    assert known(table.create("Ana", [])) == ["Haul"]
+    assert known(table.create("Ben", [], chosen_1=["gills"])) == ["Haul", "Gills"]
+
+
 def test_creation_and_print_show_advice_and_formatted_text(table):
     form = page(table.gm, "creation", query="?playbook=the_pilot")
     for part in ("Then add 1 anywhere.", "Choose <strong>two</strong>", "<strong>swing the lead", "<em>her</em>"):
