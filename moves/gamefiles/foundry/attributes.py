@@ -56,6 +56,8 @@ def add_attributes(draft: Draft, kind: str, attributes: dict[str, Doc]) -> None:
         parts = parts_of(key, fields, draft.report)
         if not parts:
             draft.report.note("Left out lists with no options", label_of(key, fields))
+        for part in (part for part in parts if part.place == "flags" and part.value):
+            draft.report.note("These boxes start unticked", part.spec["name"])
         _add(draft, kind, fields, _with_starts(parts), [])
 
 

@@ -53,8 +53,12 @@ def _emptied(fields: Doc) -> Doc:
     """Without what this one actor has in it. A roll keeps its dice, since the game has no others."""
     if type_of(fields) == "roll":
         return fields | {"showResults": False}
-    options = fields.get("options")
-    listed = {
-        key: table(each) | {"userLabel": ""} if isinstance(each, dict) else each for key, each in table(options).items()
+    options = {
+        key: _unmarked(each) if isinstance(each, dict) else each for key, each in table(fields.get("options")).items()
     }
-    return fields | {"value": None, "options": listed or options}
+    return fields | {"value": None, "options": options or fields.get("options")}
+
+
+def _unmarked(option: Doc) -> Doc:
+    boxes: Doc = {"values": {key: {} for key in table(option["values"])}} if "values" in option else {}
+    return option | {"userLabel": "", "value": False} | boxes

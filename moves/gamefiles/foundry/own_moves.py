@@ -7,7 +7,7 @@ from moves.gamefiles.foundry.dice import formula
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
 from moves.gamefiles.foundry.items import move_of, read_formula, roll_move, without_idle_keep
-from moves.gamefiles.foundry.words import same, system_of
+from moves.gamefiles.foundry.words import key_named, number, same, system_of
 from sheets.domain.schema import ModifierSpec, SheetSpec
 
 
@@ -25,14 +25,25 @@ class OwnMoves:
 
     def find_or_add(self, item: Doc, playbooks: list[str]) -> str | None:
         """The key of the game's move of this name, if there is one. That of the actor's playbook comes first."""
-        if called := self._called(item.get("name")):
-            return max(called, key=lambda key: called[key].playbook in playbooks)
-        move = move_of(item, self.kind, self.draft)
-        self.report.note("The game lacks these moves, so they are this sheet’s own", move["name"])
+        called = self._called(item.get("name"))
+        key = max(called, key=lambda each: called[each].playbook in playbooks, default=None)
+        if key and not self._is_changed(item, called[key]):
+            return key
+        move = move_of(item, self.kind, self.draft) | ({"name": called[key].name} if key else {})
+        why = "These roll another stat or bonus than the game’s" if key else "The game lacks these moves"
+        self.report.note(f"{why}, so they are this sheet’s own", move["name"])
         if move.get("roll", self.draft.usual) != self.draft.usual:
             move = self._thrown(move, str(system_of(item).get("rollFormula")))
         self._add(move)
         return None
+
+    def _is_changed(self, item: Doc, move: Move) -> bool:
+        """Players edit their copy of a move when a playbook lets them roll it with another stat, or with a bonus."""
+        stats, system = self.draft.names(self.kind, "stats"), system_of(item)
+        if move.stat not in stats or not (stat := key_named(stats, system.get("rollType"))):
+            return False
+        bonus = number(system.get("rollMod"))
+        return stat != move.stat or bool(bonus and str(bonus) not in [str(each.amount) for each in move.bonuses])
 
     def add_roll(self, part: Part) -> None:
         """A Roll attribute that is not as the game has it."""

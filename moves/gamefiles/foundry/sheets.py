@@ -42,8 +42,9 @@ def add_sheet(draft: Draft, actor_type: str, source: Doc) -> str:
 def add_stat_clocks(draft: Draft, kind: str, source: Doc, config: Doc) -> None:
     """A script gives the boxes of each stat that has any, and a config in TOML one number for all."""
     stats = [stat for key, stat in table(source.get("stats")).items() if key not in NOT_STATS]
-    for (key, name), stat in zip(draft.names(kind, "stats").items(), stats, strict=True):
-        boxes = number(table(stat.get("steps")).get("max") if isinstance(stat, dict) else config.get("statClock"))
+    own = [number(table(table(stat).get("steps")).get("max")) for stat in stats]
+    lengths = own if any(own) else [number(config.get("statClock"))] * len(stats)
+    for (key, name), boxes in zip(draft.names(kind, "stats").items(), lengths, strict=True):
         if boxes > 0:
             track = {"name": name, "max": boxes, "group": "Stat clocks"}
             draft.on(kind, "tracks")[draft.new_key(kind, f"{key}_clock")] = track

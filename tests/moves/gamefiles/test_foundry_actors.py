@@ -61,6 +61,11 @@ def test_a_roll_that_is_the_games_is_not_copied(table):
     assert arrives(table, actor(attributes={"hook": {"type": "Roll", "value": "1d4"}})).sheet.custom_moves == []
 
 
+def test_a_move_that_its_player_changed_stands_in_for_the_games(table):
+    mo = arrives(table, actor([item("Haul", rollType="luck", rollMod=1)], stats={"luck": {"value": 2}}))
+    assert mo.makes(listed(mo)["Haul"].key, 3, 3).card.total == 9
+
+
 def test_its_own_maximum_is_kept_until_the_rules_change_theirs(table):
     mo = arrives(table, actor(attributes={"grog": {"type": "Resource", "value": 7, "max": 9}}))
     for old, new, maximum in [("Our game", "Tides", 9), ("max = 3", "max = 8", 8)]:

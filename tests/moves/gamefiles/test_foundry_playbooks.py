@@ -175,6 +175,12 @@ def test_a_blank_with_boxes_is_one_line_with_its_boxes_beside_it():
     ]
 
 
+@pytest.mark.parametrize(("hull", "clocks"), [('"Hull"', [2, 2]), ('{ label = "Hull", steps = { max = 5 } }', [5])])
+def test_every_stat_has_the_configs_clock_unless_some_have_their_own(hull, clocks):
+    game = table_of(config=f'statClock = 2\n[ship.stats]\nhull = {hull}\nsail = "Sail"').game
+    assert [track.max for track in game.sheets["ship"].tracks.values()] == clocks
+
+
 def test_a_track_runs_between_the_maximums_of_its_sides():
     sides = "negative = { steps = 1, max = 2 }\npositive = { steps = 2, max = 6 }"
     fame = (
