@@ -1,0 +1,131 @@
+"""The sheet config that a module's scripts set, read without running them, and a report of what cannot be."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.foundry.reading import syntax
+from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.languages import ENGLISH, Translator
+from moves.gamefiles.foundry.reading.script_builtins import HOOK, Builtins
+from moves.gamefiles.foundry.reading.script_config import as_written_in_toml
+from moves.gamefiles.foundry.reading.script_files import Files
+from moves.gamefiles.foundry.reading.script_statements import CHANGES_CONFIG, SETS_CONFIG
+from moves.gamefiles.foundry.reading.script_values import Unread, is_plain
+
+MOST_STEPS = 1_000_000
+LONGEST_SCRIPT = 2_000_000
+COMPUTED = "Left out what a script computes, which cannot be read without running it"
+FURTHER = "A game has one sheet config, so these were not read"
+
+
+def has_script_name(name: str) -> bool:
+    return name.lower().endswith((".js", ".mjs", ".cjs"))
+
+
+def setting_a_config(scripts: Mapping[str, str]) -> list[str]:
+    return [name for name, source in scripts.items() if SETS_CONFIG.search(source)]
+
+
+def only_changing_a_config(scripts: Mapping[str, str]) -> list[str]:
+    return [name for name, text in scripts.items() if CHANGES_CONFIG.search(text) and not SETS_CONFIG.search(text)]
+
+
+def is_script(text: str) -> bool:
+    """For a text that has no name to go by. The comment of a config in TOML may well say what it replaces."""
+    found = SETS_CONFIG.search(text)
+    return found is not None and "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
+
+
+def overrides(scripts: Mapping[str, str]) -> bool:
+    lines = (line for source in scripts.values() for line in source.split("\n") if "sheetConfigOverride" in line)
+    return any(not line.lstrip().startswith(("//", "*")) for line in lines)
+
+
+def languages_in(scripts: Mapping[str, str]) -> list[str]:
+    """Those that the scripts choose a config by. A script that tests for some has English for everyone else."""
+    if not any(re.search(r"""i18n\.lang\b|["']language["']""", source) for source in scripts.values()):
+        return []
+    reader = _reader_of(scripts, Translator({}, ENGLISH, Report()))
+    with suppress(TooMuch, RecursionError):
+        _follow(reader, Report())
+    return list(dict.fromkeys([ENGLISH, *reader.languages])) if reader.languages else []
+
+
+def config_in(scripts: Mapping[str, str], translator: Translator, report: Report) -> Doc | None:
+    for name in (name for name in setting_a_config(scripts) if len(scripts[name]) > LONGEST_SCRIPT):
+        report.note(f"Left out scripts of over {LONGEST_SCRIPT:,} characters", _short(name))
+    reader = _reader_of(scripts, translator)
+    try:
+        _follow(reader, report)
+        config = _readable(reader.config, (), reader.allowance, report) if isinstance(reader.config, dict) else None
+    except (TooMuch, RecursionError):
+        report.add(f"Left out the scripts’ sheet config, which cannot be read in {MOST_STEPS:,} steps.")
+        return None
+    for file, line in reader.errors.items():
+        report.add(f"{_short(file)} is not valid JavaScript at line {line}, so the sheet config may be incomplete.")
+    for each in reader.passed_over() + ([reader.config] if isinstance(reader.config, Unread) else []):
+        report.note(COMPUTED, f"{_short(each.file)}, line {each.line}")
+    return as_written_in_toml(config) if config else None
+
+
+def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Files:
+    short = {name: source for name, source in scripts.items() if len(source) <= LONGEST_SCRIPT}
+    return Files(short, Builtins(translator, Allowance(MOST_STEPS, "The scripts are too long to read.")))
+
+
+def _follow(reader: Files, report: Report) -> None:
+    """As Foundry would, by the system's hook. Failing that, by the first function that sets a config."""
+    for name in (name for name, source in reader.scripts.items() if HOOK in source):
+        reader.load(name)
+    for hook in list(reader.builtins.hooked):
+        reader.call(hook)
+    by_hook, setting = isinstance(reader.config, dict), setting_a_config(reader.scripts)
+    for name in [] if by_hook else setting:
+        if isinstance(reader.config, dict):
+            report.note(FURTHER, _short(name))
+            continue
+        reader.load(name)
+        while function := reader.next_waiting(SETS_CONFIG):
+            if isinstance(reader.config, dict):
+                report.note(FURTHER, f"{_short(name)}, line {syntax.line(function.node)}")
+            else:
+                reader.call(function)
+    for name in only_changing_a_config(reader.scripts):
+        reader.load(name)
+    while function := reader.next_waiting(CHANGES_CONFIG):
+        if not SETS_CONFIG.search(syntax.text(function.node)):
+            reader.call(function)
+
+
+def _readable(value: Any, path: tuple[str, ...], allowance: Allowance, report: Report) -> Any:
+    """Without nulls, which TOML does not have, and without what is unread."""
+    allowance.spend(1 + (len(value) // 20 if isinstance(value, str) else 0))
+    if isinstance(value, list):
+        members = (_readable(each, (*path, str(n)), allowance, report) for n, each in enumerate(value))
+        return [each for each in members if each is not None]
+    if isinstance(value, dict):
+        for key in (key for key in value if not isinstance(key, str)):
+            _readable(key, path, allowance, report)
+        entries = {key: _readable(value[key], (*path, key), allowance, report) for key in _in_order(value)}
+        # A result needs both of its ends, so it is not left open at the one that is unknown.
+        if path[:-1] == ("rollResults",) and not all(is_plain(value.get(end)) for end in ("start", "end")):
+            return None
+        return {key: each for key, each in entries.items() if each is not None}
+    # The steps of a clock are only how Foundry draws it.
+    if not is_plain(value) and path[-1:] != ("steps",):
+        where = f" ({_short(value.file)}, line {value.line})" if isinstance(value, Unread) else ""
+        report.note(COMPUTED, ".".join(path).removeprefix("actorTypes.") + where)
+    return value if is_plain(value) else None
+
+
+def _in_order(keys: Iterable[Any]) -> list[str]:
+    """JavaScript lists the keys that are whole numbers first, by size."""
+    texts = [key for key in keys if isinstance(key, str)]
+    return sorted(texts, key=lambda key: (0, len(key), key) if key.isdecimal() else (1, 0, ""))
+
+
+def _short(file: str) -> str:
+    return file.rpartition("/")[2]
