@@ -67,7 +67,8 @@ class Editing:
             form.add_error(None, self._needed_by(self.problems))
 
     def _needed_by(self, problems: list[Problem]) -> str:
-        return still_needed([place_of(self.scope.game, self.source, each.path) for each in problems])
+        by_part = {each.path[:2]: each.path for each in problems}
+        return still_needed([place_of(self.scope.game, self.source, path) for path in by_part.values()])
 
     @property
     def latest(self) -> Checked:

@@ -2,6 +2,7 @@ import pytest
 
 from moves.gamefiles.trial import Trial
 from tablekit.builder.forms.effects import EFFECTS
+from tablekit.builder.views import BLANK
 from tests.support.cast import Table
 from tests.support.drafts import Draft
 
@@ -124,3 +125,11 @@ def test_two_moves_of_one_sheet_cannot_share_a_name(draft):
         "Name": "The same sheet has a move of that name already."
     }
     assert draft.fills({"With": "No stat", "NPC": True, "Character": False}).errors == {}
+
+
+def test_a_playbook_takes_the_fields_that_only_it_had(db):
+    own = 'texts.oath = { name = "Oath", playbooks = "monk" }\nflags.lost = { name = "Lost", playbooks = ["monk", "spy"] }'
+    source = BLANK.read_text().replace("\n\n[rolls", f"\n{own}\n\n[rolls")
+    draft = Draft(Table("", source + '[playbooks]\nmonk.name = "Monk"\nspy.name = "Spy"\n'))
+    spec = draft.opens("playbooks/monk").taps("Remove this playbook").game.sheets["character"]
+    assert ([*spec.texts], spec.flags["lost"].playbooks) == (["notes"], ["spy"])

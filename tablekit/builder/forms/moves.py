@@ -26,6 +26,11 @@ def forget_move(document: Doc, key: str) -> None:
         ("session_end",),
     ]:
         remove_at(document, (*path, key))
+    for owner in [document, *document.get("playbooks", {}).values()]:
+        for step in owner.get("creation" if owner is document else "steps", []):
+            # A pick with nothing left in `only` would offer every move, so its last one has to be removed by hand.
+            if step.get("from") == "moves" and len(only := listed(step.get("only", []))) > 1 and key in only:
+                only.remove(key)
 
 
 def _tracks_that_pay(scope: Scope) -> dict[str, str]:
@@ -59,10 +64,11 @@ class MoveForm(PartForm):
         self.add("name", Name("Name", needed=True))
         self.add("text", Text("When you make it"))
         self.add("group", Name("Under the heading", default="Moves"))
-        if game.playbooks:
-            self._add_playbook()
+        book = self._add_playbook() if game.playbooks else None
         kinds = Choices("Who has it", names_of(game.sheets), default=[CHARACTER], needed=True)
         scope.actors = self.add("sheets", kinds) or [CHARACTER]
+        if not book:
+            self.add("learned", Tick("It has to be learned"))
         roll = self._add_roll()
         if _tracks_that_pay(scope):
             Rows(self, "costs", "Costs", CostForm, {"Add a cost": CostForm}, keyed=True, twice="That is spent already.")
@@ -70,11 +76,12 @@ class MoveForm(PartForm):
         Outcomes(self, "What comes of it" if roll else "", outcome_labels(game.rolls[roll]) if roll else {})
         Steps(self, "steps", "Whatever the result" if roll else "Then", [*EFFECTS, *PICKS], MENU)
 
-    def _add_playbook(self) -> None:
+    def _add_playbook(self) -> str | None:
         books = self.scope.game.playbooks
         if book := self.add("playbook", Choice("Playbook", {"": "None: everyone has it"} | names_of(books))):
             starts = book != self.written.get("playbook") or self.key in books[book].moves
             self.add("starts", Tick("A new character of that playbook has it"), starts)
+        return str(book) if book else None
 
     def clean(self) -> None:
         name, book = self.cleaned_data.get("name", "").casefold(), self.cleaned_data.get("playbook") or None

@@ -3,6 +3,7 @@
 from moves.gamefiles.converting import Doc
 from sheets.domain.limits import LARGEST
 from sheets.domain.schema import CHARACTER
+from sheets.domain.spec import listed
 from tablekit.builder.forms.base import put
 from tablekit.builder.forms.fields import Choices, Line, Name, Number, Text
 from tablekit.builder.forms.moves import forget_move
@@ -27,8 +28,10 @@ class PlaybookForm(PartForm):
         for key, (name, low, high) in self.numbers.items():
             self.add(f"number_{key}", Number(f"{name} starts at", low, high), self.written.get("numbers", {}).get(key))
         self.own_moves = {key: move.name for key, move in game.moves.items() if self.key and move.playbook == self.key}
+        borrowed = {key: game.moves[key].name for key in listed(self.written.get("moves", []))}
+        if self.own_moves or borrowed:
+            self.add("moves", Choices("The moves that it starts with", self.own_moves | borrowed, default=[]))
         if self.own_moves:
-            self.add("moves", Choices("The moves that it starts with", self.own_moves, default=[]))
             self._add_count()
 
     def _add_count(self) -> None:
@@ -57,6 +60,14 @@ class PlaybookForm(PartForm):
 
     def forget(self, document: Doc) -> None:
         remove_at(document, ("ready_made", "*", "playbooks", self.key))
+        spec = self.scope.game.sheets[CHARACTER]
+        for part in ("tracks", "texts", "flags"):
+            for key, each in getattr(spec, part).items():
+                # One that named no playbook at all would be everyone's.
+                only_its_own = each.playbooks == [self.key]
+                remove_at(
+                    document, ("sheets", CHARACTER, part, key, *(() if only_its_own else ("playbooks", self.key)))
+                )
         for key in self.own_moves:
             forget_move(document, key)
             remove_at(document, ("moves", key))

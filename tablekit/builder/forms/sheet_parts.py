@@ -76,6 +76,7 @@ class TextForm(SheetPartForm):
         remove_at(document, ("sheets", self.kind, "presets", "*", "texts", self.key))
         if self.kind == CHARACTER:
             remove_at(document, ("playbooks", "*", "suggest", self.key))
+            remove_at(document, ("playbooks", "*", "texts", self.key))
             remove_at(document, ("ready_made", "*", "texts", self.key))
 
 
