@@ -128,7 +128,8 @@ def test_two_moves_of_one_sheet_cannot_share_a_name(draft):
 
 
 def test_a_playbook_takes_the_fields_that_only_it_had(db):
-    own = 'texts.oath = { name = "Oath", playbooks = "monk" }\nflags.lost = { name = "Lost", playbooks = ["monk", "spy"] }'
+    own = 'texts.oath = { name = "Oath", playbooks = "monk" }\n'
+    own += 'flags.lost = { name = "Lost", playbooks = ["monk", "spy"] }'
     source = BLANK.read_text().replace("\n\n[rolls", f"\n{own}\n\n[rolls")
     draft = Draft(Table("", source + '[playbooks]\nmonk.name = "Monk"\nspy.name = "Spy"\n'))
     spec = draft.opens("playbooks/monk").taps("Remove this playbook").game.sheets["character"]

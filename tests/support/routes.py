@@ -125,7 +125,7 @@ def routes(s):
         "rules_file": get(RUNS_IT),
         "preview_rules": post(RUNS_IT, {"form": "numbers", "stat.character.cool": "Chill"}),
         "adopt_rules": post(RUNS_IT, {"source": s.rules.source + "# Ours\n", "replacing": s.rules.digest}),
-        "import_rules": post(RUNS_IT, {"text": '{"name": "Row Hard", "type": "move"}'}),
+        "import_rules": post(RUNS_IT, {"text": '{"name": "Pole On", "type": "move"}'}),
         "bring": post({HOST}, {"text": 'rollFormula = "2d6"'}),
         "build": get({HOST}, {"game": "blank"}),
         "arrived": get(EDITS),
