@@ -19,6 +19,7 @@ WORK = 300_000  # of one action, in steps of about a microsecond
 WORK_A_SHEET = 500  # more, since a new round changes every sheet
 NESTING = 32
 BODY = 1_000_000
+GAME_FORM = 2_500_000  # the builder sends a game file twice: as it was, and as it is typed
 HOST_BODY = 1_000_000_000  # the host imports whole campaigns
 VISITOR_IMPORT = 20_000_000  # a player's character, or with open hosting anyone's campaign
 MODULE_BYTES = 200_000_000  # of the files for one game, as they are given. Most of a Foundry module is art

@@ -41,12 +41,15 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if is_host(session):
             return limits.HOST_BODY
         # Twisted tells a request its path only once the body is in.
-        path, slugs = self.channel._path.decode("latin-1"), session.get("seats", {})
+        path, slugs = self.channel._path.decode("latin-1").partition("?")[0], session.get("seats", {})
         if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in slugs):
             return limits.PICTURE_BYTES + REST_OF_A_FORM
         larger = {reverse("import_character", args=[slug]): limits.VISITOR_IMPORT for slug in slugs}
         larger |= {reverse("import_rules", args=[slug]): limits.VISITOR_MODULE + REST_OF_A_FORM for slug in slugs}
+        for name in ("house_rules", "adopt_rules"):
+            larger |= {reverse(name, args=[slug]): limits.GAME_FORM for slug in slugs}
         if settings.OPEN_HOSTING:
+            larger |= dict.fromkeys([reverse("build"), reverse("new_campaign")], limits.GAME_FORM)
             larger[reverse("import_campaign")] = limits.VISITOR_IMPORT
             larger[reverse("bring")] = limits.VISITOR_MODULE + REST_OF_A_FORM
         return larger.get(path, limits.BODY)

@@ -54,3 +54,6 @@ def test_the_server_lets_a_large_module_through_from_a_seat_and_only_there(serve
     assert "Pole On" in gm.upload(f"{gm.table}house-rules/import", large).text
     assert "Only the GM" in ana.upload(f"{gm.table}house-rules/import", large).text
     assert ana.request(f"{gm.table}house-rules/preview", {"text": "x" * limits.BODY}).status == 413
+    assert "Only the GM" in ana.request(f"{gm.table}house-rules", {"text": "x" * limits.BODY}).text
+    assert ana.request(f"{gm.table}house-rules", {"text": "x" * limits.GAME_FORM}).status == 413
+    assert ana.upload(f"{gm.table}characters/import?preview=1", b" " * limits.BODY + b"{}").status == 422
