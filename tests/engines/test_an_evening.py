@@ -120,3 +120,15 @@ def test_joining_a_fight_an_edit_back_a_map_and_the_display(open_browser, server
     assert gm.browser.execute_script(
         "return document.querySelector('.card').getBoundingClientRect().bottom < innerHeight"
     )
+
+
+def test_a_move_is_built_and_tried(open_browser, server):
+    gm = Person(open_browser(1280, 900), server.address + server.host_path)
+    gm.browser.get(f"{server.address}/campaigns/build?game=generic-2d6")
+    gm.tap("Add a move")
+    gm.type("[name=f-name]", "Hold Fast")
+    gm.sees("#preview-title", "Hold Fast")
+    gm.tap("Roll")
+    gm.sees("#preview .card", "Hold Fast")
+    gm.tap("Done")
+    gm.sees("#list-moves", "Hold Fast")
