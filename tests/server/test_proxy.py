@@ -84,7 +84,9 @@ def test_a_visitor_may_send_a_large_export_or_game_and_nothing_else_that_is_larg
     gm, padding = Remote(site).host(), {"padding": "x" * 2_000_000}
     assert "Choose a file" in gm.request("/campaigns/import", padding).text
     assert "Choose a file" in gm.request("/campaigns/bring", padding).text
-    assert gm.request("/campaigns/new", padding).status == 413
+    assert "Build a game" in gm.request("/campaigns/build", padding).text
+    assert gm.request("/campaigns/new", {"padding": "x" * 2_500_000}).status == 413
+    assert gm.request("/campaigns/demo", padding).status == 413
 
 
 @pytest.mark.parametrize("host", ["$http_host", "localhost:8000"], ids=["host kept", "host rewritten"])
