@@ -52,12 +52,21 @@ class _File:
                     self.add((*path, key), value)
             for key in old.keys() - new.keys():
                 self.remove((*path, key))
-        elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and _are_tables(new):
-            for n, (was, now) in enumerate(zip(old, new, strict=True)):
-                self.change((*path, n), was, now)
+        elif isinstance(old, list) and isinstance(new, list) and self._keeps_its_headers(path, old, new):
+            for n, now in enumerate(new):
+                if n < len(old):
+                    self.change((*path, n), old[n], now)
+                else:
+                    last = [each for each in self.statements if each.is_under(path)][-1]
+                    self._add_section((*path, n), now, after=last)
         else:
             self.remove(path)
             self.add(path, new)
+
+    def _keeps_its_headers(self, path: Path, old: list[Any], new: list[Any]) -> bool:
+        """A list of [[headers]] is changed item by item, or added to. Anything else writes it afresh."""
+        grows = new[: len(old)] == old and all(isinstance(part, str) for part in path)
+        return (len(old) == len(new) or grows) and _are_tables(new)
 
     def remove(self, path: Path) -> None:
         kept: list[Statement] = []
@@ -84,7 +93,8 @@ class _File:
     def _add_section(self, path: Path, table: Doc, after: Statement | None) -> None:
         at = self._after_last(after.section, after.section) if after and after.section else len(self.statements)
         lines = [_line(path, (*path, key), value) for key, value in table.items()]
-        header = Statement(f"[{_dotted(path)}]\n", "header", path, path)
+        name = f"[{_dotted(path[:-1])}]" if isinstance(path[-1], int) else _dotted(path)
+        header = Statement(f"[{name}]\n", "header", path, path)
         self.statements[at:at] = [Statement("\n", "other", ()), header, *lines]
 
     def _add_line(self, path: Path, value: Any) -> None:

@@ -57,6 +57,12 @@ def test_a_list_keeps_its_comments():
     assert source == FILE.replace("Two", "Three")
 
 
+def test_a_list_of_headers_grows_by_a_header():
+    source = '[[rules]]\nname = "Rest" # ours\n\n[moves.rest]\nname = "Rest"\n'
+    wanted = source.replace("\n\n", '\n\n[[rules]]\nname = "Run"\n\n')
+    assert changed(lambda game: game["rules"].append({"name": "Run"}), source) == wanted
+
+
 def holders_in(value):
     if isinstance(value, dict | list):
         yield value
