@@ -1,11 +1,6 @@
 """More moves, playbooks and gear for a game that exists, whose file keeps its comments and all that it has."""
 
 import tomllib
-from typing import Any
-
-import tomlkit
-from tomlkit import TOMLDocument
-from tomlkit.items import AoT, Table
 
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Doc, Report, pruned
@@ -16,6 +11,7 @@ from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.game import with_names_in_links
 from moves.gamefiles.foundry.words import table
+from moves.gamefiles.rewriting import rewritten
 from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
@@ -41,48 +37,26 @@ def added_to(source: str, found: Found, report: Report, progress: Progress = unw
     content.add_moves()
     content.add_gear()
     content.finish_playbooks()
-    document, before = tomlkit.parse(source), tomllib.loads(source)
+    before = tomllib.loads(source)
     if pruned(draft.doc) == pruned(before):
         report.add("Nothing in these files is new to the game.")
         return source
     if game.format == 1 and "d66" in source:
         report.add("The file is now in format 2, where a d66 is two dice and not one with 66 sides.")
-    _merge(document, before, draft.doc | {"format": 2})
-    gamefile.parse(added := tomlkit.dumps(document))
+    gamefile.parse(added := rewritten(source, _with_additions(before, draft.doc | {"format": 2})))
     return added
 
 
-def _merge(written: Any, before: Doc, after: Doc) -> None:
-    """Write only what is new or changed, so that the rest keeps its layout."""
+def _with_additions(before: Doc, after: Doc) -> Doc:
+    """What is new comes without its empty values. What the file had stays as it is, even where that is empty."""
+    merged = dict(before)
     for key, value in after.items():
         if value == (old := before.get(key)) or pruned(value) in ({}, [], ""):
             continue
         if isinstance(old, dict):
-            _merge(written[key], old, value)
+            merged[key] = _with_additions(old, value)
         elif isinstance(old, list) and value[: len(old)] == old:
-            written[key].extend(_fitted(each, written[key]) for each in value[len(old) :])
+            merged[key] = [*old, *pruned(value[len(old) :])]
         else:
-            written[key] = _fitted(value, written)
-
-
-def _fitted(value: Any, parent: Any) -> Any:
-    """A table with a header would take in the dotted keys that follow it, unless its parent's entries all have one."""
-    entries = parent.values() if isinstance(parent, dict) else []
-    headed = isinstance(parent, TOMLDocument | AoT) or (entries and all(_has_a_header(each) for each in entries))
-    return pruned(value) if headed else _inline(pruned(value))
-
-
-def _has_a_header(item: Any) -> bool:
-    return isinstance(item, Table) and not item.is_super_table()
-
-
-def _inline(value: Any) -> Any:
-    if isinstance(value, dict):
-        written = tomlkit.inline_table()
-        written.update({key: _inline(each) for key, each in value.items()})
-        return written
-    if isinstance(value, list):
-        listed = tomlkit.array()
-        listed.extend(map(_inline, value))
-        return listed
-    return value
+            merged[key] = pruned(value)
+    return merged
