@@ -10,7 +10,7 @@ from moves.gamefiles.datasworn import game as datasworn
 from moves.gamefiles.foundry.adding import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import game_from
-from moves.gamefiles.foundry.reading import leveldb
+from moves.gamefiles.foundry.reading import leveldb, scripts
 from sheets.domain.progress import Progress, part_of, unwatched
 from sheets.domain.refusal import Refusal
 
@@ -91,6 +91,6 @@ def _may_be(name: str, suffix: str) -> bool:
 
 
 def _our_game(name: str, text: str) -> str:
-    if not _may_be(name, ".toml") or name.lower().endswith((".js", ".mjs", ".cjs")):
+    if not _may_be(name, ".toml") or scripts.has_script_name(name):
         return ""
     return next((each for each in encoding.fenced_blocks(text) or [text] if _OURS.search(each)), "")

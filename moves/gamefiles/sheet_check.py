@@ -10,6 +10,8 @@ from moves.gamefiles.paths import formulas_in
 from sheets.domain.schema import SheetSpec
 from sheets.domain.values import BUILT_IN, GEAR_NUMBERS
 
+# Formulas have a meaning for these already.
+RESERVED = {*BUILT_IN, "bonds", "mode"}
 LONGEST_CHAIN, MOST_CHARACTERS = 8, 5000
 
 
@@ -20,7 +22,7 @@ def names_on(spec: SheetSpec) -> set[str]:
 
 def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
     for part in ("derived", "records"):
-        for key in getattr(spec, part).keys() & {*BUILT_IN, "bonds", "mode"}:
+        for key in getattr(spec, part).keys() & RESERVED:
             yield f"{path}.{part}.{key}: expected another key, since '{key}' already means something on every sheet"
     # They are worked out again at every change to the sheet.
     if sum(len(formula) for _, formula in formulas_in(spec) if not formula.lone_reference) > MOST_CHARACTERS:

@@ -18,6 +18,7 @@ from moves.gamefiles.foundry.words import key_named, same, system_of, table, tab
 from sheets.domain.limits import LINE
 from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER
+from sheets.domain.spec import listed
 
 ALREADY = "The game has these already, and keeps its own"
 # Starting a playbook takes about as long as this many moves, and so does finishing it.
@@ -135,7 +136,7 @@ class Content:
         alike = {
             key: move
             for key, move in self.had_moves.items()
-            if same(move["name"]) == same(name) and kind in _listed(move.get("sheets", CHARACTER))
+            if same(move["name"]) == same(name) and kind in listed(move.get("sheets", CHARACTER))
         }
         # Two playbooks can each have a move of one name.
         if key := next(
@@ -175,12 +176,12 @@ class Content:
             if key := key_named({key: each["name"] for key, each in had.get(kind, {}).items()}, gear["name"]):
                 self.report.note(ALREADY, gear["name"])
             else:
-                listed = (
+                items = (
                     self.draft.doc["sheets"][kind]
                     .setdefault("gear", {"fields": dict(GEAR_FIELDS)})
                     .setdefault("items", {})
                 )
-                listed[key := key_of(gear["name"], listed)] = gear
+                items[key := key_of(gear["name"], items)] = gear
                 # An item has room for one line, so the whole of a longer text is in the rules reference.
                 if len(flat(text := system_of(item).get("description"))) > LINE:
                     rule = {"name": gear["name"], "text": markdown(text), "group": "Gear"}
@@ -205,10 +206,6 @@ class Content:
         fixed = any(step.get("values") or "total" in step or "number" in step for step in creation)
         for book in (book for book in self.new if fixed and book.doc["numbers"]):
             self.report.note("This game sets a new character’s stats, in place of those of", book.doc["name"])
-
-
-def _listed(keys: str | list[str]) -> list[str]:
-    return [keys] if isinstance(keys, str) else keys
 
 
 def _with_originals(packed: list[Doc], carried: list[Doc]) -> list[tuple[Doc, Doc]]:

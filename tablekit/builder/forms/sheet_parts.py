@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from moves.gamefiles.converting import Doc
+from moves.gamefiles.sheet_check import RESERVED
 from sheets.domain.limits import LARGEST
 from sheets.domain.schema import CHARACTER, SheetSpec
 from tablekit.builder.forms.base import Rows, TableForm, names_of
@@ -12,8 +13,6 @@ from tablekit.builder.forms.sheets import forget_number, keys_on
 
 TONES = {"neutral": "Neutral", "good": "Good to have", "bad": "Bad to have"}
 TRACK_LOOKS = {"": "As boxes, if short", "plain": "As a number", "dots": "As dots", "clock": "As a clock"}
-# Formulas have a meaning for these already.
-RESERVED = ["armor", "harm", "wields", "gear", "worn", "debilities", "bonds", "mode"]
 
 
 class SheetPartForm(PartForm):
