@@ -8,15 +8,43 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 
-def _into(package: str, old_package: str, names: str) -> dict[str, str]:
-    return {f"{old_package}.{name}": f"{package}.{name}" for name in names.split()}
+def _moved(old_package: str, new_package: str, names: str) -> dict[str, str]:
+    return {f"{old_package}.{name}": f"{new_package}.{name}" for name in names.split()}
 
 
-# A module that was split lists each of its parts.
+# Each old path, with the module that replaces it. A module that was split lists each of its parts.
 MOVED = {
-    **_into("sheets.domain", "sheets", "bookkeeping limits operations parts periods refusal safety schema state"),
-    **_into("sheets.domain", "sheets", "topics turns"),
-    **_into("sheets.journal", "sheets", "loading locks undo wake"),
+    **_moved("moves", "moves.presenters", "cards menu recap"),
+    **_moved("moves.engine", "moves.engine.dice", "notation odds outcome pool"),
+    **_moved("moves.engine", "moves.gamefiles", "encoding foundry gamefile lines paths"),
+    **_moved("moves.engine.foundry", "moves.gamefiles.foundry", "actors dice files game items sheets words"),
+    **_moved("sheets", "sheets.domain", "bookkeeping limits operations parts periods refusal safety"),
+    **_moved("sheets", "sheets.domain", "schema state topics turns"),
+    **_moved("sheets", "sheets.journal", "loading locks undo wake"),
+    **_moved("tablekit", "tablekit.rendering", "assets templating"),
+    **_moved("tablekit", "tablekit.serving", "handler process threads"),
+    **_moved("tablekit", "tablekit.storage", "data_folder database"),
+    **_moved("tablekit.table", "tablekit.table.regions", "display feed invitation noticeboard screens waiting"),
+    **_moved("tablekit.table.live", "tablekit.live", "consumer presence room"),
+    "moves.card_sight": "moves.presenters.permissions",
+    "moves.engine.bringing": "moves.gamefiles.game_import",
+    "moves.engine.crosscheck": "moves.gamefiles.checks.game",
+    "moves.engine.differences": "moves.gamefiles.editing.compare",
+    "moves.engine.editing": "moves.gamefiles.editing.house_rules",
+    "moves.engine.reach": "moves.engine.resolution",
+    "moves.engine.reference": "moves.presenters.reference",
+    "moves.engine.repertoire": "moves.engine.known_moves",
+    "moves.engine.schema.amounts": "sheets.domain.spec",
+    "moves.services.adopting": "moves.services.house_rules",
+    "moves.services.arriving": "moves.services.foundry_import",
+    "moves.services.calling": "moves.services.roll_calls",
+    "moves.services.creating": "moves.services.creation",
+    "moves.services.effects": "moves.engine.effects",
+    "moves.services.judging": "moves.services.corrections",
+    "moves.services.paying": "moves.engine.requirements",
+    "moves.services.results": "moves.engine.resolve",
+    "moves.services.undoing": "moves.services.undo",
+    "moves.views.creating": "moves.views.creation",
     "sheets.audience": "sheets.access.permissions",
     "sheets.passes": "sheets.access.auth",
     "sheets.services.doors": "sheets.services.seat_admin",
@@ -24,30 +52,16 @@ MOVED = {
     "sheets.views.doors": "sheets.views.seat_admin",
     "sheets.web": "sheets.views.base sheets.fields",
     "sheets.wording": "sheets.domain.parsing sheets.domain.formatting sheets.domain.limits",
-    **_into("moves.engine.dice", "moves.engine", "notation odds outcome pool"),
-    **_into("moves.gamefiles", "moves.engine", "encoding foundry gamefile lines paths"),
-    **_into("moves.gamefiles.foundry", "moves.engine.foundry", "actors dice files game items sheets words"),
-    **_into("moves.presenters", "moves", "cards menu recap"),
-    "moves.card_sight": "moves.presenters.permissions",
-    "moves.engine.bringing": "moves.gamefiles.game_import",
-    "moves.engine.crosscheck": "moves.gamefiles.check",
-    "moves.engine.differences": "moves.gamefiles.compare",
-    "moves.engine.editing": "moves.gamefiles.edit",
-    "moves.engine.schema.amounts": "sheets.domain.spec",
-    "moves.engine.reach": "moves.engine.resolution",
-    "moves.engine.reference": "moves.presenters.reference",
-    "moves.services.arriving": "moves.services.foundry_import",
-    "moves.services.effects": "moves.engine.effects",
-    "moves.services.judging": "moves.services.corrections",
-    "moves.services.paying": "moves.engine.requirements",
-    "moves.services.results": "moves.engine.resolve",
-    **_into("tablekit.live", "tablekit.table.live", "consumer page presence room"),
+    "tablekit.archive.soundness": "tablekit.archive.consistency",
     "tablekit.table.live": "tablekit.live",
     "tablekit.table.live.hub": "tablekit.live.broadcast",
-    "tablekit.table.live.push": "tablekit.live.page",
+    "tablekit.table.live.page": "tablekit.live.screen",
+    "tablekit.table.live.push": "tablekit.live.screen",
     "tablekit.table.live.relay": "tablekit.live.broadcast",
     "tablekit.table.snapshot": "tablekit.live.snapshot tablekit.live.regions",
+    "tablekit.table.views.founding": "tablekit.table.views.new_campaign",
     "tablekit.table.views.moving": "tablekit.table.views.seat_transfer",
+    "tablekit.table.views.reading": "tablekit.table.views.documents",
 }
 
 
@@ -65,5 +79,5 @@ class Aliases(MetaPathFinder, Loader):
 
 
 def install() -> None:
-    # First, or a module inside a package that has moved would be loaded a second time under its old name.
+    # It goes before Python's own finders, which would load a module of a moved package again under its old name.
     sys.meta_path.insert(0, Aliases())

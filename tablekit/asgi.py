@@ -4,7 +4,8 @@ import os
 
 import django
 
-from tablekit import data_folder, process
+from tablekit.serving import process
+from tablekit.storage import data_folder
 
 data_folder.prepare(data_folder.locate())
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
@@ -12,9 +13,9 @@ django.setup(set_prefix=False)
 
 # These import models, which need Django to be set up. The views come in now, so that no player waits for that.
 import tablekit.urls  # noqa: E402, F401
-from tablekit import backups, database  # noqa: E402
 from tablekit.guards import bodies  # noqa: E402
 from tablekit.routing import application  # noqa: E402
+from tablekit.storage import backups, database  # noqa: E402
 
 bodies.install()
 process.allow_many_files()

@@ -9,7 +9,7 @@ from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
-from tablekit import data_folder
+from tablekit.storage import data_folder
 
 HELP = {"-h", "--help"}
 USE_DATA = {"serve", "link", "backup", "restore", "exportcampaign", "importcampaign"}

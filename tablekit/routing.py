@@ -7,9 +7,9 @@ from channels.sessions import CookieMiddleware
 from django.urls import path
 
 from tablekit.guards.proxies import behind_proxy
-from tablekit.handler import PooledHandler
 from tablekit.live import broadcast
 from tablekit.live.consumer import TableConsumer
+from tablekit.serving.handler import PooledHandler
 
 consumer: Any = TableConsumer.as_asgi()
 sockets: Any = [path("t/<slug:campaign>/live", consumer), path("display/<slug:token>/live", consumer)]

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from tablekit import data_folder, environment
+from tablekit import environment
 from tablekit.guards.hosts import OwnHosts
+from tablekit.storage import data_folder
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -39,7 +40,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "tablekit.assets.serve",
+    "tablekit.rendering.assets.serve",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -53,7 +54,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "tablekit.templating.environment"},
+        "OPTIONS": {"environment": "tablekit.rendering.templating.environment"},
     }
 ]
 
@@ -126,7 +127,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 2000
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 STATIC_ROOT = DATA_DIR / "static"
-STORAGES = {"staticfiles": {"BACKEND": "tablekit.assets.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "tablekit.rendering.assets.Storage"}}
 
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tablekit import process
+from tablekit.serving import process
 from tests.support.cast import Table
 from tests.support.routes import scenes_with_routes
 from tests.support.server import Server

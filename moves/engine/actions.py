@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from moves.engine import cards, effects, lapsing, requirements, rolling, script
+from moves.engine import cards, effects, lapsing, requirements, script, step_dice
 from moves.engine.creation import creation_steps
 from moves.engine.draft import Plan
+from moves.engine.known_moves import moves_of
 from moves.engine.making import MakeMove
 from moves.engine.questions import Replies
-from moves.engine.repertoire import moves_of
 from moves.engine.resolve import Run
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import End, Let
@@ -83,7 +83,7 @@ def _throw_for_a_step(run: Run, prompt: PromptState, card: CardState) -> None:
     if isinstance(step := script.step_at(cards.script_of(card), stage.scene, path), RollDice):
         stage = replace(stage, place=cards.place_of(card, path))
         # The GM may have undone an earlier throw of these dice.
-        throws = {key: faces for key, faces in card.throws.items() if key != rolling.key_of(step, stage)}
+        throws = {key: faces for key, faces in card.throws.items() if key != step_dice.key_of(step, stage)}
         run.cards[card.id] = replace(stage.card, throws=throws)
         run.apply_step(step, stage, ())
     run.settle_prompt(prompt, answer={key: fact for key, fact in stage.scene.facts.items() if before.get(key) != fact})

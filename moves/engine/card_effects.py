@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from moves.engine import rolling
+from moves.engine import step_dice
 from moves.engine.cards import is_withdrawn
 from moves.engine.schema import effects as fx
 from moves.engine.stage import Stage
@@ -26,7 +26,7 @@ def amend(effect: fx.Amend, stage: Stage) -> None:
         "die": scene.number("die") if effect.lend else None,
         "score": scene.amount(effect.score) if effect.score else None,
         "tier": effect.tier or "",
-        "rerolled": rolling.reroll(effect, play, scene),
+        "rerolled": step_dice.reroll(effect, play, scene),
     }
     play.add(
         "amendment", scene.actor.id, replace(_amendment(stage, card_id, label), shift=effect.shift, own=own, **changes)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from moves.engine import repertoire, script
+from moves.engine import known_moves, script
 from moves.engine.dice import outcome
 from moves.engine.dice.outcome import Bonus, Reader, Reading
 from moves.engine.dice.pool import Pool, like
@@ -69,7 +69,7 @@ def as_rolled(play: Play, card: CardState) -> tuple[int, str]:
 
 def script_of(card: CardState) -> list[Step]:
     tier = card.roll.tier(card.result.tier) if card.roll and card.result and card.result.tier else None
-    return script.after_dice(card.move, card.roll, tier, repertoire.origin(card.key, card.game))
+    return script.after_dice(card.move, card.roll, tier, known_moves.origin(card.key, card.game))
 
 
 def question_of(play: Play, prompt: PromptState, replies: Replies) -> Question | None:

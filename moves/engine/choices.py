@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.engine.scene import JUST_MADE, Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
 from sheets.domain.formatting import plain

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from moves.engine.dice.odds import Chance, odds
 from moves.engine.dice.pool import Pool, assemble, stat_of
+from moves.engine.known_moves import origin
 from moves.engine.questions import Replies
-from moves.engine.repertoire import origin
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Let, Say
 from moves.engine.schema.game import Move

@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from moves.engine import card_effects, record_effects, repertoire, rolling
+from moves.engine import card_effects, known_moves, record_effects, step_dice
 from moves.engine.choices import choices_for
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
@@ -47,7 +47,7 @@ def _say(effect: fx.Say, stage: Stage) -> None:
 
 @apply.register
 def _roll(effect: RollDice, stage: Stage) -> None:
-    rolling.roll(effect, stage)
+    step_dice.roll(effect, stage)
 
 
 @apply.register
@@ -148,7 +148,7 @@ def _flag(effect: fx.Flag, stage: Stage) -> None:
 @apply.register
 def _hold(effect: fx.Hold, stage: Stage) -> None:
     scene = stage.scene
-    repertoire.change_counter(
+    known_moves.change_counter(
         stage.play, scene.game, scene.actor, effect.move or stage.card.key, scene.amount(effect.by)
     )
 
@@ -157,7 +157,7 @@ def _hold(effect: fx.Hold, stage: Stage) -> None:
 def _learn(effect: fx.Learn, stage: Stage) -> None:
     for sheet in stage.scene.sheets_at(effect.to):
         for key in stage.scene.named(effect.move):
-            repertoire.tick_move(
+            known_moves.tick_move(
                 stage.play, stage.scene.game, sheet, key, "move" if effect.do == "learn" else "advanced"
             )
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from moves.engine import cards
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.engine.resolution import Problem
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Facts, Play, PromptState

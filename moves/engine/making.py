@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Self
 from moves.engine import cards, requirements
 from moves.engine.dice.pool import stat_of
 from moves.engine.draft import Draft, Plan
+from moves.engine.known_moves import move_of
 from moves.engine.questions import Replies
-from moves.engine.repertoire import move_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move
 from moves.engine.stage import Stage

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from moves.engine import cards
 from moves.engine.draft import Draft
-from moves.engine.repertoire import is_within_reach
+from moves.engine.known_moves import is_within_reach
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move, Need
 from moves.engine.schema.steps import Ask

@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol, Self
 
-from moves.engine import cards, effects, lapsing, requirements, rolling
+from moves.engine import cards, effects, lapsing, requirements, step_dice
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.model import Die
 from moves.engine.dice.sources import Cup
 from moves.engine.draft import Draft
+from moves.engine.known_moves import moves_of
 from moves.engine.making import MakeMove
 from moves.engine.questions import Question, Replies
-from moves.engine.repertoire import moves_of
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Effect, Offer
@@ -187,7 +187,7 @@ class Run(Play):
                 self.spend(len(script))
                 stage = replace(stage, place=cards.place_of(stage.card, path))
             if isinstance(step, RollDice) and self._lacks_real_dice(step, stage):
-                label, actor = rolling.label_of(step, scene), scene.actor
+                label, actor = step_dice.label_of(step, scene), scene.actor
                 self.add_prompt(
                     PromptState(
                         self.new_id(), stage.card.id, actor.id, actor.name, label, DICE + path, given=established
@@ -210,7 +210,7 @@ class Run(Play):
 
     def _lacks_real_dice(self, step: RollDice, stage: Stage) -> bool:
         """Whoever began a card with real dice is asked for the rest."""
-        if step.at or rolling.key_of(step, stage) in (card := stage.card).throws:
+        if step.at or step_dice.key_of(step, stage) in (card := stage.card).throws:
             return False
         began_so = card.real and self.dice is not None and not self.dice.real
         return self.cup.has_run_out or (began_so and not self.committed)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from moves.engine.choices import options_of
-from moves.engine.repertoire import Origin
+from moves.engine.known_moves import Origin
 from moves.engine.scene import Scene
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Move

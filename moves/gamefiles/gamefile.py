@@ -7,16 +7,16 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from moves.engine.schema.game import Game
-from moves.gamefiles.check import check_ready_made, crosscheck
+from moves.gamefiles.checks.game import check_ready_made, crosscheck
+from moves.gamefiles.checks.idle_steps import idle_steps
+from moves.gamefiles.checks.links import broken_links
+from moves.gamefiles.checks.references import misread_references
+from moves.gamefiles.checks.sheets import stats_of_one_name
 from moves.gamefiles.encoding import decode
 from moves.gamefiles.errors import explain
-from moves.gamefiles.examples import example_problems
-from moves.gamefiles.idle_steps import idle_steps
 from moves.gamefiles.lines import line_of
-from moves.gamefiles.link_check import broken_links
-from moves.gamefiles.reference_check import misread_references
-from moves.gamefiles.sheet_check import stats_of_one_name
-from sheets.domain.quoting import BadQuote
+from moves.gamefiles.trials.examples import example_problems
+from sheets.domain.placeholders import BadQuote
 from sheets.domain.refusal import Refusal
 
 BUNDLED = Path(__file__).parent.parent / "games"

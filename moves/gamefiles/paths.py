@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from moves.engine.dice.written import WrittenDice
+from moves.engine.dice.formula_dice import WrittenDice
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.rolls import Outcomes
 from moves.engine.schema.steps import Option, Options, Pick, RollDice, Row, Step

@@ -9,8 +9,8 @@ from moves.engine import cards
 from moves.engine.actions import AnswerPrompt
 from moves.engine.choices import is_written
 from moves.engine.dice import outcome
+from moves.engine.dice.formatting import say
 from moves.engine.dice.model import Die
-from moves.engine.dice.saying import say
 from moves.engine.questions import Question
 from moves.engine.resolve import resolve
 from moves.engine.schema.rolls import OPPOSING, RollSpec, Tier

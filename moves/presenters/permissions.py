@@ -7,7 +7,7 @@ from moves.engine.schema.game import Game
 from moves.presenters.buttons import Button, offer_buttons, reaction_buttons
 from moves.presenters.cards import Card
 from moves.rulesets import game_of
-from moves.services.undoing import may_take_back
+from moves.services.undo import may_take_back
 from sheets.access.permissions import is_responsible_for, permissions
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet

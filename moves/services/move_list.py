@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from moves.engine.repertoire import MoveBox, change_counter, tick_move
+from moves.engine.known_moves import MoveBox, change_counter, tick_move
 from moves.engine.schema.game import Move
 from moves.rulesets import game_of
 from sheets.domain.limits import NAME, PAGE

@@ -14,8 +14,9 @@ from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
-from moves.services import corrections, prompts, throwing, undoing
+from moves.services import corrections, prompts, throwing
 from moves.services.dependants import with_its_card
+from moves.services.undo import take_back
 from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
 from moves.views.making import showing_card
 from sheets.domain.refusal import NotYours, Refusal
@@ -60,7 +61,7 @@ def throw(request: HttpRequest, tap: Tap, prompt: str) -> HttpResponse:
 
 @action
 def undo(request: HttpRequest, tap: Tap, event: str) -> Event:
-    return undoing.take_back(tap, event=event)
+    return take_back(tap, event=event)
 
 
 @action

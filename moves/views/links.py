@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from moves.engine.repertoire import is_within_reach, move_of
+from moves.engine.known_moves import is_within_reach, move_of
 from moves.engine.schema.game import Game
 from moves.presenters.reference import reference
 from moves.rulesets import game_of

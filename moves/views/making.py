@@ -6,7 +6,7 @@ from django_htmx.http import trigger_client_event
 from moves.models import Roll
 from moves.rulesets import game_of
 from moves.selectors import rolls_real_dice
-from moves.services import calling, making
+from moves.services import making, roll_calls
 from moves.views import move_dialog
 from moves.views.forms import CallForm, MoveForm, dice_in, plan_in, replies_in
 from sheets.journal import Tap
@@ -43,6 +43,6 @@ def showing_card(roll: Roll) -> HttpResponse:
 
 @action
 def call(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> Event:
-    return calling.call_for_roll(
+    return roll_calls.call_for_roll(
         tap, sheet_id=sheet_id, move=key, replies=replies_in(request.POST), **CallForm.read(request.POST)
     )

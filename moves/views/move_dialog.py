@@ -7,14 +7,14 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from moves import selectors
+from moves.engine.known_moves import is_within_reach, move_of, moves_of, triggered_moves
 from moves.engine.making import MakeMove
-from moves.engine.repertoire import is_within_reach, move_of, moves_of, triggered_moves
 from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author
 from moves.models import Prompt
 from moves.presenters.cards import Card, build_cards
+from moves.presenters.defaults import recalled
 from moves.presenters.permissions import reactors, steps_in_as
-from moves.presenters.recall import recalled
 from moves.rulesets import game_of
 from moves.services import making
 from moves.views.forms import faces_in, plan_in, real_in, replies_in

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from moves.engine.repertoire import MoveBox
+from moves.engine.known_moves import MoveBox
 from moves.engine.schema.effects import Hold
 from moves.engine.schema.game import Game, Move
 from moves.rulesets import game_of

@@ -17,7 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError, core_schema
 
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.formulas import LONGEST, Formula, Tables
 from sheets.domain.limits import LARGEST, LINE, NAME
 
@@ -53,9 +53,9 @@ def _formula(joined_by: str) -> Callable[[Any, ValidationInfo], Formula]:
         if isinstance(value, Formula):
             return value
         file = file_of(info)
-        if not file.format_1 and not isinstance(value, older.Spelt) and len(str(value)) > LONGEST:
+        if not file.format_1 and not isinstance(value, old_spellings.Spelt) and len(str(value)) > LONGEST:
             raise ValueError(f"expected a formula of {LONGEST} characters at most")
-        return Formula(older.formula(value, joined_by, format_1=file.format_1), file.tables)
+        return Formula(old_spellings.formula(value, joined_by, format_1=file.format_1), file.tables)
 
     return read
 
@@ -82,12 +82,12 @@ class Shorthand:
 
 
 class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=older.widen)
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=old_spellings.widen)
 
     # The keys that format 1 lacks.
     since_format_2: ClassVar[str] = ""
     # What takes the older spellings out of its table.
-    rewritten: ClassVar[Callable[[older.Table], older.Table]] = dict
+    rewritten: ClassVar[Callable[[old_spellings.Table], old_spellings.Table]] = dict
 
     @classmethod
     def written_keys(cls) -> list[str]:
@@ -98,7 +98,7 @@ class Spec(BaseModel):
     def _knows_every_key(cls, table: Any, info: ValidationInfo) -> Any:
         if not isinstance(table, dict):
             return table
-        if file_of(info).format_1 and not isinstance(table, older.Rewritten):
+        if file_of(info).format_1 and not isinstance(table, old_spellings.Rewritten):
             for key in table.keys() & cls.since_format_2.split():
                 raise PydanticCustomError("too_new", "this needs format = 2 at the top of the file", {"key": key})
         table = cls.rewritten(table)

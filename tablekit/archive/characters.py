@@ -5,7 +5,7 @@ from typing import Any
 
 from moves.engine.schema.game import Game
 from moves.rulesets import bundled_games, game_of
-from moves.services.adopting import fit_sheets
+from moves.services.house_rules import fit_sheets
 from sheets.domain import bookkeeping, limits
 from sheets.domain.parts import StatState, TrackState
 from sheets.domain.refusal import Refusal
@@ -15,7 +15,7 @@ from sheets.domain.topics import sheet_topic
 from sheets.journal import Journal, Tap, journaled
 from sheets.models import Campaign, Event, Note, Text
 from sheets.services.characters import announce, bare_sheet
-from tablekit.archive import soundness
+from tablekit.archive import consistency
 from tablekit.archive.inserting import Inserter
 from tablekit.archive.pictures import sizes_of
 from tablekit.archive.reading import Export, read
@@ -27,7 +27,7 @@ ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "records", "bonds"
 
 
 def import_character(tap: Tap, *, data: bytes) -> Event:
-    with read(BytesIO(data), "character") as export, soundness.refusing_damage():
+    with read(BytesIO(data), "character") as export, consistency.refusing_damage():
         if crowded := [name for name in ENTRIES if export.counts[name] > limits.ENTRIES]:
             raise Refusal(f"This character has more than {limits.ENTRIES} of {crowded[0]}, which is the limit.")
         portrait = sizes_of(export.about["portrait"], "portrait") if "portrait" in export.about else None
@@ -47,13 +47,13 @@ def _add(journal: Journal, *, export: Export, portrait: Sizes | None) -> None:
     character = bare_sheet(campaign, kind=about["kind"], name=about["name"], seat_id=seat_id, **own)
     inserter = Inserter(campaign.id, sheets=[character.id])
     for name in SHEET_PARTS:
-        rows = soundness.checked(name, export.batches(name), [campaign.ruleset_id])
+        rows = consistency.checked(name, export.batches(name), [campaign.ruleset_id])
         list(inserter.insert(name, export.counts[name], rows))
     announce(journal, character)
     old, sheet = _as_it_was(export, character.id, game)
     fit_sheets(journal, [sheet], old, game, Note.Style.PRIVATE)
     journal.reread()
-    soundness.check_sheet(character)
+    consistency.check_sheet(character)
     _tie_bonds(journal, character.id, export.rows("bonds"))
 
 

@@ -19,7 +19,7 @@ from sheets.journal.locks import writing
 from sheets.models import Campaign, Note
 from sheets.services import deletion
 from sheets.upgrades import reserve_abandoned
-from tablekit.archive import soundness
+from tablekit.archive import consistency
 from tablekit.archive.characters import import_character
 from tablekit.archive.inserting import Inserter
 from tablekit.archive.pictures import with_every_size
@@ -35,12 +35,12 @@ CACHE_KB = 32_000
 def import_campaign(data: bytes | IO[bytes], editions: int | None = None, progress: Progress = unwatched) -> Campaign:
     """Seats come without their tokens, so players tap their names to get back in."""
     file = BytesIO(data) if isinstance(data, bytes) else data
-    with read(file, "campaign", part_of(progress, 0, READING)) as export, soundness.refusing_damage():
+    with read(file, "campaign", part_of(progress, 0, READING)) as export, consistency.refusing_damage():
         _check_size(export, editions)
         with _whole_or_not_at_all():
             campaign = _begin(export)
             _fill(campaign, export, part_of(progress, READING, 1))
-            soundness.check_campaign(campaign)
+            consistency.check_campaign(campaign)
             with writing():
                 Campaign.objects.filter(pk=campaign.pk).update(deleted=False, incomplete=False)
     campaign.refresh_from_db()
@@ -104,7 +104,7 @@ def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
     games = [keep(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
-        rows = soundness.checked(name, export.batches(name), games)
+        rows = consistency.checked(name, export.batches(name), games)
         for count in inserter.insert(name, export.counts[name], with_every_size(rows) if name == "pictures" else rows):
             done += count
             progress(done / export.counts.total())

@@ -14,8 +14,8 @@ from moves.gamefiles.encoding import pieces_of
 from moves.gamefiles.errors import path_of
 from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
-from tablekit.archive.scanning import Scanner
-from tablekit.archive.shapes import ABOUT, lists_of
+from tablekit.archive.json_stream import Scanner
+from tablekit.archive.schema import ABOUT, lists_of
 from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL, TABLES
 
 IN_MEMORY = 4_000_000

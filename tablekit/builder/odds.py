@@ -2,7 +2,7 @@
 
 from moves.engine.dice.odds import Chance
 from moves.engine.schema.game import Game, Move
-from moves.gamefiles.trial import Trial
+from moves.gamefiles.trials.play import Trial
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER, SheetSpec
 

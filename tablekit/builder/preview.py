@@ -15,14 +15,14 @@ from pydantic import BaseModel, Field
 
 from moves.engine.actions import AnswerPrompt
 from moves.engine.dice import Dice
+from moves.engine.known_moves import move_of
 from moves.engine.questions import Replies
-from moves.engine.repertoire import move_of
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
 from moves.engine.schema.game import Game, Move
 from moves.engine.state import TableState
-from moves.gamefiles.trial import Unasked
-from moves.gamefiles.trial_table import GM, TrialTable
+from moves.gamefiles.trials.play import Unasked
+from moves.gamefiles.trials.table import GM, TrialTable
 from moves.models import Roll, columns_of
 from moves.presenters.cards import Card, build_card
 from moves.presenters.rows import CardRows

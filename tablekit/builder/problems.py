@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from moves.engine.schema.game import Game
 from moves.gamefiles import gamefile
+from moves.gamefiles.editing.rewriting import rewritten
 from moves.gamefiles.lines import line_of
-from moves.gamefiles.rewriting import rewritten
 from tablekit.builder.forms.part import Path, remove_at
 
 MOST_NAMED = 10

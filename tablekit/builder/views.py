@@ -9,7 +9,8 @@ from django.shortcuts import render
 from django.utils.datastructures import MultiValueDict
 from pydantic import ValidationError
 
-from moves.gamefiles import editions, encoding, gamefile
+from moves.gamefiles import encoding, gamefile
+from moves.gamefiles.editing import editions
 from moves.presenters.permissions import LinePermissions
 from moves.rulesets import bundled_games, bundled_sources, digest_of
 from sheets.domain.refusal import NotYours

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from sheets.access.auth import is_host
-from tablekit import health
 from tablekit.guards import rates
+from tablekit.storage import health
 
 log = logging.getLogger(__name__)
 

@@ -18,10 +18,10 @@ from django.dispatch import receiver
 from sheets.access.auth import host_proof
 from sheets.journal.wake import Commit, woken
 from sheets.models import Campaign, Seat
-from tablekit import threads
 from tablekit.live import presence
-from tablekit.live.page import Screen
 from tablekit.live.room import Room
+from tablekit.live.screen import Screen
+from tablekit.serving import threads
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from django.http import HttpRequest, QueryDict
 from sheets.access.auth import by_token, proof_of, seat_in, session_in
 from sheets.domain import limits
 from sheets.models import Campaign, Seat
-from tablekit import threads
 from tablekit.live import broadcast
-from tablekit.live.page import Screen
+from tablekit.live.screen import Screen
+from tablekit.serving import threads
 
 # Tells the page to load afresh, because its seat or its sheet is gone, or its role or the rules have changed.
 GONE = 4403

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 
 from sheets.journal.wake import Commit
 from sheets.models import Campaign
-from tablekit import threads
-from tablekit.live.page import Screen
+from tablekit.live.screen import Screen
 from tablekit.live.snapshot import Snapshot
+from tablekit.serving import threads
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from moves.presenters.recap import Recap, recap_of, story_of
 from sheets.domain.formatting import as_text
 from sheets.models import Seat, Session
 from tablekit.notebook.models import Page
-from tablekit.notebook.reading import LISTED
+from tablekit.notebook.reader import LISTED
 from tablekit.notebook.selectors import pages_visible_to
 
 

@@ -11,7 +11,7 @@ from sheets.journal.loading import load_sheets
 from sheets.models import Agreement, Seat
 from tablekit.notebook import links
 from tablekit.notebook.models import Page, Picture
-from tablekit.notebook.reading import notes_for
+from tablekit.notebook.reader import notes_for
 from tablekit.notebook.selectors import clocks_on, pages_visible_to
 
 FOLDERS = {

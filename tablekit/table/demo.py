@@ -4,7 +4,7 @@ from itertools import cycle
 
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources, game_of, pin
-from moves.services import creating, making, sessions
+from moves.services import creation, making, sessions
 from sheets.domain.state import Sheet
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
@@ -47,7 +47,7 @@ def _set_the_scene(gm: Tap) -> None:
 
 def _seat(gm: Seat, number: int, ready_made: str) -> tuple[Tap, int]:
     tap = Tap(seats.join(campaign=gm.campaign, name=f"Player {number}"))
-    return tap, characters.created_by(creating.take_ready_made(tap, key=ready_made))
+    return tap, characters.created_by(creation.take_ready_made(tap, key=ready_made))
 
 
 def _play(gm: Seat, party: list[tuple[Tap, int]]) -> None:

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import django
 
-from tablekit import data_folder, process
+from tablekit.serving import process
+from tablekit.storage import data_folder
 from tests.bench import latency, load, phone, workers
 from tests.bench.clients import FloorParty, Party
 from tests.support.server import Server

@@ -10,7 +10,7 @@ from time import perf_counter
 
 from django.db import connection
 
-from moves.gamefiles import edit
+from moves.gamefiles.editing import house_rules
 from moves.rulesets import bundled_sources, digest_of
 from sheets.domain import limits
 from tests.bench.clients import Party
@@ -114,7 +114,7 @@ def _fill_with_npcs(host, table):
 def _change_rules(host, table):
     """One that touches every sheet: the characters' Wounds grow longer, and the NPCs gain a track."""
     old = bundled_sources()["space-opera"]
-    new = edit.edit_numbers(old, {"track.character.wounds": "5"})
+    new = house_rules.edit_numbers(old, {"track.character.wounds": "5"})
     new = new.replace('armor = "Armor", taken', 'armor = "Armor", morale = "Morale", taken')
     assert host.request(f"{table}house-rules/adopt", {"source": new, "replacing": digest_of(old)}).status == 200
 

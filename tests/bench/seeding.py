@@ -11,7 +11,7 @@ from django.db import connection, transaction
 
 from moves.models import Roll
 from sheets.models import Campaign, Change, Character, Event, Gear, Note, Ruleset
-from tablekit import backups, database
+from tablekit.storage import backups, database
 from tests.bench.clients import MOVE, Pass
 from tests.support.cast import Table, browser_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from moves.gamefiles.trial import Trial
+from moves.gamefiles.trials.play import Trial
 from tablekit.builder.forms.effects import EFFECTS
 from tablekit.builder.views import BLANK
 from tests.support.cast import Table

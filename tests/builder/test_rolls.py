@@ -1,6 +1,6 @@
 import pytest
 
-from moves.gamefiles.trial import Trial
+from moves.gamefiles.trials.play import Trial
 from tests.support.cast import Table
 from tests.support.drafts import Draft
 

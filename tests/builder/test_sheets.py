@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from moves.gamefiles import edit, gamefile
+from moves.gamefiles import gamefile
+from moves.gamefiles.editing import house_rules
 from moves.rulesets import bundled_sources
 from sheets.domain.refusal import Refusal
 from tests.support.cast import Table
@@ -32,7 +33,7 @@ def test_a_stat_that_a_move_rolls_stays_and_names_the_move(draft):
 def test_two_stats_cannot_share_a_name_in_any_way(draft):
     assert draft.opens("sheets/character").fills({"Stat": " body"}).errors == {"Stat": "Two stats cannot share a name."}
     with pytest.raises(Refusal, match="Two stats cannot share the name Body"):
-        edit.edit_numbers(game_source("generic-2d6"), {"stat.character.mind": "Body"})
+        house_rules.edit_numbers(game_source("generic-2d6"), {"stat.character.mind": "Body"})
     with pytest.raises(Refusal, match="two stats cannot share the name 'BODY'"):
         gamefile.parse(bundled_sources()["generic-2d6"].replace('"Mind"', '"BODY"'))
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from moves.engine.dice import RandomDice
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.engine.schema.steps import AskText, Pick
 from moves.rulesets import bundled_games
 from sheets.domain import bookkeeping, records

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from moves.gamefiles import edit, gamefile
-from moves.gamefiles.compare import difference, rule_changes
+from moves.gamefiles import gamefile
+from moves.gamefiles.editing import house_rules
+from moves.gamefiles.editing.compare import difference, rule_changes
 from moves.rulesets import bundled_sources
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import Refusal
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
@@ -25,7 +26,7 @@ def adopts(table, source):
 def test_a_form_that_changes_nothing_leaves_every_byte_of_the_file(game):
     source = bundled_sources()[game]
     key, move = next(iter(gamefile.parse(source).moves.items()))
-    assert edit.edit_numbers(source, {}) == edit.edit_move(source, key, {"name": move.name}) == source
+    assert house_rules.edit_numbers(source, {}) == house_rules.edit_move(source, key, {"name": move.name}) == source
 
 
 def test_forms_change_names_lengths_dice_bands_and_moves_and_keep_comments(table, vex):
@@ -35,10 +36,12 @@ def test_forms_change_names_lengths_dice_bands_and_moves_and_keep_comments(table
         "dice.standard": "2D8",
         "from.standard.1": "8",
     }
-    source = edit.edit_numbers(source_of(table), fields)
-    source = edit.edit_move(source, "act_under_pressure", {"name": "Keep Cool", "stat": "deep", "outcome.miss": "Oh."})
-    source = edit.edit_move(source, "read_a_person", {"name": "Read", "outcome.weak": "One."})
-    source = edit.edit_move(source, "", {"name": "Дерзость", "stat": "cool", "outcome.weak": 'A "hit".'})
+    source = house_rules.edit_numbers(source_of(table), fields)
+    source = house_rules.edit_move(
+        source, "act_under_pressure", {"name": "Keep Cool", "stat": "deep", "outcome.miss": "Oh."}
+    )
+    source = house_rules.edit_move(source, "read_a_person", {"name": "Read", "outcome.weak": "One."})
+    source = house_rules.edit_move(source, "", {"name": "Дерзость", "stat": "cool", "outcome.weak": 'A "hit".'})
     adopts(table, source)
     assert "# High is bad here" in source
     assert (vex.sheet.stats["cool"].name, vex.sheet.tracks["wounds"].boxes) == ("Chill", 5)
@@ -50,14 +53,14 @@ def test_forms_change_names_lengths_dice_bands_and_moves_and_keep_comments(table
 def test_a_group_types_in_its_own_wound_table(db):
     table = Table("meta-tactics")
     hale, raider = table.seat("Ana", "bastion"), table.add("npc", "Raider")
-    adopts(table, edit.edit_numbers(source_of(table), {"table.wounds_inflicted.success": "4"}))
+    adopts(table, house_rules.edit_numbers(source_of(table), {"table.wounds_inflicted.success": "4"}))
     hale.makes("offensive_action", 4, 4)
     assert raider["wounds"] == 5
 
 
 def test_a_group_types_in_its_own_starting_attributes(db):
     table = Table("meta-tactics")
-    source = edit.edit_numbers(source_of(table), {"spread.0": "−1", "spread.2": "+3"})
+    source = house_rules.edit_numbers(source_of(table), {"spread.0": "−1", "spread.2": "+3"})
     new = gamefile.parse(source)
     assert rule_changes(table.game, new) == ["What a new character places: +2, +1, +1, +0 becomes +3, +1, +0, −1."]
     assert new.spread.label == "Place +3, +1, +0 and −1"
@@ -65,7 +68,7 @@ def test_a_group_types_in_its_own_starting_attributes(db):
     assert [stat.value for stat in table.seat("Ben", "wren").sheet.stats.values()] == [-1, 3, 1, 0]
     assert table.create("Kit", [], attributes=[0, -1, 1, 3])["focus"] == 3
     with pytest.raises(Refusal, match="A starting value"):
-        edit.edit_numbers(source, {"spread.0": "6"})
+        house_rules.edit_numbers(source, {"spread.0": "6"})
 
 
 def test_renamed_keys_keep_their_values_and_removed_ones_are_archived(table, vex):
@@ -97,7 +100,7 @@ def test_renamed_keys_keep_their_values_and_removed_ones_are_archived(table, vex
 
 def test_a_lower_maximum_keeps_the_value_and_an_undo_keeps_the_new_maximum(table, vex):
     mistake = vex.adjusts("vitality", 3)
-    adopts(table, edit.edit_numbers(source_of(table), {"track.character.vitality": "2"}))
+    adopts(table, house_rules.edit_numbers(source_of(table), {"track.character.vitality": "2"}))
     assert (vex["vitality"], vex.sheet.tracks["vitality"].maximum) == (3, 2)
     vex.undoes(mistake)
     assert (vex["vitality"], vex.sheet.tracks["vitality"].maximum) == (0, 2)
@@ -143,10 +146,10 @@ def test_renaming_a_move_does_not_forget_that_it_was_used(table, vex, brakka):
 
 def test_the_form_changes_where_a_track_starts_and_the_preview_says_so():
     source = bundled_sources()["meta-tactics"]
-    edited = edit.edit_numbers(source, {"start.character.threshold": "8", "table.wounds_inflicted.superb": "4"})
+    edited = house_rules.edit_numbers(source, {"start.character.threshold": "8", "table.wounds_inflicted.superb": "4"})
     assert rule_changes(gamefile.parse(source), gamefile.parse(edited)) == [
         "Wounds inflicted on superb: 3 becomes 4.",
         "Starting Wound threshold (Character): 6 becomes 8.",
     ]
     with pytest.raises(Refusal, match="cannot start at 2"):
-        edit.edit_numbers(source, {"start.character.move": "2"})
+        house_rules.edit_numbers(source, {"start.character.move": "2"})

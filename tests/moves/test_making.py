@@ -2,7 +2,7 @@ import pytest
 
 from moves.engine.dice import RandomDice, RealDice
 from moves.models import Roll
-from moves.services import calling, making, move_list
+from moves.services import making, move_list, roll_calls
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
 from tests.support.cast import Table
@@ -66,9 +66,9 @@ def test_a_plain_game_plays_and_a_campaign_keeps_the_rules_it_started_with(db):
 
 def test_the_gm_calls_for_a_move_or_a_stat(table, vex):
     with pytest.raises(NotYours):
-        calling.call_for_roll(vex.tap, sheet_id=vex.id, move="defend")
-    calling.call_for_roll(table.gm.tap, sheet_id=vex.id, move="act_under_pressure")
-    calling.call_for_roll(table.gm.tap, sheet_id=vex.id, stat="deep")
+        roll_calls.call_for_roll(vex.tap, sheet_id=vex.id, move="defend")
+    roll_calls.call_for_roll(table.gm.tap, sheet_id=vex.id, move="act_under_pressure")
+    roll_calls.call_for_roll(table.gm.tap, sheet_id=vex.id, stat="deep")
     assert [prompt.label for prompt in vex.waiting] == ["The GM calls for Act Under Pressure", "The GM calls for Deep"]
     assert vex.takes("roll_a_stat", 4, 4).result[0] == 7
     vex.takes("act_under_pressure", 4, 4)

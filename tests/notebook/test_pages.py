@@ -6,7 +6,7 @@ from sheets.domain import limits
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import seat_admin, texts
 from sheets.services.texts import Conflict
-from tablekit.notebook import reading, selectors
+from tablekit.notebook import reader, selectors
 from tablekit.notebook.models import Page
 from tablekit.notebook.services import attachments, pages, showing
 from tests.support.cast import browser_of
@@ -74,7 +74,7 @@ def test_a_link_finds_its_page_however_it_is_typed(table, vex, typed):
     assert html.fromstring(opened(vex, linking).text).xpath("//*[@class='prose']//a/@href") == [
         f"/t/{table.slug}/#page={den}"
     ]
-    assert [each.title for each in reading.backlinks(vex.seat, Page.objects.get(slug=den))] == ["Ora"]
+    assert [each.title for each in reader.backlinks(vex.seat, Page.objects.get(slug=den))] == ["Ora"]
 
 
 def test_titles_and_texts_stay_text(table, vex):
@@ -102,14 +102,14 @@ def test_search_ignores_case_and_accents_and_takes_in_the_tables_notes(table, ve
     write_page(table.gm, "Café Noir", revealed=True)
     texts.save_text(table.gm.tap, sheet_id=table.gm.id, key="shared_notes", text="Meet at the cafe", base=0)
     vex.seat.campaign.refresh_from_db()
-    assert [each.title for each in reading.search(vex.seat, "cafe")] == ["Café Noir", "Market", "Shared notes"]
-    assert [len(reading.search(each.seat, "spy cafe")) for each in (vex, table.gm)] == [0, 1]
+    assert [each.title for each in reader.search(vex.seat, "cafe")] == ["Café Noir", "Market", "Shared notes"]
+    assert [len(reader.search(each.seat, "spy cafe")) for each in (vex, table.gm)] == [0, 1]
 
 
 def test_search_does_not_tell_whom_a_links_words_stand_for(table, vex):
     write_page(table.gm, "The prince")
     write_page(table.gm, "Inn", "Run by [[The prince|a stranger]]", revealed=True)
-    assert [len(reading.search(vex.seat, words)) for words in ("prince", "stranger")] == [0, 1]
+    assert [len(reader.search(vex.seat, words)) for words in ("prince", "stranger")] == [0, 1]
 
 
 def test_two_players_who_are_each_shown_a_secret_do_not_see_one_another_point(table, vex, brakka):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from moves.engine.actions import AnswerPrompt
 from moves.engine.draft import Plan
+from moves.engine.known_moves import triggered_moves
 from moves.engine.making import MakeMove
-from moves.engine.repertoire import triggered_moves
 from moves.engine.resolve import resolve
 
 

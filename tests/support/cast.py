@@ -13,7 +13,7 @@ from moves.models import Prompt, Roll
 from moves.presenters.cards import build_cards
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import load_table
-from moves.services import calling, corrections, creating, making, move_list, prompts, sessions, throwing, undoing
+from moves.services import corrections, creation, making, move_list, prompts, roll_calls, sessions, throwing, undo
 from sheets.access.auth import sit
 from sheets.domain.schema import ModifierSpec
 from sheets.journal import Tap
@@ -70,11 +70,11 @@ class Table:
 
     def seat(self, name, ready_made, seat=None):
         seat = seat or seats.join(campaign=self.campaign, name=name)
-        return Actor(self, seat, characters.created_by(creating.take_ready_made(Tap(seat), key=ready_made)))
+        return Actor(self, seat, characters.created_by(creation.take_ready_made(Tap(seat), key=ready_made)))
 
     def create(self, name, playbooks, **replies):
         seat = seats.join(campaign=self.campaign, name=name)
-        event = creating.create_character(Tap(seat), name=name, playbooks=playbooks, replies=replies)
+        event = creation.create_character(Tap(seat), name=name, playbooks=playbooks, replies=replies)
         return Actor(self, seat, characters.created_by(event))
 
     def starts_a_session(self):
@@ -182,7 +182,7 @@ class Actor(BaseActor):
         return Made(self.table, Roll.objects.get(event=event).id)
 
     def calls_on(self, other, move, **replies):
-        calling.call_for_roll(self.tap, sheet_id=other.id, move=move, replies=replies)
+        roll_calls.call_for_roll(self.tap, sheet_id=other.id, move=move, replies=replies)
 
     def corrects(self, made, **replies):
         corrections.correct_roll(self.tap, roll=made.roll.slug, replies=replies)
@@ -198,7 +198,7 @@ class Actor(BaseActor):
         return throwing.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
 
     def undoes(self, what):
-        return undoing.take_back(self.tap, event=(what.roll.event if isinstance(what, Made) else what).slug)
+        return undo.take_back(self.tap, event=(what.roll.event if isinstance(what, Made) else what).slug)
 
 
 class Made:

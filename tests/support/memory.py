@@ -5,8 +5,8 @@ from dataclasses import replace
 from moves.engine import actions, cards
 from moves.engine.creation import preview_sheet
 from moves.engine.dice import RandomDice, RealDice
+from moves.engine.known_moves import tick_move
 from moves.engine.making import MakeMove
-from moves.engine.repertoire import tick_move
 from moves.engine.resolve import resolve
 from moves.engine.state import Author, Play, TableState
 from moves.gamefiles import gamefile

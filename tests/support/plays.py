@@ -1,6 +1,6 @@
 """Stretches of play that between them use every kind of action. Each pauses after every step."""
 
-from moves.services import calling, corrections, move_list, posting, sessions, tables
+from moves.services import corrections, move_list, posting, roll_calls, sessions, tables
 from sheets.domain.schema import ModifierSpec
 from sheets.services import (
     characters,
@@ -60,7 +60,7 @@ def rolling(table, vex, brakka):
     yield (later := vex.makes("act_under_pressure", 1, 1))
     yield table.gm.undoes(later)
     yield vex.by_gm.passes()
-    yield calling.call_for_roll(table.gm.tap, sheet_id=vex.id, move="defend")
+    yield roll_calls.call_for_roll(table.gm.tap, sheet_id=vex.id, move="defend")
     yield vex.takes("defend", 4, 4)
     yield vex.answers("little")
     yield (harm := vex.takes("suffer_harm", 6, 6, rating=9))

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from moves.models import Prompt
 from moves.rulesets import game_of
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import Refusal
 from sheets.services import characters, deletion, gear
 from tests.support.cast import Actor, Table, browser_of

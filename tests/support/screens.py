@@ -9,8 +9,8 @@ from lxml import html
 
 from sheets.journal.loading import read_sheets
 from sheets.journal.wake import woken
-from tablekit.live.page import Screen
 from tablekit.live.room import Room
+from tablekit.live.screen import Screen
 from tests.support.cast import browser_of
 
 CARDS = ".//article[@data-news]"

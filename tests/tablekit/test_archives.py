@@ -160,7 +160,7 @@ def test_a_file_with_any_value_changed_is_refused_or_opens(table, data, junk, wh
 
 
 def test_a_fault_of_ours_is_not_blamed_on_the_file(db, monkeypatch):
-    monkeypatch.setattr("tablekit.archive.soundness.check_sheet", lambda _: 1 / 0)
+    monkeypatch.setattr("tablekit.archive.consistency.check_sheet", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         import_campaign(CAMPAIGN.encode())
     assert not Campaign.objects.exists()

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from django.conf import settings
 
-from tablekit import data_folder
+from tablekit.storage import data_folder
 from tests.support.remote import Remote, hear
 from tests.support.server import CHECKOUT, Server, clean_environment, eventually, free_port
 

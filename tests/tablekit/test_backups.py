@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tablekit import backups
+from tablekit.storage import backups
 from tests.support.notebook import drawing, sizes
 from tests.support.releases import frozen, released_folder
 from tests.support.remote import Remote

@@ -16,11 +16,11 @@ from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.models import Campaign, Event, Ruleset
 from sheets.services import deletion
-from tablekit import threads
 from tablekit.archive import exporting, inserting, reading
 from tablekit.archive.exporting import campaign_in_pieces, export_campaign
 from tablekit.archive.importing import import_campaign
-from tablekit.handler import PooledHandler
+from tablekit.serving import threads
+from tablekit.serving.handler import PooledHandler
 from tablekit.table.views import progress
 from tests.support import histories
 from tests.support.cast import browser_of

@@ -5,7 +5,7 @@ import pytest
 from moves.rulesets import bundled_sources
 from moves.services import posting
 from sheets.models import Seat
-from tablekit.table.feed import PAGE, cards_for
+from tablekit.table.regions.feed import PAGE, cards_for
 from tests.support.cast import Table
 from tests.support.notebook import write_page
 from tests.support.noting import talking, writing
@@ -63,7 +63,7 @@ def test_a_roll_that_lands_while_a_snapshot_is_being_drawn_still_arrives(monkeyp
 
     screens = Screens(table, (vex.seat, vex.id))
     screens.reconnect()
-    monkeypatch.setattr("tablekit.table.feed.cards_for", draw_and_then_roll)
+    monkeypatch.setattr("tablekit.table.regions.feed.cards_for", draw_and_then_roll)
     screens.push()
     screens.converge()
 
@@ -76,7 +76,7 @@ def test_a_new_character_who_rolls_while_a_snapshot_is_being_drawn_still_arrives
 
     screens = Screens(table, (vex.seat, vex.id))
     screens.reconnect()
-    monkeypatch.setattr("tablekit.table.feed.cards_for", roll_and_then_draw)
+    monkeypatch.setattr("tablekit.table.regions.feed.cards_for", roll_and_then_draw)
     screens.push()
     screens.converge()
 

@@ -10,8 +10,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from sheets.models import Character
-from tablekit.live.page import Screen, shell_of
 from tablekit.live.room import Room
+from tablekit.live.screen import Screen, shell_of
 from tablekit.notebook.models import Page
 from tests.support.cast import browser_of
 from tests.support.screens import Screens, commits_of

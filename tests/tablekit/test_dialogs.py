@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import pytest
 from django.urls import reverse
 
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.rulesets import bundled_games
 from tests.support.cast import Table, browser_of
 from tests.support.screens import dialog_links

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from moves.gamefiles import gamefile
-from tablekit import ports
+from tablekit.serving import ports
 from tablekit.table import addresses
 from tests.support.server import free_port, tablekit
 

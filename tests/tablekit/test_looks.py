@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 from django.conf import settings
 
-from tablekit.palette import luminance, palette
-from tablekit.prose import markdown
+from tablekit.rendering.markdown import markdown
+from tablekit.rendering.palette import luminance, palette
 
 SHADE = r"--(\w+): hsl\(var\(--game-hue\) calc\(var\(--tint\) \* ([\d.]+)%\) ([\d.]+)%\)"
 

@@ -6,10 +6,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from moves.gamefiles import edit, gamefile
+from moves.gamefiles import gamefile
+from moves.gamefiles.editing import house_rules
 from moves.gamefiles.game_import import game_in
 from moves.rulesets import bundled_sources
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.models import Character
@@ -38,7 +39,7 @@ def arrives(actor, table):
 
 
 def test_an_imported_character_is_fitted_to_the_house_rules_and_the_changes_are_listed(vex):
-    source = edit.edit_numbers(bundled_sources()["space-opera"], {"track.character.wounds": "5"})
+    source = house_rules.edit_numbers(bundled_sources()["space-opera"], {"track.character.wounds": "5"})
     source = source.replace('cred = "Cred"', 'cred = "Cred"\nheat = "Heat"').replace('look = "Look"', 'style = "Look"')
     source = source.replace("bonds = true", "bonds = true\nstat_max = 4").replace("suggest.look", "suggest.style")
     vex.has(wounds=2).makes("suffer_a_debility", stat="cool", debility="Shaky")

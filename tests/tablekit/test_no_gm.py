@@ -7,7 +7,7 @@ from lxml import html
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_games, bundled_sources
 from moves.services import tables
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import NotYours
 from tests.support.cast import Actor, Table, browser_of
 from tests.support.games import SEVEN

@@ -10,7 +10,7 @@ from lxml import html
 
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources
-from moves.services import calling, corrections, posting, sessions, tables
+from moves.services import corrections, posting, roll_calls, sessions, tables
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
 from tablekit.notebook.services import attachments, pages, pictures, showing, story
@@ -76,7 +76,7 @@ def evening(table, watcher, other):
     yield other.adjusts(other.sheet.vitals[0].key, 1)
     yield "npc" in table.game.sheets and table.add("npc", "Guard")
     yield (leaving := table.seat("Cy", list(table.game.ready_made)[2]))
-    yield calling.call_for_roll(table.gm.tap, sheet_id=leaving.id, move=table.game.stat_move)
+    yield roll_calls.call_for_roll(table.gm.tap, sheet_id=leaving.id, move=table.game.stat_move)
     yield deletion.delete_sheet(table.gm.tap, sheet_id=leaving.id)
     yield clocks.add_clock(table.gm.tap, name="Dawn", segments=4)
     yield posting.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from lxml import html
 
-from moves.services import calling
+from moves.services import roll_calls
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.services import deletion, entries, numbers
 from tests.support.cast import Made, Table, browser_of
@@ -41,7 +41,7 @@ def test_a_move_from_the_list_answers_the_oldest_offer_of_it(fight):
 
 
 def test_a_roll_of_another_stat_leaves_the_gms_call_waiting(table, vex):
-    calling.call_for_roll(table.gm.tap, sheet_id=vex.id, stat="cool")
+    roll_calls.call_for_roll(table.gm.tap, sheet_id=vex.id, stat="cool")
     answers = [
         vex.waiting[0].slug in page(vex, "move", "roll_a_stat", **{"a.stat": stat}).text for stat in ("cool", "deep")
     ]
@@ -85,7 +85,9 @@ def test_only_those_who_could_assist_are_asked_to(fight, attribute, asked):
 def test_the_gm_states_the_risk_when_calling_for_a_roll(db):
     table = Table("24xx")
     rook = table.seat("Ana", "rook")
-    calling.call_for_roll(table.gm.tap, sheet_id=rook.id, stat="shooting", replies={"risk": "The turret", "death": 1})
+    roll_calls.call_for_roll(
+        table.gm.tap, sheet_id=rook.id, stat="shooting", replies={"risk": "The turret", "death": 1}
+    )
     assert "The turret" in rook.takes("roll_a_stat", 1).text
     assert "confirm_death" in rook.offered
 

@@ -8,7 +8,7 @@ from math import prod
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from moves.engine.dice import wording
+from moves.engine.dice import free_text
 from moves.engine.dice.model import FATE, Cut, Die, Expression, Target, Term
 from sheets.domain.limits import LARGEST
 from sheets.domain.parts import StatState
@@ -48,11 +48,11 @@ def read(text: str, stats: Stats | None = None) -> Expression:
     """What a player has typed."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
-    typed = wording.take_apart(
+    typed = free_text.take_apart(
         text, {name for key, stat in (stats or {}).items() for name in (key, stat.name.casefold())}
     )
     first, *words = _parse(typed.body)
-    comments = [*(wording.only_a_comment(str(each), typed.body) for each in words), typed.comment]
+    comments = [*(free_text.only_a_comment(str(each), typed.body) for each in words), typed.comment]
     terms = _sum(first, stats or {})
     _check_sizes(terms)
     if not 0 < typed.repeats <= MOST_REPEATS:
@@ -82,7 +82,7 @@ def _parse(body: str) -> list[Tree[Token] | Token]:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         rest = "" if ended else body[error.pos_in_stream or 0 :].strip()
         problem = f"Cannot read “{rest}”." if rest else "That is not a whole roll. Try 2d6+1."
-        raise Refusal(wording.advice_on(body) or problem) from None
+        raise Refusal(free_text.advice_on(body) or problem) from None
 
 
 @cache
@@ -162,7 +162,7 @@ def _stat(name: str, stats: Stats) -> Term:
             return Term(number=stat.value, label=stat.name)
     known = ", ".join(stat.name for stat in stats.values())
     problem = f"There is no stat called “{name}”." + (f" The stats are {known}." if known else "")
-    raise Refusal(wording.advice_on(name) or problem)
+    raise Refusal(free_text.advice_on(name) or problem)
 
 
 def _with_suffixes(term: Term, suffixes: str) -> Term:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from moves.engine.dice.model import Die
 from moves.engine.dice.outcome import EACH, Bonus, Numbers, Reader
-from moves.engine.repertoire import custom_moves_of, knows
+from moves.engine.known_moves import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec

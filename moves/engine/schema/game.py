@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 from moves.engine.schema.examples import Example
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Asking, AskSpread, Options, RandomTable, RollDice, Step
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec, SheetRules
 from sheets.domain.spec import (
     NONE,
@@ -31,7 +31,7 @@ class Need(Spec):
     when: Condition = NONE
     equip: Key | None = None  # the pick of gear that the refusal offers to equip
 
-    rewritten: ClassVar = older.need
+    rewritten: ClassVar = old_spellings.need
 
 
 class BonusSpec(Spec):
@@ -184,12 +184,12 @@ class Game(SheetRules):
     ready_made: dict[Key, ReadyMade] = {}
 
     since_format_2 = "stat_roll terms headings backdrop order needs_gm tables_name"
-    rewritten: ClassVar = older.game
+    rewritten: ClassVar = old_spellings.game
 
     @property
     def stat_move(self) -> str:
         """The key of the move that tapping a stat opens. A game that names none gets a bare roll."""
-        return self.stat_roll or older.STAT_ROLL
+        return self.stat_roll or old_spellings.STAT_ROLL
 
     @cached_property
     def glossary(self) -> dict[str, str]:

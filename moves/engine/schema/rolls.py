@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from moves.engine.schema.dice import Written
 from moves.engine.schema.steps import Step
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.formatting import plain
 from sheets.domain.formulas import Formula
 from sheets.domain.schema import Show
@@ -92,7 +92,7 @@ class RollSpec(Spec):
     outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
 
     since_format_2 = "score values shown show"
-    rewritten: ClassVar = older.roll
+    rewritten: ClassVar = old_spellings.roll
 
     def __hash__(self) -> int:
         return hash(self.scoring)

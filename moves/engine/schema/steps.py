@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from moves.engine.dice import ranges
-from moves.engine.dice.written import WrittenDice
+from moves.engine.dice.formula_dice import WrittenDice
 from moves.engine.schema import effects as fx
 from moves.engine.schema.dice import Written
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.formulas import Formula
 from sheets.domain.spec import (
     NONE,
@@ -252,7 +252,7 @@ Step = Annotated[
     | Annotated[fx.PassTurn, Tag("<turn>")]
     | Annotated[fx.End, Tag("<end>")],
     Discriminator(_kind),
-    BeforeValidator(older.step),
+    BeforeValidator(old_spellings.step),
 ]
 Option.model_rebuild()
 Row.model_rebuild()

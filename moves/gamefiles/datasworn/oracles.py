@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from moves.engine.dice import ranges
-from moves.engine.dice.written import WrittenDice
+from moves.engine.dice.formula_dice import WrittenDice
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.datasworn.catalog import LINK, Catalog, Target
 from moves.gamefiles.datasworn.package import Oracle, Package, Row, walk

@@ -4,6 +4,7 @@ import tomllib
 
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Doc, Report, pruned
+from moves.gamefiles.editing.rewriting import rewritten
 from moves.gamefiles.foundry.attributes import playbooks_of
 from moves.gamefiles.foundry.content import Content
 from moves.gamefiles.foundry.draft import Draft
@@ -11,7 +12,6 @@ from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.game import with_names_in_links
 from moves.gamefiles.foundry.words import table
-from moves.gamefiles.rewriting import rewritten
 from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER

@@ -10,7 +10,7 @@ from moves.gamefiles.foundry.reading.contents import Contents, is_adventure
 from moves.gamefiles.foundry.reading.documents import documents, is_actor
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.packs import Pack, packs_in
-from moves.gamefiles.foundry.reading.piles import Piles
+from moves.gamefiles.foundry.reading.sorting import Piles
 from sheets.domain.progress import Progress, unwatched
 from sheets.domain.refusal import Refusal
 

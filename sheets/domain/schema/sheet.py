@@ -14,10 +14,10 @@ from pydantic import (
     model_validator,
 )
 
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.formulas import Formula
 from sheets.domain.limits import PAGE
-from sheets.domain.quoting import with_quotes_filled
+from sheets.domain.placeholders import with_quotes_filled
 from sheets.domain.schema.entries import TABLE_NOTES, ConditionsSpec, FlagSpec, TextSpec
 from sheets.domain.schema.gear import GearSpec
 from sheets.domain.schema.numbers import DerivedSpec, Show, TrackSpec
@@ -94,7 +94,7 @@ class SheetSpec(Spec):
     debilities: bool = False
 
     since_format_2 = "derived armor records show stat_groups always stat_start"
-    rewritten: ClassVar = older.sheet
+    rewritten: ClassVar = old_spellings.sheet
 
     @model_validator(mode="after")
     def _keys_are_distinct(self) -> Self:

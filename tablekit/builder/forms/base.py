@@ -12,7 +12,7 @@ from django.utils.datastructures import MultiValueDict
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, key_of
-from moves.gamefiles.rewriting import inline
+from moves.gamefiles.editing.rewriting import inline
 from sheets.domain.schema import CHARACTER
 from tablekit.builder.forms.fields import Field
 

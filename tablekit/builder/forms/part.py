@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.rewriting import rewritten
-from sheets.domain.quoting import BadQuote, with_lost_quotes_filled
+from moves.gamefiles.editing.rewriting import rewritten
+from sheets.domain.placeholders import BadQuote, with_lost_quotes_filled
 from tablekit.builder.forms.base import Scope, TableForm
 
 Path = tuple[str, ...]

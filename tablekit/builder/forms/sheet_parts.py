@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from moves.gamefiles.checks.sheets import RESERVED
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.sheet_check import RESERVED
 from sheets.domain.limits import LARGEST
 from sheets.domain.schema import CHARACTER, SheetSpec
 from tablekit.builder.forms.base import Rows, TableForm, names_of

@@ -3,7 +3,7 @@
 from typing import Any
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.edit import placing_label, ranked_like
+from moves.gamefiles.editing.house_rules import placing_label, ranked_like
 from tablekit.builder.forms.base import TableForm, put
 from tablekit.builder.forms.fields import Choice, Numbers
 

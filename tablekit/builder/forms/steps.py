@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.rewriting import inline
+from moves.gamefiles.editing.rewriting import inline
 from tablekit.builder.forms.base import Rows, Scope, TableForm, put
 
 # Under this key, an effect's row holds the step before it, which throws the dice for its amount.

@@ -6,7 +6,7 @@ from sheets.journal import Journal, journaled
 from sheets.models import Event
 from sheets.services import characters, clocks
 from tablekit.notebook.models import PAGE_LIST, Page, PageClock
-from tablekit.notebook.services.finding import own_page, visible_page
+from tablekit.notebook.services.lookup import own_page, visible_page
 from tablekit.notebook.services.pictures import put_portrait
 
 

@@ -18,7 +18,7 @@ from sheets.services.texts import Conflict
 from tablekit.notebook import links, selectors
 from tablekit.notebook.images import Sizes
 from tablekit.notebook.models import PAGE_LIST, PAGE_TEXTS, SHOWINGS, Page, Reader
-from tablekit.notebook.services.finding import own_page, visible_page
+from tablekit.notebook.services.lookup import own_page, visible_page
 from tablekit.notebook.services.pictures import drop_if_unused, store
 
 Part = Literal["text", "secret"]

@@ -13,7 +13,7 @@ from sheets.journal import Journal, journaled
 from sheets.models import Character, Event
 from tablekit.notebook.images import Sizes
 from tablekit.notebook.models import PAGE_LIST, SHOWINGS, Page
-from tablekit.notebook.services.finding import own_page
+from tablekit.notebook.services.lookup import own_page
 
 
 @journaled

@@ -13,7 +13,7 @@ from sheets.views.base import action, seated
 from sheets.views.edits import save_typed
 from tablekit.live.regions import Region
 from tablekit.live.snapshot import Snapshot
-from tablekit.notebook import forms, reading, regions, selectors
+from tablekit.notebook import forms, reader, regions, selectors
 from tablekit.notebook.models import Page
 from tablekit.notebook.services import attachments, pages
 
@@ -38,7 +38,7 @@ def page(request: HttpRequest, seat: Seat, page: str) -> HttpResponse:
 def search(request: HttpRequest, seat: Seat) -> HttpResponse:
     data = forms.SearchForm.read(request.GET)
     asked = bool(data["q"].strip() or data["every"])
-    found = reading.search(seat, data["q"][:200])[: None if data["every"] else MOST_FOUND] if asked else []
+    found = reader.search(seat, data["q"][:200])[: None if data["every"] else MOST_FOUND] if asked else []
     return render(request, "notebook/found.html", {"campaign": seat.campaign, "asked": asked, "found": found})
 
 

@@ -9,8 +9,8 @@ from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
 
 from sheets.domain.progress import Progress
-from tablekit import data_folder, files
 from tablekit.archive.progress import every
+from tablekit.storage import data_folder, files
 
 
 class DataCommand(BaseCommand):

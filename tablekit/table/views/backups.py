@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from sheets.access.auth import is_host
 from sheets.domain.refusal import Refusal
 from sheets.views.base import download_file, for_founders
-from tablekit import backups, database, health
+from tablekit.storage import backups, database, health
 
 
 @for_founders

@@ -9,15 +9,15 @@ from django.shortcuts import render
 from moves.engine.dice import notation
 from moves.engine.dice.model import FATE, Die
 from moves.engine.dice.sources import Cup
+from moves.engine.known_moves import moves_of
 from moves.engine.questions import Question
-from moves.engine.repertoire import moves_of
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Game, Move
 from moves.engine.tables import names_for
 from moves.presenters.buttons import move_button
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
-from moves.services.undoing import has_thrown, may_take_back
+from moves.services.undo import has_thrown, may_take_back
 from moves.views.forms import faces_in, real_in
 from moves.views.move_list import custom_move_context
 from sheets.access.permissions import permissions

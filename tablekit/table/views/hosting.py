@@ -13,10 +13,10 @@ from sheets.access.auth import become_host, by_token, held_seats, is_host, may_c
 from sheets.models import Campaign, Seat
 from sheets.services import deletion
 from sheets.views.base import for_founders
-from tablekit import backups, database
 from tablekit.guards.middleware import explain
-from tablekit.health import find_fault
-from tablekit.table.invitation import address_of
+from tablekit.storage import backups, database
+from tablekit.storage.health import find_fault
+from tablekit.table.regions.invitation import address_of
 from tablekit.table.views.forms import WishForm
 
 

@@ -12,10 +12,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.gamefiles import edit, editions, encoding
+from moves.gamefiles import encoding
+from moves.gamefiles.editing import editions, house_rules
 from moves.gamefiles.game_import import game_in
 from moves.rulesets import game_of, ruleset_of
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.fields import fields_under
 from sheets.journal import Tap
@@ -67,9 +68,9 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
     preview = partial(preview_of, request, seat.campaign)
     match fixed["form"]:
         case "numbers":
-            return preview(edit.edit_numbers(before, fields_under(data, "")))
+            return preview(house_rules.edit_numbers(before, fields_under(data, "")))
         case "move":
-            return preview(edit.edit_move(before, fixed["key"], fields_under(data, "")))
+            return preview(house_rules.edit_move(before, fixed["key"], fields_under(data, "")))
         case "edition":
             source, kept, conflicts = editions.merge(before, _upgrade_for(before))
             return preview(source, kept=kept, conflicts=conflicts)

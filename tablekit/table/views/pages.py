@@ -7,18 +7,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from moves.engine.repertoire import moves_of
-from moves.gamefiles.editions import upgrade_for
+from moves.engine.known_moves import moves_of
+from moves.gamefiles.editing.editions import upgrade_for
 from moves.selectors import rolls_visible_to
 from sheets.access.auth import campaign_by, gm_link_of
 from sheets.models import Seat
 from sheets.views.base import seated
-from tablekit.live.page import shell_of
 from tablekit.live.regions import Region, digest
+from tablekit.live.screen import shell_of
 from tablekit.live.snapshot import Snapshot
-from tablekit.table.feed import feed
-from tablekit.table.invitation import address_of, invitation
-from tablekit.table.screens import may_open, regions_of
+from tablekit.table.regions.feed import feed
+from tablekit.table.regions.invitation import address_of, invitation
+from tablekit.table.regions.screens import may_open, regions_of
 
 
 @seated

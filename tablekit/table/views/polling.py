@@ -8,10 +8,10 @@ from sheets.access.auth import campaign_by, proof_of
 from sheets.models import Seat
 from sheets.views.base import seated
 from tablekit.live import broadcast
-from tablekit.live.page import Screen
 from tablekit.live.regions import digest
+from tablekit.live.screen import Screen
 from tablekit.live.snapshot import Snapshot
-from tablekit.table.invitation import address_of
+from tablekit.table.regions.invitation import address_of
 
 
 @seated

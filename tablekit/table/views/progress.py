@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from sheets.domain.progress import Progress, unwatched
-from tablekit import threads
 from tablekit.archive import progress
+from tablekit.serving import threads
 
 EVERY = 0.25
 

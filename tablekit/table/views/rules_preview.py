@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from moves.gamefiles import gamefile
-from moves.gamefiles.compare import difference, rule_changes
+from moves.gamefiles.editing.compare import difference, rule_changes
 from moves.rulesets import game_of
 from sheets.domain.refusal import Refusal
 from sheets.journal.loading import load_sheets

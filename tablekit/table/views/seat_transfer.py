@@ -9,7 +9,7 @@ from sheets.access.auth import sit
 from sheets.journal import Tap
 from sheets.services import seat_admin
 from sheets.views.base import action
-from tablekit.table.invitation import address_of, invitation, qr_code
+from tablekit.table.regions.invitation import address_of, invitation, qr_code
 
 
 @action

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from moves.engine.inputs import inputs_of
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.presenters.menu import MenuItem
 from moves.rulesets import bundled_games
 from sheets.domain.schema import TURN_TRACKS

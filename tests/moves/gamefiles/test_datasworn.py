@@ -11,7 +11,7 @@ from moves.engine.dice.sources import Cup
 from moves.engine.tables import Drawing
 from moves.gamefiles import gamefile
 from moves.gamefiles.game_import import game_in
-from moves.gamefiles.trial import Trial
+from moves.gamefiles.trials.play import Trial
 from moves.rulesets import bundled_games
 from sheets.domain import records
 from sheets.domain.refusal import Refusal

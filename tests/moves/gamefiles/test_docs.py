@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 from moves.engine.schema.game import Game
 from moves.gamefiles import gamefile
 from moves.rulesets import bundled_sources
-from sheets.domain import older
+from sheets.domain import old_spellings
 from sheets.domain.schema import SheetRules
 from sheets.domain.spec import Spec
 from tests.support.cast import MEDLEY
@@ -63,7 +63,7 @@ def test_the_reference_has_one_row_for_each_key_with_its_default_and_a_valid_exa
 
 def test_every_retired_key_is_among_the_older_spellings():
     page = (DOCS / "older-spellings.md").read_text("utf-8")
-    assert [key for keys in older.RETIRED.values() for key in keys if f"{key} = " not in page] == []
+    assert [key for keys in old_spellings.RETIRED.values() for key in keys if f"{key} = " not in page] == []
 
 
 def test_the_json_schema_accepts_every_game_old_and_new():

@@ -4,8 +4,9 @@ import pytest
 from django.urls import reverse
 from lxml import html
 
-from moves.gamefiles import editions, gamefile
-from moves.gamefiles.compare import rule_changes
+from moves.gamefiles import gamefile
+from moves.gamefiles.editing import editions
+from moves.gamefiles.editing.compare import rule_changes
 from moves.rulesets import bundled_sources
 from tests.support.cast import Table, browser_of
 from tests.support.releases import GAMES, game_source

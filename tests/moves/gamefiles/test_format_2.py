@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from moves.gamefiles import edit, gamefile
+from moves.gamefiles import gamefile
+from moves.gamefiles.editing import house_rules
 from moves.presenters.reference import reference
 from moves.rulesets import bundled_sources
 from sheets.domain.refusal import Refusal
@@ -131,20 +132,24 @@ def test_an_example_that_comes_out_otherwise_is_reported_with_its_line():
 
 @pytest.mark.parametrize(("name", "field"), [("space-opera", "dice.standard"), ("meta-tactics", "dice.meta")])
 def test_no_text_says_2d6_after_a_house_rule_of_2d10(name, field):
-    game = gamefile.parse(edit.edit_numbers(bundled_sources()[name], {field: "2d10"}))
+    game = gamefile.parse(house_rules.edit_numbers(bundled_sources()[name], {field: "2d10"}))
     assert "2d6" not in f"{game.summary} {reference(game)}"
 
 
 def test_an_advancement_follows_a_renamed_stat_and_a_longer_track():
     fields = {"stat.character.cool": "Chill", "track.character.experience": "7"}
-    vex = Table("", edit.edit_numbers(bundled_sources()["space-opera"], fields)).seat("Ana", "vex").has(experience=8)
+    vex = (
+        Table("", house_rules.edit_numbers(bundled_sources()["space-opera"], fields))
+        .seat("Ana", "vex")
+        .has(experience=8)
+    )
     assert "Raise Chill by 1" in vex.makes("advance", advancement="cool").text
     assert vex["experience"] == 1
 
 
 def test_renaming_a_tier_keeps_the_key_that_followed_its_name():
     game = gamefile.parse(
-        edit.edit_numbers(bundled_sources()["24xx"], {"tier.skill.0": "Ruin", "tier.skill.1": "Snag"})
+        house_rules.edit_numbers(bundled_sources()["24xx"], {"tier.skill.0": "Ruin", "tier.skill.1": "Snag"})
     )
     assert [(tier.key, tier.name) for tier in game.usual_roll.tiers[:2]] == [("disaster", "Ruin"), ("setback", "Snag")]
 

@@ -10,8 +10,8 @@ from django.urls import reverse
 
 from moves.gamefiles.foundry.game import convert
 from moves.presenters.menu import menu
-from moves.services.adopting import adopt_rules
 from moves.services.foundry_import import import_actor
+from moves.services.house_rules import adopt_rules
 from sheets.services import characters
 from tablekit.archive.characters import import_character
 from tablekit.archive.exporting import export_character

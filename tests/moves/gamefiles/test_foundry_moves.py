@@ -14,7 +14,7 @@ from moves.gamefiles.foundry.prose import markdown, plain
 from moves.presenters.menu import menu
 from moves.services import move_list
 from sheets.services import numbers
-from tablekit.prose import markdown as drawn
+from tablekit.rendering.markdown import markdown as drawn
 from tests.support.cast import Table
 from tests.support.foundry import files, item, results
 

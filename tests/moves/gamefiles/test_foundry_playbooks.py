@@ -5,14 +5,14 @@ import json
 import pytest
 from django.urls import reverse
 
-from moves.engine.repertoire import moves_of
+from moves.engine.known_moves import moves_of
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Report
 from moves.gamefiles.foundry.adding import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import convert
 from moves.rulesets import bundled_sources
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import Refusal
 from sheets.services import characters
 from tests.support.cast import Actor, Table, browser_of

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import tomlkit
 
-from moves.gamefiles.rewriting import rewritten
+from moves.gamefiles.editing.rewriting import rewritten
 from moves.rulesets import bundled_sources
 
 FILE = """\

@@ -5,7 +5,7 @@ import posixpath
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import scripts, toml_config
 from moves.gamefiles.foundry.reading.languages import Translator
-from moves.gamefiles.foundry.reading.piles import Piles
+from moves.gamefiles.foundry.reading.sorting import Piles
 from sheets.domain.refusal import Refusal
 
 

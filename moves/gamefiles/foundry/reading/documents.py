@@ -9,7 +9,7 @@ from typing import Any
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import clean
 from moves.gamefiles.foundry.reading import leveldb, toml_config
-from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.budget import Allowance, TooMuch
 from moves.gamefiles.foundry.words import same, system_of, tables
 from sheets.domain.refusal import Refusal
 

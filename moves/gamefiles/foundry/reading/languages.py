@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 from sheets.domain.limits import UNPACKED
 from sheets.domain.refusal import Refusal
 

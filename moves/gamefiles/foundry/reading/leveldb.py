@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from io import BytesIO
 from pathlib import PurePosixPath
 
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 
 # A write's number, its key, and its value or None for a deletion.
 Write = tuple[int, bytes, bytes | None]

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import documents
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 from moves.gamefiles.foundry.reading.modules import Module
 
 

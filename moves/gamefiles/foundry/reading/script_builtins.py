@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.script_values import Function, LanguageCode, Unread, formatted, is_plain
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 from moves.gamefiles.foundry.reading.script_values import (
     Imported,
     LanguageCode,

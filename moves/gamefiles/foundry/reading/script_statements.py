@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.allowance import Allowance
+from moves.gamefiles.foundry.reading.budget import Allowance
 from moves.gamefiles.foundry.reading.script_expressions import Expressions
 from moves.gamefiles.foundry.reading.script_values import Function, Scope, Unread, is_plain, is_true
 from moves.gamefiles.foundry.reading.syntax import part, parts, text

@@ -7,7 +7,7 @@ from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.allowance import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.budget import Allowance, TooMuch
 from moves.gamefiles.foundry.reading.languages import ENGLISH, Translator
 from moves.gamefiles.foundry.reading.script_builtins import HOOK, Builtins
 from moves.gamefiles.foundry.reading.script_config import as_written_in_toml

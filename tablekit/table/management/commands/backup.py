@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from tablekit import backups, database, health
+from tablekit.storage import backups, database, health
 from tablekit.table.management.base import DataCommand, check_target, output_file
 
 

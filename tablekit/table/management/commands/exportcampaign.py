@@ -8,8 +8,8 @@ from typing import Any
 from django.core.management import CommandError
 
 from sheets.models import Campaign
-from tablekit import database
 from tablekit.archive.exporting import campaign_in_pieces, is_export_of
+from tablekit.storage import database
 from tablekit.table.management.base import DataCommand, check_target, output_file
 
 

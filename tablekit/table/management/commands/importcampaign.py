@@ -6,8 +6,9 @@ from django.core.management import CommandError
 from django.db import OperationalError
 
 from sheets.domain.refusal import Refusal
-from tablekit import database, process
 from tablekit.archive.importing import import_campaign
+from tablekit.serving import process
+from tablekit.storage import database
 from tablekit.table.management.base import DataCommand
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.urls import reverse
 
-from tablekit import data_folder
+from tablekit.storage import data_folder
 from tablekit.table.management.base import DataCommand
 
 

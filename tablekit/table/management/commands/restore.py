@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from tablekit import backups, database, files
+from tablekit.storage import backups, database, files
 from tablekit.table.management.base import DataCommand
 
 

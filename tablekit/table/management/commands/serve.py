@@ -13,8 +13,9 @@ from django.core.management import CommandError
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from tablekit import backups, data_folder, database, health, ports
 from tablekit.archive.importing import clear_interrupted
+from tablekit.serving import ports
+from tablekit.storage import backups, data_folder, database, health
 from tablekit.table.addresses import EVERYWHERE
 from tablekit.table.management.base import DataCommand
 

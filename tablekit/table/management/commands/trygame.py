@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from moves.engine import cards
 from moves.engine.draft import Draft
 from moves.gamefiles import gamefile
-from moves.gamefiles.trial import Trial
+from moves.gamefiles.trials.play import Trial
 from sheets.domain.formatting import signed
 from sheets.domain.refusal import Refusal
 from tablekit.table.management.games import source_of

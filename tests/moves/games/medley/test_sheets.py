@@ -2,7 +2,7 @@
 
 import pytest
 
-from moves.services.adopting import adopt_rules
+from moves.services.house_rules import adopt_rules
 from sheets.domain.refusal import Refusal
 from sheets.services import records
 from tablekit.archive.characters import import_character

@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.domain.older import STAT_ROLL
+from sheets.domain.old_spellings import STAT_ROLL
 from sheets.domain.refusal import Refusal
 from tests.support.cast import through_services
 

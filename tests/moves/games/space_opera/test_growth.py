@@ -1,7 +1,7 @@
 import pytest
 
-from moves.engine.repertoire import moves_of
-from moves.services import creating
+from moves.engine.known_moves import moves_of
+from moves.services import creation
 from sheets.domain.refusal import Refusal
 from tests.support.cast import through_services
 
@@ -88,7 +88,7 @@ def test_six_playbooks_each_have_four_moves_a_line_of_plus_two_and_a_ready_made_
 @through_services
 def test_a_ready_made_character_can_be_taken_once(vex, brakka):
     with pytest.raises(Refusal, match="just taken Vex Marlow"):
-        creating.take_ready_made(brakka.tap, key="vex")
+        creation.take_ready_made(brakka.tap, key="vex")
 
 
 def test_the_blank_playbook_takes_any_line_that_adds_up(table):

@@ -1,0 +1,1 @@
+"""What is checked in a game file once its values have the right types."""

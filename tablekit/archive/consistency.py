@@ -1,0 +1,179 @@
+"""Checking that the parts of an export fit together, before anyone can open what it holds."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from django.db import DataError, IntegrityError
+from pydantic import ValidationError
+
+from moves.engine.dice import ranges
+from moves.engine.dice.model import Die
+from moves.engine.schema.effects import Hold, Say
+from moves.engine.schema.game import Game, Move
+from moves.engine.schema.steps import Ask, RollDice
+from moves.gamefiles.errors import path_of
+from moves.rulesets import game_of
+from sheets.domain.operations import VALUE, Impossible, Operation
+from sheets.domain.refusal import Refusal
+from sheets.domain.schema import TABLE
+from sheets.models import Campaign, Character, Event, Stat, Text, Track
+from sheets.models.entries import EXTRA
+from tablekit.archive.schema import state_in
+from tablekit.archive.tables import TABLES
+from tablekit.notebook.models import Page
+
+Row = dict[str, Any]
+# More than the largest pool with an ally in every seat. The recap works out the odds of each roll.
+MOST_DICE = 300
+# The fields that go into an address.
+_SLUG, _OR_NONE = "[a-z0-9]+", "[a-z0-9]*"
+_SLUGS = {"pictures": {"slug": _SLUG}, "pages": {"slug": _SLUG, "picture": _OR_NONE}, "sheets": {"portrait": _OR_NONE}}
+# What a move can have that a player has written, or that came with an actor from Foundry.
+_WRITTEN = {"name", "text", "group", "sheets", "counter", "stat", "roll", "bonuses", "before", "outcomes", "steps"}
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, DataError) as error:
+        raise Refusal(f"This file is damaged: its rows break a rule of the database ({error}).") from None
+
+
+def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterator[list[Row]]:
+    """Each row has the right types by now. This checks it against the rules, of which `games` has the present first."""
+    done = 0
+    for batch in batches:
+        for n, row in enumerate(batch, done):
+            if problem := _problem(name, row, games):
+                raise Refusal(f"This file is damaged at {name}[{n}]: its parts do not fit together, since {problem}.")
+        done += len(batch)
+        yield batch
+
+
+def _problem(name: str, row: Row, games: list[str]) -> str:
+    # A pointer at something that is not there is reported when the row goes in.
+    try:
+        if name == "rolls" and 0 < row["ruleset"] <= len(games):
+            return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
+        if name == "custom_moves":
+            return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
+        if name == "changes" and row["model"] == "custom_moves":
+            # An undo can bring any of these back.
+            states = (row["before"], row["operation"].get("values", {}))
+            moves = [_move(json.dumps(state["source"])) for state in states if "source" in state]
+            if problem := next(filter(None, (_custom_move_problem(move, game_of(games[0])) for move in moves)), ""):
+                return problem
+    except ValidationError as error:
+        return f"its move is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
+    if name == "stats" and not re.fullmatch(r"\w+", row["key"], re.ASCII):
+        return "a stat’s key has only letters, digits and underscores"
+    if name in _SLUGS and not all(re.fullmatch(_SLUGS[name][key], row.get(key, "")) for key in _SLUGS[name]):
+        return "the name of a page or a picture has only letters and digits"
+    if name == "pages" and (row["kind"] not in Page.Kind.values or not row["title"].strip()):
+        return "a page has a title, and one of the notebook’s kinds"
+    if name == "roll_tables":
+        return _table_problem(row["rows"])
+    if name == "clocks" and not 2 <= row["maximum"] <= 12:
+        return "a clock has 2 to 12 segments"
+    return _change_problem(row) if name == "changes" and row["model"] in TABLES else ""
+
+
+def _table_problem(rows: dict[str, str]) -> str:
+    try:
+        ranges.check(spans := list(map(ranges.range_of, rows)))
+        ranges.dice_for(spans)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def _custom_move_problem(move: Move, game: Game) -> str:
+    steps = [*move.before, *move.steps, *(step for outcome in move.outcomes.values() for step in outcome.steps)]
+    plain = (isinstance(step, Ask | Say | Hold) or (isinstance(step, RollDice) and not step.table) for step in steps)
+    if move.model_fields_set - _WRITTEN or not all(plain):
+        return "its move does more than one that is written on a sheet can"
+    return "its game has no such roll" if move.roll and move.roll not in game.rolls else ""
+
+
+def _roll_problem(roll: Row, game: Game) -> str:
+    move = _move(json.dumps(roll["source"])) if roll["source"] else game.moves.get(roll["move"])
+    if move is None or (move.roll and move.roll not in game.rolls):
+        return "its game has no such move"
+    dice, faces, facts, spec = roll["dice"], roll["faces"], roll["facts"], game.roll_of(move)
+    if len(faces) != len(dice) and (faces or spec is None):
+        return "it needs one face for each die"
+    if any(face not in Die.from_json(die).faces for die, face in zip(dice, faces, strict=False)):
+        return "a die shows a face that it does not have"
+    if spec is None:
+        lists = [each if isinstance(each := facts.get(key, []), list) else [None] for key in ("kept", "totals")]
+        numbers = [facts.get("total", 0), facts.get("recap", 0), facts.get("previously", 0), *lists[0], *lists[1]]
+        whole = roll["move"] or (all(type(each) is int for each in numbers) and min(numbers[1:3]) >= 0)
+        return "" if whole else "its total should be a number"
+    if len(dice) > MOST_DICE:
+        return f"it has more than {MOST_DICE} dice"
+    named = {roll["tier"], roll.get("ruled_tier") or roll["tier"]}
+    return "its roll has no such tier" if faces and not named <= {tier.key for tier in spec.tiers} else ""
+
+
+@lru_cache(maxsize=256)
+def _move(source: str) -> Move:
+    return Move.model_validate(json.loads(source))
+
+
+def _change_problem(change: Row) -> str:
+    journaled: tuple[str, ...] = getattr(TABLES[change["model"]].model, "journaled", ())
+    if not journaled or not set(journaled) <= set(change["before"]):
+        return "it lacks the state that it started from"
+    operation, before = Operation(**change["operation"]), change["before"]
+    for state in filter(None, (before, operation.values)):
+        try:
+            state_in(change["model"]).validate_python(
+                {k: v for k, v in state.items() if not k.startswith((EXTRA, VALUE))}
+            )
+        except ValidationError as error:
+            return f"its state is wrong at {path_of(error.errors()[0])}: {error.errors()[0]['msg']}"
+    if not set(operation.expects) <= set(before):
+        return "it lacks the state that it started from"
+    if operation.verb == "adjust" and not (
+        operation.field.startswith(VALUE) or isinstance(before.get(operation.field), int)
+    ):
+        return "its value should be a number"
+    try:
+        operation.apply(before)
+    except Impossible:
+        return "it could not have been made in the state that it started from"
+    return ""
+
+
+def check_campaign(campaign: Campaign) -> None:
+    gm = campaign.seats.filter(is_gm=True).first()
+    if gm is None or campaign.characters.filter(kind=TABLE, deleted=False, purged=False).count() != 1:
+        raise Refusal("This file is damaged: it needs a GM’s seat, and exactly one sheet for the table.")
+    if campaign.characters.filter(purged=True, deleted=False).exists():
+        raise Refusal("This file is damaged: a sheet in it is purged but not deleted.")
+    if campaign.events.filter(kind=Event.Kind.MOVE, roll=None).exists():
+        raise Refusal("This file is damaged: a move in its events has no card among its rolls.")
+    for character in campaign.characters.filter(purged=False):
+        check_sheet(character)
+
+
+def check_sheet(character: Character) -> None:
+    game = game_of(character.campaign.ruleset_id)
+    if not (spec := game.sheets.get(character.kind)):
+        raise Refusal(f"{character.name} is of a kind that {game.title} does not have.")
+    parts: dict[str, tuple[Iterable[Stat | Track | Text], Iterable[str]]] = {
+        "stat": (character.stat_set.filter(name=""), spec.stats),
+        "track": (character.track_set.all(), spec.tracks),
+        "text field": (character.text_set.all(), spec.texts),
+    }
+    for what, (rows, wanted) in parts.items():
+        # Rows beyond those are archived ones.
+        if odd := set(wanted) - {row.key for row in rows}:
+            raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(odd)}”.")
+    if spec.ladder and character.stat_set.exclude(value__range=(0, len(spec.ladder) - 1), maximum__lt=len(spec.ladder)):
+        raise Refusal(f"{character.name} has a die that {game.title} does not.")

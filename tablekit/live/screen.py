@@ -1,0 +1,113 @@
+"""One open page, and working out what it lacks. This is synchronous code, so it can be tested without a socket.
+
+A region is sent only if its HTML differs from what the page has, which is also why a secret event sends nothing.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from django.http import QueryDict
+
+from moves.models import cards_in
+from moves.presenters.cards import Card
+from sheets.models import Seat
+from tablekit.live.regions import Region, digest
+from tablekit.live.snapshot import Snapshot
+from tablekit.table.regions import feed, screens
+
+SLUG = 12
+
+
+def shell_of(seat: Seat) -> str:
+    """Names the role and the rules, which decide the parts of a page that no push replaces, such as its tabs."""
+    return f"{'gm' if seat.is_gm else 'player'}-{seat.campaign.ruleset_id[:12]}"
+
+
+@dataclass(eq=False, slots=True)
+class Screen:
+    seat_id: int
+    shell: str  # what `shell_of` gave when the page was loaded
+    proof: str  # what let it in
+    sheet_id: int | None = None
+    back_to: str = ""
+    address: str = ""  # of a display
+    reading: str = ""  # the slug of the notebook's page that it has open
+    drawn: str = ""  # the digests of the regions that it was loaded with, which its first message can leave out
+    follows: Snapshot | None = None
+    # By id: each region that it has, with the topics that make that stale and a hash of what was sent.
+    shown: dict[str, tuple[Region, Collection[str], int]] = field(default_factory=dict)
+
+    @classmethod
+    def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Screen":
+        sheet = query.get("sheet", "")
+        sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
+        # A client that names no shell is taken to have today's.
+        shell = query.get("shell") or shell_of(seat)
+        screen = cls(seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, drawn=query.get("drawn", ""))
+        screen.read(query.get("page", ""))
+        return screen
+
+    def read(self, slug: str) -> None:
+        self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG else ""
+
+    def update(self, snapshot: Snapshot) -> str | None:
+        """The HTML that it lacks, or None if it has to load afresh. Call this after each of a snapshot's advances."""
+        seat = snapshot.seats.get(self.seat_id)
+        if not (seat and self._is_admitted(snapshot, seat)):
+            return None
+        regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address, self.reading)
+        if self.follows is snapshot:
+            return "".join(self._changes(snapshot, seat, regions))
+        loaded, self.drawn, self.follows, self.shown = self.drawn.split(), "", snapshot, {}
+        # The page can fetch older cards by itself, so those that may still change are followed too.
+        for region in (*regions, *feed.unsettled_cards(snapshot, seat)):
+            self._remember(snapshot, region)
+        self._forget_settled(snapshot.cards(feed.rolls_shown_by(region for region, _, _ in self.shown.values())))
+        whole = (html for html in map(snapshot.html, regions) if not loaded or digest(html) not in loaded)
+        # A page that lacks nothing still waits to hear so.
+        return "".join(whole) or " "
+
+    def _is_admitted(self, snapshot: Snapshot, seat: Seat) -> bool:
+        proofs = [snapshot.campaign.display_token] if seat.is_display else [seat.token, snapshot.host]
+        return self.shell == shell_of(seat) and self.proof in proofs and screens.may_open(snapshot, seat, self.sheet_id)
+
+    def _changes(self, snapshot: Snapshot, seat: Seat, regions: list[Region]) -> Iterator[str]:
+        # A page's own regions get another audience when its seat gains or loses the sheet.
+        for region in regions:
+            if region != self.shown[region.id][0]:
+                yield self._send(snapshot, region)
+        stale = [region for region, topics, _ in self.shown.values() if not snapshot.touched.isdisjoint(topics)]
+        named = sorted(cards_in(snapshot.touched))
+        cards = snapshot.cards(sorted({*named, *feed.rolls_shown_by(stale)}))  # read together, and not one by one
+        for card, region in feed.cards_for(snapshot, seat, named):
+            new = card.roll.event.number > snapshot.previous_event
+            # A new card that is folded comes inside the one that it belongs to, which the write has named too.
+            if region.id not in self.shown and not (new and card.roll.folded_into_id):
+                html = self._send(snapshot, region)
+                yield f"<template data-new-card>{html}</template>" if new else html
+        for region in stale:
+            yield self._send(snapshot, region)
+        self._forget_settled([*cards, *snapshot.cards([pk for card in cards for pk in card.folded])])
+
+    def _forget_settled(self, cards: list[Card]) -> None:
+        """Or each push would take longer as the evening went on. Such a card is sent whole if a write names it."""
+        for name in (name for card in cards if not card.unsettled for name in feed.region_ids(card)):
+            self.shown.pop(name, None)
+
+    def _send(self, snapshot: Snapshot, region: Region) -> str:
+        if not (fragment := snapshot.draw(region)):
+            self.shown.pop(region.id, None)
+            return ""
+        fingerprint = hash((fragment.html, fragment.inside))
+        # The feed's settled cards are not followed, so it cannot be known to be the same.
+        if region.id in self.shown and self.shown[region.id][2] == fingerprint and region.draw is not feed.feed:
+            self.shown[region.id] = region, fragment.topics, fingerprint
+            return ""
+        self._remember(snapshot, region)
+        return snapshot.html(region)
+
+    def _remember(self, snapshot: Snapshot, region: Region) -> None:
+        if fragment := snapshot.draw(region):
+            self.shown[region.id] = region, fragment.topics, hash((fragment.html, fragment.inside))
+            for each in fragment.inside:
+                self._remember(snapshot, each)

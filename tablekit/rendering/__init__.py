@@ -1,0 +1,1 @@
+"""What turns data into pages: the Jinja environment, Markdown, colours and static files."""

@@ -1,0 +1,1 @@
+"""The data folder and the database in it: locking, migrating, checking and backing up."""

@@ -1,0 +1,71 @@
+"""Whether the database can be read and written, and what to do when it cannot."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from django.db import DatabaseError, connection
+
+from tablekit.storage import backups
+
+# Looking for damage reads the whole file, so the server spends at most one part in this many of its time on it.
+THRIFT = 20
+_sound_until = 0.0
+
+
+@dataclass(frozen=True)
+class Fault:
+    what: str
+    detail: str
+    damage: bool = False
+
+    def __str__(self) -> str:
+        """For anyone, so it names no path."""
+        return f"The database {self.what}."
+
+    def for_the_host(self) -> str:
+        where = connection.settings_dict["NAME"]
+        return f"The database {where} {self.what} ({self.detail}). {self._advice()}".strip()
+
+    def _advice(self) -> str:
+        if connection.vendor != "sqlite":
+            return ""
+        backup = backups.newest_sound()
+        restore = backup and (
+            f"The newest sound backup is from {backups.made_at(backup).astimezone():%Y-%m-%d %H:%M}. To restore it, "
+            f'stop Tablekit and run: tablekit restore "{backup}" --data-dir "{backups.folder().parent}"'
+        )
+        if self.damage:
+            return restore or "Tablekit has no sound backup of it. Restore one of your own with: tablekit restore FILE"
+        return f"Check the disk, and that this user may write to the file and its folder. {restore or ''}"
+
+
+def fault_behind(error: BaseException) -> Fault | None:
+    """The fault that this error shows, if it is one that lasts."""
+    cause = error.__cause__ or error
+    if isinstance(error, backups.Damaged) or backups.is_damage(cause):
+        return Fault("is damaged", str(error), damage=True)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    return Fault("is read-only", str(error)) if code.startswith(("SQLITE_READONLY", "25006")) else None
+
+
+def find_fault() -> Fault | None:
+    try:
+        with connection.cursor() as cursor:
+            if connection.vendor == "sqlite":
+                _look_for_damage()
+            if "django_migrations" in connection.introspection.table_names(cursor):
+                cursor.execute("UPDATE django_migrations SET name = name WHERE 1 = 0")
+    except (DatabaseError, sqlite3.Error, backups.Damaged) as error:
+        return fault_behind(error) or Fault("does not answer", str(error))
+    return None
+
+
+def _look_for_damage() -> None:
+    global _sound_until
+    if (start := time.monotonic()) >= _sound_until:
+        with connection.cursor() as cursor:
+            # Pages that this connection remembers would hide what has happened to them on the disk.
+            cursor.execute("PRAGMA shrink_memory")
+            backups.check(cursor, "quick_check")
+        _sound_until = start + THRIFT * (time.monotonic() - start)
