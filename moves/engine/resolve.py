@@ -117,6 +117,13 @@ class Run(Play):
             self.problems += [Problem(refusal, depends_on) for refusal in self.objections]
         self.objections.clear()
 
+    def go_on_regardless(self) -> None:
+        """For an action that must never be refused. The card says what could not be done."""
+        for problem in self.problems:
+            if not problem.refusal.secret_of:
+                self.note(None, str(problem.refusal))
+        self.problems.clear()
+
     def ask_and_apply(
         self, steps: Sequence[Step], stage: Stage, replies: Replies
     ) -> tuple[dict[str, tuple[str, list[str]]], list[Step]]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from moves.engine import cards
-from moves.engine.actions import AnswerPrompt
+from moves.engine.actions.prompts import AnswerPrompt
 from moves.engine.choices import is_written
 from moves.engine.dice import outcome
 from moves.engine.dice.formatting import say

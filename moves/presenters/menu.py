@@ -13,7 +13,8 @@ from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Author, TableState
 from moves.presenters.buttons import Button, move_button
-from sheets.domain.parts import Box, CustomMoveState, StatState, row_of_boxes
+from sheets.domain.gauges import Box, row_of_boxes
+from sheets.domain.parts import CustomMoveState, StatState
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet, rating_for
 

@@ -1,12 +1,12 @@
 """What the GM can do to a roll that has been made: close or reveal it, correct its stakes, or change its tier."""
 
 from moves import selectors
-from moves.engine.actions import CorrectStakes, RuleTier
+from moves.engine.actions.corrections import CorrectStakes, RuleTier
 from moves.engine.questions import Replies
 from moves.models import Roll
 from moves.presenters.cards import build_cards
 from moves.services.making import carry_out
-from moves.services.posting import post
+from moves.services.plain_cards import post
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import FEED
 from sheets.journal import Journal, journaled

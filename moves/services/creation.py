@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from moves.engine.actions import CreateCharacter
+from moves.engine.actions.creation import CreateCharacter
 from moves.engine.dice import Dice, RealDice
 from moves.engine.questions import Replies
 from moves.rulesets import game_of

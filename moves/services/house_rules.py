@@ -9,7 +9,7 @@ from moves.engine.schema.game import Game
 from moves.gamefiles.editing.compare import difference, rule_changes
 from moves.models import Prompt
 from moves.rulesets import game_of, pin
-from moves.services.posting import post
+from moves.services.plain_cards import post
 from sheets.domain.operations import Operation
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import SheetSpec

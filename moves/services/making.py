@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from moves import selectors
-from moves.engine.actions import Tidy
+from moves.engine.actions.prompts import Tidy
 from moves.engine.cards import asked
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Plan

@@ -1,6 +1,6 @@
 """The GM calls for a roll, which then waits on that player's phone."""
 
-from moves.engine.actions import CallForRoll
+from moves.engine.actions.roll_calls import CallForRoll
 from moves.engine.questions import Replies
 from moves.rulesets import game_of
 from moves.services.making import carry_out

@@ -3,10 +3,10 @@
 from django.dispatch import Signal
 from django.utils import timezone
 
-from moves.engine.actions import EndSession, StartSession
+from moves.engine.actions.sessions import EndSession, StartSession
 from moves.selectors import latest_rolls
 from moves.services.making import carry_out
-from moves.services.posting import post
+from moves.services.plain_cards import post
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import NOTICEBOARD, WAITING
 from sheets.journal import Journal, journaled

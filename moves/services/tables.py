@@ -8,7 +8,7 @@ from moves.engine.schema.steps import RandomTable
 from moves.engine.tables import Drawing
 from moves.gamefiles.pasted import read_table
 from moves.rulesets import game_of
-from moves.services.posting import columns_for, post
+from moves.services.plain_cards import columns_for, post
 from sheets.domain.limits import NAME
 from sheets.domain.links import without_links
 from sheets.domain.parsing import tidy

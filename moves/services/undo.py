@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from moves.engine.actions import Resettle
+from moves.engine.actions.corrections import Resettle
 from moves.models import Roll, card_topic
 from moves.services.dependants import with_its_card
 from moves.services.making import carry_out

@@ -7,14 +7,15 @@ from django.shortcuts import get_object_or_404, render
 
 from moves import selectors
 from moves.engine import cards
-from moves.engine.actions import AnswerPrompt, CorrectStakes, RuleTier, ThrowGathered
+from moves.engine.actions.corrections import CorrectStakes, RuleTier
+from moves.engine.actions.prompts import AnswerPrompt, ThrowGathered
 from moves.engine.dice.odds import odds
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
-from moves.services import corrections, prompts, throwing
+from moves.services import corrections, prompts
 from moves.services.dependants import with_its_card
 from moves.services.undo import take_back
 from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
@@ -55,7 +56,7 @@ def answer(request: HttpRequest, tap: Tap, prompt: str) -> Event:
 
 @action
 def throw(request: HttpRequest, tap: Tap, prompt: str) -> HttpResponse:
-    throwing.throw_gathered(tap, prompt=prompt, dice=dice_in(request.POST))
+    prompts.throw_gathered(tap, prompt=prompt, dice=dice_in(request.POST))
     return showing_card(Prompt.objects.get(slug=prompt).roll)
 
 

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from moves.engine.actions import CreateCharacter
+from moves.engine.actions.creation import CreateCharacter
 from moves.engine.creation import preview_sheet
 from moves.engine.resolve import resolve
 from moves.engine.state import Author, TableState

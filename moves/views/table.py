@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from moves.services import posting, sessions
+from moves.services import free_dice, safety, sessions
 from moves.views.forms import FreeDiceForm, SessionForm, SignalForm, dice_in
 from moves.views.making import showing_card
 from sheets.journal import Tap
@@ -12,13 +12,13 @@ from sheets.views.base import action
 
 @action
 def dice(request: HttpRequest, tap: Tap, sheet_id: int) -> HttpResponse:
-    event = posting.roll_dice(tap, sheet_id=sheet_id, dice=dice_in(request.POST), **FreeDiceForm.read(request.POST))
+    event = free_dice.roll_dice(tap, sheet_id=sheet_id, dice=dice_in(request.POST), **FreeDiceForm.read(request.POST))
     return showing_card(event.roll)
 
 
 @action
 def signal(request: HttpRequest, tap: Tap) -> Event:
-    return posting.signal(tap, **SignalForm.read(request.POST))
+    return safety.signal(tap, **SignalForm.read(request.POST))
 
 
 @action

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from sheets.domain.formatting import shown, signed
-from sheets.domain.schema import FieldSpec, ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
+from sheets.domain.gauges import Gauge
+from sheets.domain.schema import ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
 
 T = TypeVar("T")
 # Among a record's values, the key that it has in its game's list. No field's key starts with an underscore.
 LISTED = "_listed"
-MOST_DRAWN = {"dots": 20, "boxes": 40, "ticks": 80, "clock": 12}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,43 +41,6 @@ class StatState:
     @property
     def gauge(self) -> "Gauge":
         return Gauge(self.name, self.value, self.maximum, self.way, self.shown)
-
-
-@dataclass(frozen=True, slots=True)
-class Box:
-    number: int
-    marked: bool
-    by: int  # what a tap does: mark up to this box, or clear from it on
-
-
-def row_of_boxes(value: int, count: int) -> list[Box]:
-    return [Box(n, n <= value, n - value - (n <= value)) for n in range(1, count + 1)]
-
-
-@dataclass(frozen=True, slots=True)
-class Gauge:
-    """A number, with how it is to be shown."""
-
-    name: str
-    value: int
-    top: int | None
-    way: Show | None
-    text: str
-
-    @property
-    def drawn(self) -> str:
-        """As "dots", "boxes", "ticks" or a "clock", or not at all where there would be too many."""
-        most = MOST_DRAWN.get(self.way, 0) if isinstance(self.way, str) else 0
-        return str(self.way) if self.top and 0 < self.top <= most and self.value >= 0 else ""
-
-    @property
-    def ticks(self) -> list[int]:
-        """How many of its four each box holds."""
-        return [max(0, min(self.value - start, 4)) for start in range(0, self.top or 0, 4)]
-
-    @classmethod
-    def of_field(cls, spec: FieldSpec, value: int) -> "Gauge":
-        return cls(spec.name, value, spec.max, spec.show, shown(value, spec.show))
 
 
 @dataclass(frozen=True, slots=True)

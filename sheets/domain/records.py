@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from sheets.domain.formatting import amount
+from sheets.domain.gauges import Gauge
 from sheets.domain.history import RowId
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE, PAGE
 from sheets.domain.operations import VALUE, Operation, Overflow
 from sheets.domain.parsing import tidy, whole_number
-from sheets.domain.parts import LISTED, Gauge, RecordState
+from sheets.domain.parts import LISTED, RecordState
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import FieldSpec
 from sheets.domain.state import Sheet

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from sheets.domain.formatting import amount, shown
+from sheets.domain.gauges import Gauge
 from sheets.domain.limits import LARGEST, LINE
 from sheets.domain.parts import (
     BondState,
     ClockState,
     CustomMoveState,
     DebilityState,
-    Gauge,
     GearState,
     ModifierState,
     RecordState,

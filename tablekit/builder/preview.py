@@ -13,7 +13,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from moves.engine.actions import AnswerPrompt
+from moves.engine.actions.prompts import AnswerPrompt
 from moves.engine.dice import Dice
 from moves.engine.known_moves import move_of
 from moves.engine.questions import Replies

@@ -21,8 +21,9 @@ from markupsafe import Markup
 from moves.engine.dice.model import FATE, Die
 from moves.engine.tables import naming
 from sheets.domain import formatting, limits
+from sheets.domain.gauges import row_of_boxes
 from sheets.domain.links import without_links
-from sheets.domain.parts import effect_of, row_of_boxes
+from sheets.domain.parts import effect_of
 from sheets.domain.safety import SIGNALS
 from sheets.domain.state import bound_to
 from sheets.models import Campaign

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from lxml import html
 
-from moves.services import posting
+from moves.services import free_dice
 from moves.services.folding import RECENT
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
@@ -44,6 +44,6 @@ def test_a_late_follow_up_stands_by_itself_and_secret_rolls_do_not_make_it_late(
     vex = table.seat("Ana", "vex")
     table.gm.makes("inflict_harm", target=vex.ref)
     for _ in range(RECENT):
-        posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=secret)
+        free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=secret)
     vex.takes("suffer_harm", 1, 1)
     assert feed_of(vex)[0] == (["Deal Harm", "Suffer Harm"] if folds else ["Suffer Harm"])

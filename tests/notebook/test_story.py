@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from django.urls import reverse
 
-from moves.services import corrections, posting
+from moves.services import corrections, free_dice
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.models import Seat
 from sheets.services import clocks, noticeboard, texts
@@ -54,7 +54,7 @@ def test_a_line_outlasts_a_change_of_result_and_has_its_own_undo(table, vex, bra
 
 
 def test_nobody_writes_on_a_card_that_they_cannot_see(table, vex):
-    secret = posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True)
+    secret = free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True)
     with pytest.raises(NotYours):
         story.add_line(vex.tap, roll=secret.roll.slug, text="Hello")
 

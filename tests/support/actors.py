@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from moves.engine.actions import AnswerPrompt
+from moves.engine.actions.prompts import AnswerPrompt
 from moves.engine.draft import Plan
 from moves.engine.known_moves import triggered_moves
 from moves.engine.making import MakeMove

@@ -13,7 +13,7 @@ from moves.models import Prompt, Roll
 from moves.presenters.cards import build_cards
 from moves.rulesets import bundled_sources, game_of, pin
 from moves.selectors import load_table
-from moves.services import corrections, creation, making, move_list, prompts, roll_calls, sessions, throwing, undo
+from moves.services import corrections, creation, making, move_list, prompts, roll_calls, sessions, undo
 from sheets.access.auth import sit
 from sheets.domain.schema import ModifierSpec
 from sheets.journal import Tap
@@ -195,7 +195,7 @@ class Actor(BaseActor):
 
     def throws(self, *faces, prompt=None):
         waiting = prompt or next(prompt for prompt in self.waiting if prompt.for_dice)
-        return throwing.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
+        return prompts.throw_gathered(self.tap, prompt=waiting.slug, dice=RealDice(faces))
 
     def undoes(self, what):
         return undo.take_back(self.tap, event=(what.roll.event if isinstance(what, Made) else what).slug)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from moves.engine import actions, cards
+from moves.engine import cards
+from moves.engine.actions import corrections, creation, prompts, roll_calls, sessions
 from moves.engine.creation import preview_sheet
 from moves.engine.dice import RandomDice, RealDice
 from moves.engine.known_moves import tick_move
@@ -47,7 +48,7 @@ class Table:
         play = Play(self.game, self.state, GM)
         change(play)
         self.state = play.state
-        self.resolves(actions.Tidy())
+        self.resolves(prompts.Tidy())
 
     def seat(self, name, ready_made, seat=None):
         ready = self.game.ready_made[ready_made]
@@ -63,10 +64,10 @@ class Table:
 
     def starts_a_session(self):
         self._first_card = self.state.next_id
-        self.resolves(actions.StartSession())
+        self.resolves(sessions.StartSession())
 
     def ends_the_session(self):
-        self.resolves(actions.EndSession(self._first_card))
+        self.resolves(sessions.EndSession(self._first_card))
 
     def ends_a_session(self):
         self.starts_a_session()
@@ -77,7 +78,7 @@ class Table:
         actor = self._blank(CHARACTER, name, Author(name), seat_id=seat, playbooks=list(playbooks))
         try:
             self.resolves(
-                actions.CreateCharacter(actor.id, playbooks, replies=replies),
+                creation.CreateCharacter(actor.id, playbooks, replies=replies),
                 dice=RealDice(faces) if faces else RandomDice(),
             )
         except Exception:
@@ -140,11 +141,11 @@ class Actor(BaseActor):
 
     def is_deleted(self):
         self.table.put(replace(self.sheet, deleted=True))
-        self.table.resolves(actions.Tidy())
+        self.table.resolves(prompts.Tidy())
 
     def is_hidden(self, renamed):
         self.table.put(replace(self.sheet, hidden=True, name=renamed))
-        self.table.resolves(actions.Tidy())
+        self.table.resolves(prompts.Tidy())
 
     def is_revealed(self):
         self.table.put(replace(self.sheet, hidden=False))
@@ -176,19 +177,19 @@ class Actor(BaseActor):
 
     def throws(self, *faces, prompt=None):
         waiting = prompt or next(prompt for prompt in self.waiting if prompt.for_dice)
-        self.table.resolves(actions.ThrowGathered(waiting.id), self.author, RealDice(faces))
+        self.table.resolves(prompts.ThrowGathered(waiting.id), self.author, RealDice(faces))
 
     def calls_on(self, other, move, **replies):
-        self.table.resolves(actions.CallForRoll(other.id, move, replies=replies), self.author)
+        self.table.resolves(roll_calls.CallForRoll(other.id, move, replies=replies), self.author)
 
     def corrects(self, made, **replies):
-        self.table.resolves(actions.CorrectStakes(made.id, replies=replies), self.author)
+        self.table.resolves(corrections.CorrectStakes(made.id, replies=replies), self.author)
 
     def rules(self, made, tier):
-        self.table.resolves(actions.RuleTier(made.id, tier), self.author)
+        self.table.resolves(corrections.RuleTier(made.id, tier), self.author)
 
     def _answer(self, prompt, replies):
-        action = actions.AnswerPrompt(prompt.id, replies is None, replies=replies or {})
+        action = prompts.AnswerPrompt(prompt.id, replies is None, replies=replies or {})
         self.table.resolves(action, self.author, RandomDice())
 
     def _edit(self, change, *arguments):

@@ -1,6 +1,6 @@
 """Stretches of play that between them use every kind of action. Each pauses after every step."""
 
-from moves.services import corrections, move_list, posting, roll_calls, sessions, tables
+from moves.services import corrections, free_dice, move_list, roll_calls, safety, sessions, tables
 from sheets.domain.schema import ModifierSpec
 from sheets.services import (
     characters,
@@ -76,7 +76,7 @@ def arriving(table, vex, brakka):
     yield (request := seats.ask_for_seat(seat=cy))
     yield seats.decide_request(table.gm.tap, request_id=request.id, approved=True)
     yield (thug := table.add("npc", "Thug", hidden=True))
-    yield posting.roll_dice(table.gm.tap, sheet_id=thug.id, text="d6")
+    yield free_dice.roll_dice(table.gm.tap, sheet_id=thug.id, text="d6")
     yield characters.set_hidden(table.gm.tap, sheet_id=thug.id, hidden=False)
     yield vex.makes("inflict_harm", target=thug.ref)
     yield (ship := table.add("vehicle", "Magpie"))
@@ -100,10 +100,10 @@ def hosting(table, vex, brakka):
     yield noticeboard.agree(vex.tap, kind="line", text="Spiders")
     yield noticeboard.strike(gm, agreement_id=table.campaign.agreements.get().id)
     yield noticeboard.show_join_code(gm, shown=True)
-    yield posting.signal(vex.tap, kind="pause")
-    yield posting.signal(gm, kind="")
+    yield safety.signal(vex.tap, kind="pause")
+    yield safety.signal(gm, kind="")
     for secret in (True, False):
-        yield posting.roll_dice(vex.tap, sheet_id=vex.id, text="4d6k3", secret=secret)
+        yield free_dice.roll_dice(vex.tap, sheet_id=vex.id, text="4d6k3", secret=secret)
     yield characters.hand_over(gm, sheet_id=vex.id, seat_id=brakka.seat.id)
     yield sessions.end_session(gm)
 
@@ -149,7 +149,7 @@ def swearing(table, kit, lark):
     yield kit.makes("outwit", 1, 0, -1, 1, target=thug.ref)
     yield kit.makes("search", 6, 5, 1)
     yield kit.makes("bribe")
-    yield posting.roll_dice(kit.tap, sheet_id=kit.id, text="2x 2dF + d6!")
+    yield free_dice.roll_dice(kit.tap, sheet_id=kit.id, text="2x 2dF + d6!")
     yield tables.add_table(table.gm.tap, name="Loot", text="1-2 Gold\n3 Rope")
     yield tables.roll_table(table.gm.tap, table=table.gm.sheet.roll_tables[0].key)
     yield tables.roll_table(table.gm.tap, table="names", secret=True)

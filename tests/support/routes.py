@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 
-from moves.services import move_list, posting, sessions, tables
+from moves.services import free_dice, move_list, sessions, tables
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.models import Appeal
@@ -255,7 +255,7 @@ def _scene(table, vex, brakka):
         appeal=Appeal.objects.get(seat=vex.seat),
         deleted=deleted,
         rules=table.campaign.ruleset,
-        secret=posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,
+        secret=free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True).roll,
         loot=table.gm.sheet.roll_tables[0],
         clock=table.gm.sheet.clocks[0],
         display=table.campaign.display_token,

@@ -11,7 +11,7 @@ import pytest
 from django.urls import reverse
 
 from moves.gamefiles import encoding
-from moves.services import posting
+from moves.services import free_dice
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.models import Campaign, Event, Ruleset
@@ -142,7 +142,7 @@ def test_whatever_a_table_can_come_to_hold_is_imported_again(monkeypatch, table,
         extra = table.add("npc", "Extra")
         deletion.delete_sheet(table.gm.tap, sheet_id=extra.id)
         deletion.purge_sheet(table.gm.tap, sheet_id=extra.id)
-    posting.roll_dice(vex.tap, sheet_id=vex.id, text="100d1000 + 999999 # " + "é" * 150)
+    free_dice.roll_dice(vex.tap, sheet_id=vex.id, text="100d1000 + 999999 # " + "é" * 150)
     vex.has(cred=999_999)
     exported = export_campaign(table.campaign)
     assert export_campaign(import_campaign(exported.encode())) == exported

@@ -3,7 +3,7 @@
 import pytest
 
 from moves.rulesets import bundled_sources
-from moves.services import posting
+from moves.services import free_dice
 from sheets.models import Seat
 from tablekit.table.regions.feed import PAGE, cards_for
 from tests.support.cast import Table
@@ -123,7 +123,7 @@ def test_every_screen_converges_in_longer_random_play(db, monkeypatch, game, see
 
 def test_a_settled_card_still_follows_the_hiding_of_its_sheet(table):
     lurker = table.add("npc", "Lurker", hidden=True)
-    roll = posting.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
+    roll = free_dice.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
     screens = Screens(table, (table.gm.seat,))
     table.gm.undoes(roll)
     screens.converge()
@@ -134,7 +134,7 @@ def test_a_settled_card_still_follows_the_hiding_of_its_sheet(table):
 def test_an_older_card_that_the_page_fetched_itself_is_followed(table, vex, brakka):
     open_roll = vex.makes("act_under_pressure", 4, 4).roll
     for _ in range(PAGE):
-        posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6")
+        free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6")
     screens = Screens(table, (brakka.seat, brakka.id))
     brakka.becomes("dead")
     screens.push()

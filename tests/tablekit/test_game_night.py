@@ -3,7 +3,7 @@ from django.urls import reverse
 from lxml import html
 
 from moves.presenters.recap import recap_of
-from moves.services import corrections, posting, sessions
+from moves.services import corrections, free_dice, sessions
 from sheets.domain.refusal import NotYours
 from sheets.services import characters, noticeboard, texts
 from tests.support.cast import browser_of
@@ -80,7 +80,7 @@ def test_a_prepared_character_goes_to_the_first_player_who_takes_it(table, vex, 
 
 def test_free_dice_mark_no_experience_and_leave_a_roll_open(vex):
     roll = vex.makes("act_under_pressure", 4, 4)
-    posting.roll_dice(vex.tap, sheet_id=vex.id, text="2d1+cool")
+    free_dice.roll_dice(vex.tap, sheet_id=vex.id, text="2d1+cool")
     assert (vex["experience"], roll.card.open) == (0, True)
 
 
@@ -101,7 +101,7 @@ def on_the_display(client, table, region):
 
 
 def test_the_display_shows_a_secret_roll_that_is_revealed_after_later_ones(client, table, vex):
-    secret = posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d20 # the ambush", secret=True)
+    secret = free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d20 # the ambush", secret=True)
     vex.makes("act_under_pressure", 4, 4)
     corrections.reveal_roll(table.gm.tap, roll=secret.roll.slug)
     assert "the ambush" in on_the_display(client, table, "latest")

@@ -10,7 +10,7 @@ from lxml import html
 
 from moves.engine.dice import RealDice
 from moves.rulesets import bundled_sources
-from moves.services import corrections, posting, roll_calls, sessions, tables
+from moves.services import corrections, free_dice, roll_calls, sessions, tables
 from sheets.models import Event, Note, Seat
 from sheets.services import clocks, deletion, noticeboard, texts
 from tablekit.notebook.services import attachments, pages, pictures, showing, story
@@ -38,14 +38,14 @@ def keep_secrets(table, other, n):
     ):
         tables.roll_table(gm, table=key, secret=True)
     for actor in (table.gm, other):
-        posting.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
+        free_dice.roll_dice(actor.tap, sheet_id=actor.id, text="d20", secret=True)
 
 
 def keep_a_lurker(table, n):
     gm = table.gm.tap
     lurker = table.add("npc", f"Lurker {n}", hidden=True)
     texts.save_text(gm, sheet_id=lurker.id, key="notes", text="Hungry", base=0)
-    table.gm.undoes(posting.roll_dice(gm, sheet_id=lurker.id, text="d6"))
+    table.gm.undoes(free_dice.roll_dice(gm, sheet_id=lurker.id, text="d6"))
     pictures.set_portrait(gm, sheet_id=lurker.id, picture=sizes())
     lurker.is_hidden(f"Still lurking {n}")
     deletion.delete_sheet(gm, sheet_id=lurker.id)
@@ -79,7 +79,7 @@ def evening(table, watcher, other):
     yield roll_calls.call_for_roll(table.gm.tap, sheet_id=leaving.id, move=table.game.stat_move)
     yield deletion.delete_sheet(table.gm.tap, sheet_id=leaving.id)
     yield clocks.add_clock(table.gm.tap, name="Dawn", segments=4)
-    yield posting.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))
+    yield free_dice.roll_dice(watcher.tap, sheet_id=watcher.id, text="d6", dice=RealDice([2]))
     yield sessions.end_session(table.gm.tap)
 
 
@@ -143,7 +143,7 @@ def test_a_bond_does_not_give_the_new_name_of_an_npc_who_has_been_hidden(db, rou
 
 def test_a_hidden_npcs_roll_can_be_revealed_once_the_npc_has_been(table):
     lurker = table.add("npc", "Lurker", hidden=True)
-    posting.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
+    free_dice.roll_dice(table.gm.tap, sheet_id=lurker.id, text="d6")
     screens, reveal = Screens(table, (table.gm.seat,)), "//article//button[text()='Reveal']/@hx-post"
     [page] = screens.pages
     assert page.shown.xpath(reveal) == []
@@ -154,14 +154,14 @@ def test_a_hidden_npcs_roll_can_be_revealed_once_the_npc_has_been(table):
 
 
 def test_a_voided_roll_is_not_announced_as_a_result_when_it_is_revealed(table):
-    table.gm.undoes(posting.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True))
+    table.gm.undoes(free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=True))
     corrections.reveal_roll(table.gm.tap, roll=table.campaign.rolls.get().slug)
     [(_, said)] = table.campaign.rolls.get(title="Reveals a roll").answers.values()
     assert said == ["Voided"]
 
 
 def test_dice_sent_to_the_gm_are_seen_by_their_roller_and_the_gm(table, vex, brakka):
-    posting.roll_dice(vex.tap, sheet_id=vex.id, text="/gmroll d20 # picking a pocket")
+    free_dice.roll_dice(vex.tap, sheet_id=vex.id, text="/gmroll d20 # picking a pocket")
     for actor, sees in [(vex, True), (table.gm, True), (brakka, False)]:
         assert (
             "picking a pocket" in browser_of(actor.seat).get(reverse("play", args=[table.slug, vex.id])).text

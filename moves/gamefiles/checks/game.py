@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
-from moves.engine.actions import CreateCharacter
+from moves.engine.actions.creation import CreateCharacter
 from moves.engine.choices import SOURCES
 from moves.engine.creation import preview_sheet
 from moves.engine.dice import RealDice

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from moves.engine import cards
-from moves.engine.actions import AnswerPrompt, ThrowGathered
+from moves.engine.actions.prompts import AnswerPrompt, ThrowGathered
 from moves.engine.dice import Dice, RandomDice, RealDice
 from moves.engine.dice.formatting import say
 from moves.engine.draft import Draft

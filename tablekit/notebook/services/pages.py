@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from moves.models import Roll
-from moves.services.posting import post
+from moves.services.plain_cards import post
 from sheets.domain import limits
 from sheets.domain.limits import NAME, PAGE
 from sheets.domain.parsing import tidy

@@ -3,7 +3,7 @@
 from typing import Any
 
 from moves.selectors import rolls_visible_to
-from moves.services.posting import post
+from moves.services.plain_cards import post
 from sheets.domain.limits import MESSAGE
 from sheets.domain.parsing import tidy
 from sheets.domain.refusal import NotYours, Refusal
