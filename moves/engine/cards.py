@@ -7,7 +7,7 @@ from dataclasses import replace
 from moves.engine import known_moves, script
 from moves.engine.dice import outcome
 from moves.engine.dice.outcome import Bonus, Reader, Reading
-from moves.engine.dice.pool import Pool, like
+from moves.engine.dice.pool import Pool, joining_die
 from moves.engine.inputs import texts_in
 from moves.engine.questions import Question, Replies
 from moves.engine.scene import GM_NUMBERS, JUST_MADE, Scene
@@ -94,7 +94,7 @@ def named_in(facts: Facts, sheets: Mapping[int, Sheet]) -> list[Sheet]:
 def gathered_pool(play: Play, card: CardState) -> Pool:
     """A gathering roll's pool, with what allies have brought to it so far."""
     amendments = play.amendments_to(card.id)
-    lent = [like(card.dice, each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
+    lent = [joining_die(card.dice, each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
     added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.adjustment for a in amendments) if each.bonus]
     pool = Pool([*card.dice, *lent], [*card.bonuses, *added], numbers=card.numbers)
     # Where the bonus says how many dice there are, help changes that.

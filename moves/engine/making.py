@@ -72,7 +72,7 @@ class MakeMove:
         run.settle(run.throw(card) if draft.throws else card)
         if run.dice and run.cup.thrown:
             run.cards[card.id] = replace(run.cards[card.id], real=run.dice.real)
-        if amended and not run.guesses and run.amendments_to(amended.id) != amendments:
+        if amended and not run.is_past_unthrown_dice and run.amendments_to(amended.id) != amendments:
             run.resettle(amended.id)
 
     def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:

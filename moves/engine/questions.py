@@ -9,7 +9,7 @@ from moves.engine.schema.steps import BLANK, Asking, AskNumber, AskSpread, AskTe
 from moves.engine.state import Fact
 from sheets.domain.formatting import plain, signed
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
 
 # What a form or a caller sends for each prompt's key. A filled-in blank goes under "key.option".
@@ -85,7 +85,7 @@ class Question:
         return self.step.count[1] if isinstance(self.step, Pick) else 0
 
     @property
-    def foregone(self) -> bool:
+    def has_one_answer(self) -> bool:
         """Whether there is nothing to decide: every written option is taken, or there are none to take."""
         if not isinstance(self.step, Pick):
             return False
@@ -132,7 +132,7 @@ class Question:
                 number = whole_number(self.value, self.label, low, high)
                 return Answer(number, [signed(number) if low < 0 else plain(number)] if number or low > 0 else [])
             case AskText(optional=optional):
-                text = tidy(self.value, f"“{self.label}”", required=not optional)
+                text = clean_text(self.value, f"“{self.label}”", required=not optional)
                 return Answer(text, [text] if text else [])
             case AskToggle():
                 on = self.value not in ("", "0")
@@ -141,7 +141,7 @@ class Question:
                 return self._read_spread(self.step)
 
     def no_answer(self) -> Answer:
-        return Answer([] if isinstance(self.step, Pick) else 0, ["Passed"] if not self.foregone else [])
+        return Answer([] if isinstance(self.step, Pick) else 0, ["Passed"] if not self.has_one_answer else [])
 
     def _default(self) -> list[str]:
         match self.step:
@@ -153,7 +153,7 @@ class Question:
                 return [str(value) for value in values or [stat.value for stat in self.scene.actor.stats.values()]]
             case Pick() if self.usual:
                 return self.usual[:1]
-            case Pick() if self.foregone or len(self.choices) == self.fewest:
+            case Pick() if self.has_one_answer or len(self.choices) == self.fewest:
                 return [choice.id for choice in self.choices]
         return [choice.id for choice in self.choices if choice.preferred][:1]
 
@@ -174,12 +174,12 @@ class Question:
             )
             raise Refusal(f"{self.label}: {so_far}.")
         if isinstance(self.step, Pick) and self.step.invent and self.values == [INVENTED]:
-            name = tidy(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
+            name = clean_text(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
             return Answer([self.scene.actor.stat_called(name)], [name], invented=name)
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
 
     def _blank(self, choice: Choice) -> str:
-        return tidy(" ".join(_strings(self.replies.get(f"{self.step.key}.{choice.id}", ""))), "The blank")
+        return clean_text(" ".join(_strings(self.replies.get(f"{self.step.key}.{choice.id}", ""))), "The blank")
 
     def _filled(self, choice: Choice) -> str:
         return choice.text.replace(BLANK, self._blank(choice) or "…") if choice.has_blank else choice.text

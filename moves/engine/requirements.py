@@ -92,7 +92,7 @@ def check_dice(run: "Run", draft: Draft) -> None:
 def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
     scene, actor, turn = draft.scene, draft.scene.actor, draft.scene.turn
     with run.noting_problems():
-        _check_manner(draft, ask_for_help)
+        _check_how_it_is_made(draft, ask_for_help)
     scene.take_reads()
     for kind in scene.game.shared:
         spec = scene.game.sheets[kind]
@@ -119,7 +119,7 @@ def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
             bookkeeping.face(run, actor, track.key)
 
 
-def _check_manner(draft: Draft, ask_for_help: bool) -> None:
+def _check_how_it_is_made(draft: Draft, ask_for_help: bool) -> None:
     actor, turn = draft.scene.actor, draft.scene.turn
     if (draft.plan.secret or actor.hidden) and not draft.can_be_secret:
         raise Refusal(f"Reveal {actor.name} first." if actor.hidden else "That cannot be done in secret.")

@@ -96,7 +96,7 @@ class Run(Play):
         return as_one(refusals, attempt_of(self)) if refusals and not overridden else None
 
     @property
-    def guesses(self) -> bool:
+    def is_past_unthrown_dice(self) -> bool:
         """Whether this is a preview that has gone on past dice that nobody has thrown yet."""
         return self.dice is None and bool(self.cup.thrown)
 
@@ -211,7 +211,7 @@ class Run(Play):
             passable = step is script[-1] and not question.has_consequences
             optional = isinstance(step, Pick) and step.optional
             self.add_prompt(prompt := replace(prompt, given=dict(established), passable=passable, optional=optional))
-            if not question.foregone:
+            if not question.has_one_answer:
                 return
             self.answer(stage, prompt, question, skipped=not question.choices)
 
@@ -227,7 +227,7 @@ class Run(Play):
         self.settle_prompt(prompt, answer={question.key: answer.fact})
         effects.record(question, answer, stage)
         # Everyone waited for this answer, so even an empty one is shown.
-        if answer.shown or not question.foregone:
+        if answer.shown or not question.has_one_answer:
             self.note(None, "\n".join(answer.shown) or "None", "answer", question.label)
 
     def add_prompt(self, prompt: PromptState) -> None:
@@ -240,7 +240,7 @@ class Run(Play):
 
     def apply_step(self, step: Step, stage: Stage, within: tuple[str, ...]) -> None:
         self.spend(30)
-        guessing, so_far = self.guesses, len(self.problems)
+        past_unthrown_dice, so_far = self.is_past_unthrown_dice, len(self.problems)
         with self.noting_problems(stage.scene, *within):
             requirements.require_shared(self, stage.scene, step.to if isinstance(step, Effect) else "")
             if not isinstance(step, Offer):
@@ -250,7 +250,7 @@ class Run(Play):
                 self._offer_for_shortfalls(stage)
             elif self.dice:
                 self._offer(step, stage)
-        if guessing:
+        if past_unthrown_dice:
             del self.problems[so_far:]
 
     def _offer_for_shortfalls(self, stage: Stage) -> None:

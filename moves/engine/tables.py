@@ -35,8 +35,8 @@ class Drawing:
 
     def total_on(self, table: RandomTable) -> int:
         """A table of one row leaves nothing to roll for."""
-        foregone = len(table.rows) == 1 and not table.dice
-        return table.ranges[0][0] if foregone else self.total(table.thrown.expression(self.values), table.name)
+        has_one_answer = len(table.rows) == 1 and not table.dice
+        return table.ranges[0][0] if has_one_answer else self.total(table.thrown.expression(self.values), table.name)
 
     def as_one(self) -> tuple[Expression, Throw]:
         """All that has been thrown, for a card to show."""

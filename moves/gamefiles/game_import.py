@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.adding import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import game_from
 from moves.gamefiles.foundry.reading import leveldb, scripts
-from sheets.domain.progress import Progress, part_of, unwatched
+from sheets.domain.progress import Progress, ignore_progress, part_of
 from sheets.domain.refusal import Refusal
 
 _OURS = re.compile(r"^[ \t]*(format\s*=|\[sheets[.\]]|sheets\.)", re.M)
@@ -33,12 +33,17 @@ class Converted:
 
 def game_in(files: Mapping[str, str], title: str = "") -> tuple[str, list[str]]:
     """The game file's text, and what was repaired, guessed or left out on the way."""
-    converted = _convert(files, {}, title, "", "", unwatched)
+    converted = _convert(files, {}, title, "", "", ignore_progress)
     return converted.source, converted.report
 
 
 def convert_files(
-    files: Mapping[str, bytes], *, title: str = "", language: str = "", onto: str = "", progress: Progress = unwatched
+    files: Mapping[str, bytes],
+    *,
+    title: str = "",
+    language: str = "",
+    onto: str = "",
+    progress: Progress = ignore_progress,
 ) -> Converted:
     """From zips, from the files of folders, whose names have slashes in them, and from files by themselves.
 

@@ -16,7 +16,7 @@ from moves.gamefiles.encoding import decode
 from moves.gamefiles.errors import explain
 from moves.gamefiles.lines import line_of
 from moves.gamefiles.trials.examples import example_problems
-from sheets.domain.placeholders import BadQuote
+from sheets.domain.placeholders import BadPlaceholder
 from sheets.domain.refusal import Refusal
 
 BUNDLED = Path(__file__).parent.parent / "games"
@@ -71,7 +71,7 @@ def load(source: str) -> Game:
         raise BadGame("This file is nested too deeply.") from None
     except ValidationError as error:
         raise BadGame(*(_located(source, explain(each)) for each in error.errors()[:MOST_PROBLEMS])) from None
-    except BadQuote as error:
+    except BadPlaceholder as error:
         raise BadGame(_located(source, str(error))) from None
     except ValueError:
         raise BadGame("This file has a number that is too long.") from None

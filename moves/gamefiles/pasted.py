@@ -6,7 +6,7 @@ import unicodedata
 
 from moves.engine.dice import ranges
 from moves.gamefiles.encoding import clean
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 
 MOST_CHARACTERS, MOST_ROWS, LONGEST_ROW = 100_000, 1000, 1000
@@ -40,7 +40,7 @@ def read_table(text: str) -> tuple[str, dict[str, str]]:
         raise Refusal(f"In this table, {error}. Mend the numbers, or take them all off.") from None
     named = [str(low) if low == high else f"{low}-{high}" for low, high in spans]
     return heading, {
-        at: tidy(row, f"Row {at}", LONGEST_ROW, required=True) for at, (_, row) in zip(named, rows, strict=True)
+        at: clean_text(row, f"Row {at}", LONGEST_ROW, required=True) for at, (_, row) in zip(named, rows, strict=True)
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from moves import selectors
-from moves.engine.actions.prompts import Tidy
+from moves.engine.actions.prompts import LapsePrompts
 from moves.engine.cards import asked
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Plan
@@ -71,7 +71,7 @@ def tidy_prompts(journal: Journal) -> None:
     matters = journal.topics & {ROSTER, WAITING} or parts_in(journal.topics)
     if matters and selectors.waiting_prompts(journal.campaign.id).exists():
         journal.reread()
-        carry_out(journal, Tidy())
+        carry_out(journal, LapsePrompts())
 
 
 def _save(journal: Journal, before: TableState, resolution: Resolution) -> None:

@@ -7,7 +7,7 @@ from moves.engine.known_moves import MoveBox, change_counter, tick_move
 from moves.engine.schema.game import Move
 from moves.rulesets import game_of
 from sheets.domain.limits import NAME, PAGE
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
@@ -81,8 +81,8 @@ def _source(
     boxes: int = 3,
 ) -> dict[str, Any]:
     source: dict[str, Any] = {
-        "name": tidy(name, "The move’s name", NAME, required=True),
-        "text": tidy(text, "The move’s text", PAGE, lines=True),
+        "name": clean_text(name, "The move’s name", NAME, required=True),
+        "text": clean_text(text, "The move’s text", PAGE, lines=True),
         "group": "Your own moves",
         "sheets": [sheet.kind],
     }
@@ -98,7 +98,7 @@ def _source(
 def _outcomes(texts: Mapping[str, str], holds: Mapping[str, int]) -> dict[str, Any]:
     return {
         tier: {
-            "text": tidy(texts.get(tier, ""), "An outcome", PAGE, lines=True),
+            "text": clean_text(texts.get(tier, ""), "An outcome", PAGE, lines=True),
             "steps": [{"do": "hold", "by": holds[tier]}] if holds.get(tier) else [],
         }
         for tier in {**texts, **holds}

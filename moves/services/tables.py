@@ -11,7 +11,7 @@ from moves.rulesets import game_of
 from moves.services.plain_cards import columns_for, post
 from sheets.domain.limits import NAME
 from sheets.domain.links import without_links
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.state import Sheet
 from sheets.journal import Journal, journaled
@@ -22,7 +22,7 @@ from sheets.models import Event, RollTable, Seat
 def add_table(journal: Journal, *, text: str, name: str = "") -> None:
     journal.require_gm("add a table")
     heading, rows = read_table(text)
-    name = tidy(name.strip() or heading[:NAME], "The table’s name", NAME, required=True)
+    name = clean_text(name.strip() or heading[:NAME], "The table’s name", NAME, required=True)
     journal.begin(Event.Kind.EDIT)
     journal.add(RollTable(character_id=journal.table.id, name=name, rows=rows))
     journal.note(journal.table, f"New table: {name}, rolled on {dice_for(list(map(range_of, rows)))}")

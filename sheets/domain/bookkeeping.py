@@ -12,7 +12,7 @@ from sheets.domain.history import RowChange, RowId
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LARGEST
 from sheets.domain.operations import Operation, Overflow
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.parts import BondState, DebilityState, GearState, ModifierState, StatState, TrackState, effect_of
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import GearSpec, ItemSpec, ModifierSpec
@@ -192,7 +192,7 @@ def end_modifier(ledger: Ledger, sheet: Sheet, modifier_id: int, how: str = "End
 
 def add_bond(ledger: Ledger, sheet: Sheet, other: Sheet, text: str, *, resolved: bool = False, name: str = "") -> None:
     """With a `name`, it is with someone who has no sheet, and `other` stands in for them."""
-    text = tidy(text.replace("___", name or other.name), "The bond", required=True)
+    text = clean_text(text.replace("___", name or other.name), "The bond", required=True)
     ledger.add("bond", sheet.id, BondState(ledger.new_id(), other.id, text, resolved, name))
     ledger.note(sheet, f"New bond with {name or other.name}: {text}")
 

@@ -24,11 +24,11 @@ _HYPHEN = re.compile(r"(?<=[\w.-])-")
 _TAG = re.compile(r"\.(tag|wields)\.[a-z0-9_-]+")
 
 
-class Rewritten(dict[str, Any]):
+class RewrittenTable(dict[str, Any]):
     """A table that may use new words although its file is in format 1."""
 
 
-class Spelt(str):
+class RewrittenFormula(str):
     """The same for a formula."""
 
 
@@ -47,23 +47,23 @@ def formula(value: Any, joined_by: str, *, format_1: bool = False) -> str:
     terms = [str(int(each)) if isinstance(each, int) else each for each in (value if type(value) is list else [value])]
     if not all(isinstance(term, str) for term in terms):
         raise ValueError("expected a whole number, or a formula in quotes such as 'actor.cool + 1'")
-    if format_1 and not isinstance(value, Spelt):
+    if format_1 and not isinstance(value, RewrittenFormula):
         if not all(map(_TERM.fullmatch, terms)):
             raise ValueError("expected a number or a reference such as 'target.armor'. A formula needs format = 2")
         terms = [_HYPHEN.sub("_", term) for term in terms]
     # A tag is matched by its letters alone.
     terms = [_TAG.sub(lambda found: found[0].replace("-", "_"), term) for term in terms]
-    if isinstance(value, str) and not isinstance(value, Spelt):
+    if isinstance(value, str) and not isinstance(value, RewrittenFormula):
         return str(terms[0])
-    return Spelt(terms[0] if len(terms) == 1 else f" {joined_by} ".join(f"({term})" for term in terms))
+    return RewrittenFormula(terms[0] if len(terms) == 1 else f" {joined_by} ".join(f"({term})" for term in terms))
 
 
 def _sum(value: Any) -> str:
     return f"({formula(value, '+') or 0})"
 
 
-def _without(table: Table, /, *keys: str, **new: Any) -> Rewritten:
-    return Rewritten({key: value for key, value in table.items() if key not in keys} | new)
+def _without(table: Table, /, *keys: str, **new: Any) -> RewrittenTable:
+    return RewrittenTable({key: value for key, value in table.items() if key not in keys} | new)
 
 
 def game(table: Table) -> Table:
@@ -79,7 +79,7 @@ def sheet(table: Table) -> Table:
     if (way := harm.get("armor", "best")) not in ("best", "total"):
         raise ValueError("expected harm.armor to be 'best' or 'total'")
     own = "armor" if "armor" in tracks else "0"
-    armor = Spelt(f"{own} + sum(worn.armor)" if way == "total" else f"max(0, {own}, highest(worn.armor))")
+    armor = RewrittenFormula(f"{own} + sum(worn.armor)" if way == "total" else f"max(0, {own}, highest(worn.armor))")
     return table | {"armor": armor} | ({"harm": _without(harm, "armor")} if harm else {})
 
 
@@ -102,7 +102,9 @@ def sixty_six(dice: str) -> str:
 def need(table: Table) -> Table:
     if "at_least" not in table:
         return table
-    return _without(table, "at_least", that=Spelt(f"{_sum(table.get('that', []))} >= {_sum(table['at_least'])}"))
+    return _without(
+        table, "at_least", that=RewrittenFormula(f"{_sum(table.get('that', []))} >= {_sum(table['at_least'])}")
+    )
 
 
 def step(table: Any) -> Any:
@@ -110,13 +112,15 @@ def step(table: Any) -> Any:
         case {"do": "establish", "rating": rating}:
             pierced = formula(table.get("piercing", []), "and") or 0
             value = f"max(0, {_sum(rating)} - if({pierced}, 0, highest({table.get('to', 'actor')}.armor)))"
-            return _without(table, "rating", "piercing", "to", do="let", value=Spelt(value))
+            return _without(table, "rating", "piercing", "to", do="let", value=RewrittenFormula(value))
         case {"say": [_, *_] as lines}:
-            return _without(table, "say", do="roll", table=Rewritten(rows=lines), at="total")
+            return _without(table, "say", do="roll", table=RewrittenTable(rows=lines), at="total")
         case {"do": "harm", "armor": []}:
             return step(table | {"armor": True})
         case {"do": "modifier", "amount": amount}:
-            return _without(table, "amount", bonus=Spelt(f"{_sum(table.get('bonus', 0))} + {_sum(amount)}"))
+            return _without(table, "amount", bonus=RewrittenFormula(f"{_sum(table.get('bonus', 0))} + {_sum(amount)}"))
         case {"do": "harm", "amount": amount, "extra": extra}:
-            return _without(table, "extra", amount=Spelt(f"{_sum(amount)} + if({_sum(amount)} > 0, {_sum(extra)}, 0)"))
+            return _without(
+                table, "extra", amount=RewrittenFormula(f"{_sum(amount)} + if({_sum(amount)} > 0, {_sum(extra)}, 0)")
+            )
     return table

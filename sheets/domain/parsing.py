@@ -22,7 +22,7 @@ def whole_number(typed: str | int, label: str, low: int = -LARGEST, high: int = 
     return int(text)
 
 
-def tidy(typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False) -> str:
+def clean_text(typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False) -> str:
     text = typed.replace("\r\n", "\n").replace("\0", "")
     if not lines:
         text = unicodedata.normalize("NFC", " ".join(text.split()))

@@ -184,7 +184,7 @@ def effect_of(modifier: ModifierState | ModifierSpec) -> str:
     return " ".join(filter(None, parts))
 
 
-def piles(things: Iterable[T], modifier_of: Callable[[T], ModifierState | ModifierSpec]) -> list[list[T]]:
+def group_alike(things: Iterable[T], modifier_of: Callable[[T], ModifierState | ModifierSpec]) -> list[list[T]]:
     """Put together the things whose modifiers nobody could tell apart."""
     found: dict[Hashable, list[T]] = {}
     for thing in things:

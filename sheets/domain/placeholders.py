@@ -3,22 +3,22 @@
 import re
 from typing import Any
 
-_QUOTE = re.compile(r"\{@([\w.-]*)\}")
+_PLACEHOLDER = re.compile(r"\{@([\w.-]*)\}")
 _EXAMPLES = "such as {@cool}, {@experience.max} or {@usual.dice}"
 
 
-class BadQuote(ValueError):
+class BadPlaceholder(ValueError):
     pass
 
 
-def with_quotes_filled(document: dict[str, Any]) -> dict[str, Any]:
-    filled: dict[str, Any] = _filled(document, "", _quotable(document))
+def fill_placeholders(document: dict[str, Any]) -> dict[str, Any]:
+    filled: dict[str, Any] = _filled(document, "", _placeholder_values(document))
     return filled
 
 
-def with_lost_quotes_filled(document: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
+def fill_lost_placeholders(document: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
     """A quote of something that the earlier rules had, and these lack, becomes the words that it stood for."""
-    words = _quotable(earlier) | {name: f"{{@{name}}}" for name in _quotable(document)}
+    words = _placeholder_values(earlier) | {name: f"{{@{name}}}" for name in _placeholder_values(document)}
     filled: dict[str, Any] = _filled(document, "", words)
     return filled
 
@@ -30,13 +30,15 @@ def _filled(value: Any, path: str, words: dict[str, str]) -> Any:
         return [_filled(each, f"{path}[{n}]", words) for n, each in enumerate(value)]
     if not isinstance(value, str):
         return value
-    for name in _QUOTE.findall(value):
+    for name in _PLACEHOLDER.findall(value):
         if name not in words:
-            raise BadQuote(f"{path[1:]}: found '{{@{name}}}', expected a name or a number of these rules, {_EXAMPLES}")
-    return _QUOTE.sub(lambda quote: words[quote[1]], value)
+            raise BadPlaceholder(
+                f"{path[1:]}: found '{{@{name}}}', expected a name or a number of these rules, {_EXAMPLES}"
+            )
+    return _PLACEHOLDER.sub(lambda quote: words[quote[1]], value)
 
 
-def _quotable(document: dict[str, Any]) -> dict[str, str]:
+def _placeholder_values(document: dict[str, Any]) -> dict[str, str]:
     """The file has not been checked yet, so whatever has the wrong type is passed over. The first of a key counts."""
     found: list[tuple[str, Any]] = []
     for sheet in _table(document.get("sheets")).values():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 Progress = Callable[[float], None]
 
 
-def unwatched(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """The progress of work that nobody waits for."""
 
 

@@ -8,7 +8,7 @@ from sheets.domain.history import RowId
 from sheets.domain.ledger import Ledger
 from sheets.domain.limits import LINE, PAGE
 from sheets.domain.operations import VALUE, Operation, Overflow
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.parts import LISTED, RecordState
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import FieldSpec
@@ -33,7 +33,7 @@ def add(
     }
     if listed:
         name, given[LISTED] = name or of_any.listed[listed].name, listed
-    record = RecordState(ledger.new_id(), kind, _name(name), tidy(text, "Its text", PAGE, lines=True), given)
+    record = RecordState(ledger.new_id(), kind, _name(name), clean_text(text, "Its text", PAGE, lines=True), given)
     ledger.add("record", sheet.id, record)
     ledger.note(sheet, f"New {spec.name.lower()}: {record.name}")
     return record
@@ -45,7 +45,7 @@ def rewrite(ledger: Ledger, sheet: Sheet, record_id: int, *, name: str | None = 
         ledger.set(row, name=_name(name))
         ledger.note(sheet, f"{record.name} is now {_name(name)}")
     if text is not None:
-        ledger.set(row, text=tidy(text, "Its text", PAGE, lines=True))
+        ledger.set(row, text=clean_text(text, "Its text", PAGE, lines=True))
         ledger.note(sheet, f"Rewrote {record.name}")
 
 
@@ -101,7 +101,7 @@ def _row(ledger: Ledger, sheet: Sheet, record_id: int) -> tuple[RowId, RecordSta
 
 
 def _name(typed: str) -> str:
-    return tidy(typed, "Its name", LINE, required=True)
+    return clean_text(typed, "Its name", LINE, required=True)
 
 
 def _read(field: FieldSpec, typed: int | str) -> int | str:

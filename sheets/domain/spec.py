@@ -53,7 +53,7 @@ def _formula(joined_by: str) -> Callable[[Any, ValidationInfo], Formula]:
         if isinstance(value, Formula):
             return value
         file = file_of(info)
-        if not file.format_1 and not isinstance(value, old_spellings.Spelt) and len(str(value)) > LONGEST:
+        if not file.format_1 and not isinstance(value, old_spellings.RewrittenFormula) and len(str(value)) > LONGEST:
             raise ValueError(f"expected a formula of {LONGEST} characters at most")
         return Formula(old_spellings.formula(value, joined_by, format_1=file.format_1), file.tables)
 
@@ -98,7 +98,7 @@ class Spec(BaseModel):
     def _knows_every_key(cls, table: Any, info: ValidationInfo) -> Any:
         if not isinstance(table, dict):
             return table
-        if file_of(info).format_1 and not isinstance(table, old_spellings.Rewritten):
+        if file_of(info).format_1 and not isinstance(table, old_spellings.RewrittenTable):
             for key in table.keys() & cls.since_format_2.split():
                 raise PydanticCustomError("too_new", "this needs format = 2 at the top of the file", {"key": key})
         table = cls.rewritten(table)

@@ -20,8 +20,8 @@ from sheets.domain.parts import (
     StatState,
     TextState,
     TrackState,
+    group_alike,
     letters,
-    piles,
 )
 from sheets.domain.schema import (
     TABLE,
@@ -132,7 +132,7 @@ class Sheet:
 
     @property
     def modifier_piles(self) -> list[list[ModifierState]]:
-        return piles(self.modifiers, lambda modifier: modifier)
+        return group_alike(self.modifiers, lambda modifier: modifier)
 
     def rating(self, key: str) -> StatState | None:
         """What a roll can be made with: a stat, or a track or a derived value in the same shape."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from sheets.domain import bookkeeping, limits
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import CHARACTER, SheetSpec
 from sheets.domain.topics import FEED, ROSTER
@@ -24,7 +24,7 @@ def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Ch
     # Others start from the far end, so that the first NPC does not look like the first character.
     colour = min(range(COLOURS)[:: 1 if kind == CHARACTER else -1], key=used.__getitem__)
     return campaign.characters.create(
-        kind=kind, name=tidy(name, "The name", NAME, required=True), colour=colour, **fields
+        kind=kind, name=clean_text(name, "The name", NAME, required=True), colour=colour, **fields
     )
 
 
@@ -46,7 +46,9 @@ def fill_sheets(sheet_ids: Sequence[int], spec: SheetSpec, texts: Mapping[str, s
     wanted: dict[type[Stat | Track | Text], dict[str, dict[str, Any]]] = {
         Stat: {key: {"value": spec.stat_start, "maximum": spec.stat_range[1]} for key in spec.stats},
         Track: {key: {"value": track.start, "maximum": track.fixed_max} for key, track in spec.tracks.items()},
-        Text: {key: {"text": text.tidy((texts or {}).get(key) or text.start)} for key, text in spec.texts.items()},
+        Text: {
+            key: {"text": text.clean_text((texts or {}).get(key) or text.start)} for key, text in spec.texts.items()
+        },
     }
     for model, rows in wanted.items():
         manager: Any = model.objects

@@ -2,7 +2,7 @@
 
 from sheets.domain.limits import NAME
 from sheets.domain.operations import Operation
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.journal import Journal, journaled
 from sheets.models import Clock, Event
 
@@ -14,7 +14,7 @@ def add_clock(journal: Journal, *, name: str, segments: str | int, hidden: bool 
 
 def start_clock(journal: Journal, name: str, segments: str | int, hidden: bool) -> Clock:
     journal.require_gm("start a clock")
-    name, size = tidy(name, "The clock’s name", NAME, required=True), whole_number(segments, "Segments", 2, 12)
+    name, size = clean_text(name, "The clock’s name", NAME, required=True), whole_number(segments, "Segments", 2, 12)
     journal.begin(Event.Kind.EDIT)
     journal.note(journal.table, f"New clock: {name}")
     return journal.add(Clock(character_id=journal.table.id, name=name, maximum=size, hidden=hidden))

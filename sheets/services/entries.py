@@ -2,7 +2,7 @@
 
 from sheets.domain import bookkeeping
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.domain.state import bound_to
@@ -26,7 +26,7 @@ def rewrite_bond(journal: Journal, *, sheet_id: int, bond_id: int, text: str) ->
     sheet = journal.own_sheet(sheet_id)
     bond = journal.entry(Bond, sheet, bond_id)
     journal.begin(Event.Kind.EDIT)
-    journal.set(bond, text=tidy(text, "The bond", required=True))
+    journal.set(bond, text=clean_text(text, "The bond", required=True))
     journal.note(sheet, f"Rewrote a bond with {bound_to(bond.as_entry(), journal.sheets)}")
 
 
@@ -54,7 +54,7 @@ def add_debility(journal: Journal, *, sheet_id: int, stat: str, name: str) -> No
         raise Refusal("Choose the stat that suffers.")
     journal.begin(Event.Kind.EDIT)
     with journal.ledger() as ledger:
-        bookkeeping.add_debility(ledger, sheet, stat, tidy(name, "The debility’s name", NAME, required=True))
+        bookkeeping.add_debility(ledger, sheet, stat, clean_text(name, "The debility’s name", NAME, required=True))
 
 
 @journaled
@@ -81,7 +81,7 @@ def add_condition(journal: Journal, *, sheet_id: int, kind: str, label: str) -> 
     sheet = journal.own_sheet(sheet_id)
     if not (condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(kind)):
         raise Refusal("Choose what kind it is.")
-    named = condition.model_copy(update={"kind": kind, "label": tidy(label, "Its name", NAME, required=True)})
+    named = condition.model_copy(update={"kind": kind, "label": clean_text(label, "Its name", NAME, required=True)})
     journal.begin(Event.Kind.EDIT)
     with journal.ledger() as ledger:
         bookkeeping.add_modifier(ledger, sheet, named)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sheets.domain import bookkeeping
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import ExtraSpec, ItemSpec
 from sheets.journal import Journal, journaled
@@ -16,7 +16,7 @@ from sheets.models.entries import EXTRA
 def add_gear(journal: Journal, *, sheet_id: int, name: str) -> None:
     """Add anything by name. A name from the game's list brings its numbers along."""
     sheet = journal.own_sheet(sheet_id)
-    name = tidy(name, "The item’s name", NAME, required=True)
+    name = clean_text(name, "The item’s name", NAME, required=True)
     listed = (item for item in bookkeeping.gear_spec(sheet).items.values() if item.name.casefold() == name.casefold())
     journal.begin(Event.Kind.EDIT)
     with journal.ledger() as ledger:
@@ -65,11 +65,11 @@ def renew_gear(journal: Journal, *, sheet_id: int, gear_id: int) -> None:
 def _read(field: str, label: str, typed: str) -> Any:
     match field:
         case "name":
-            return tidy(typed, label, NAME, required=True)
+            return clean_text(typed, label, NAME, required=True)
         case "notes":
-            return tidy(typed, label)
+            return clean_text(typed, label)
         case "tags":
-            return [tag.strip() for tag in tidy(typed, label).split(",") if tag.strip()]
+            return [tag.strip() for tag in clean_text(typed, label).split(",") if tag.strip()]
         case "equipped" | "broken":
             return bool(typed)
         case _:

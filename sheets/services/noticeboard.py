@@ -1,7 +1,7 @@
 """Lines not to cross, veils, the table's rulings, and what the display shows."""
 
 from sheets.domain import limits
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import NOTICEBOARD
 from sheets.journal import Journal, journaled
@@ -13,7 +13,7 @@ def agree(journal: Journal, *, kind: str, text: str) -> None:
     if kind not in Agreement.Kind.values:
         raise Refusal("There is no such list.")
     limits.room_for_one_more(journal.campaign.agreements.count(), limits.ENTRIES, "lines, veils and rulings")
-    journal.campaign.agreements.get_or_create(kind=kind, text=tidy(text, f"The {kind}", required=True))
+    journal.campaign.agreements.get_or_create(kind=kind, text=clean_text(text, f"The {kind}", required=True))
     journal.begin(Event.Kind.FIXED, anonymous=True)
     journal.touch(NOTICEBOARD)
 

@@ -2,7 +2,7 @@
 
 from sheets.domain import bookkeeping
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.journal import Journal, journaled
 from sheets.models import Event
@@ -40,7 +40,7 @@ def set_flag(journal: Journal, *, sheet_id: int, key: str, on: bool) -> None:
 def learn_stat(journal: Journal, *, sheet_id: int, name: str) -> None:
     """Raise a stat by name, inventing it if the game has none like it."""
     sheet = journal.own_sheet(sheet_id)
-    name = tidy(name, "The name", NAME, required=True)
+    name = clean_text(name, "The name", NAME, required=True)
     if not sheet.spec.invent and sheet.stat_called(name) not in sheet.stats:
         raise Refusal("This game has no such stat.")
     journal.begin(Event.Kind.EDIT)

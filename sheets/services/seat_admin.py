@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from sheets.access.auth import by_token
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import NOTICEBOARD, ROSTER
 from sheets.journal import Journal, journaled
@@ -19,7 +19,7 @@ LINK_LASTS = timedelta(minutes=5)
 
 @journaled
 def rename_seat(journal: Journal, *, seat_id: int, name: str) -> None:
-    seat, name = _begin(journal, seat_id), tidy(name, "The name", NAME, required=True)
+    seat, name = _begin(journal, seat_id), clean_text(name, "The name", NAME, required=True)
     if any(other.name.casefold() == name.casefold() for other in journal.campaign.seats.exclude(pk=seat.pk)):
         raise Refusal(f"{name} already has a seat here.")
     Seat.objects.filter(pk=seat.pk).update(name=name)

@@ -4,7 +4,7 @@ from django.utils.crypto import constant_time_compare
 
 from sheets.domain import limits
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
 from sheets.domain.topics import ROSTER
@@ -20,7 +20,7 @@ UNGUESSABLE = 16
 
 def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
     """Create a campaign and return its GM's seat."""
-    name = tidy(name, "The campaign’s name", NAME, required=True)
+    name = clean_text(name, "The campaign’s name", NAME, required=True)
     with writing():
         # There is no campaign to lock yet, so the two halves of a double tap queue at its rules.
         Ruleset.objects.select_for_update(no_key=True).only("pk").get(pk=ruleset.pk)
@@ -35,7 +35,7 @@ def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
 
 
 def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
-    name = tidy(name, "Your name", NAME, required=True)
+    name = clean_text(name, "Your name", NAME, required=True)
     with locked(campaign.id) as campaign:
         for seat in campaign.seats.all():
             if len(key) >= UNGUESSABLE and constant_time_compare(seat.key, key) and not seat.is_gm:

@@ -1,7 +1,7 @@
 """Saving one text field at a time."""
 
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.parts import TextState
 from sheets.domain.refusal import Refusal
 from sheets.domain.topics import ROSTER, sheet_topic
@@ -24,7 +24,7 @@ def save_text(journal: Journal, *, sheet_id: int, key: str, text: str, base: int
     sheet = journal.own_sheet(sheet_id)
     if not (field := sheet.texts.get(key)):
         raise Refusal(f"{sheet.name} has no such field.")
-    text = tidy(text, "The name", NAME, required=True) if key == NAME_FIELD else field.spec.tidy(text)
+    text = clean_text(text, "The name", NAME, required=True) if key == NAME_FIELD else field.spec.clean_text(text)
     if base != field.revision:
         raise Conflict(field)
     journal.begin(Event.Kind.FIXED)

@@ -8,7 +8,7 @@ from django_htmx.http import trigger_client_event
 
 from sheets import forms
 from sheets.domain.limits import NAME
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.schema import ModifierSpec
 from sheets.fields import fields_under
 from sheets.journal import Tap
@@ -122,9 +122,9 @@ def end_modifier(request: HttpRequest, tap: Tap, sheet_id: int, entry_id: int) -
 def add_modifier(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
     data = forms.ModifierForm.read(request.POST)
     modifier = ModifierSpec.model_construct(
-        label=tidy(data["label"], "The modifier’s name", NAME, required=True),
+        label=clean_text(data["label"], "The modifier’s name", NAME, required=True),
         bonus=data["bonus"],
-        moves=[tidy(move, "The move", NAME) for move in data["move"][:1] if move],
+        moves=[clean_text(move, "The move", NAME) for move in data["move"][:1] if move],
         offered=data["offered"],
         until=data["until"],
     )

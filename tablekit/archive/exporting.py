@@ -8,7 +8,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from sheets.domain.progress import Progress, unwatched
+from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.state import Sheet, bound_to
 from sheets.journal.locks import reading
 from sheets.models import Campaign, Ruleset
@@ -53,7 +53,7 @@ def export_campaign(campaign: Campaign) -> str:
     return "".join(campaign_in_pieces(campaign))
 
 
-def campaign_in_pieces(campaign: Campaign, progress: Progress = unwatched) -> Generator[str, None, None]:
+def campaign_in_pieces(campaign: Campaign, progress: Progress = ignore_progress) -> Generator[str, None, None]:
     """Everything, secrets too, so it is for the GM alone. A roll made meanwhile is either wholly in or wholly out."""
     with reading():
         campaign = Campaign.objects.get(pk=campaign.pk)

@@ -13,7 +13,7 @@ from moves.rulesets import keep, stored_ruleset_of
 from moves.selectors import latest_rolls
 from moves.services.open_rolls import update_acted_on
 from sheets.domain import limits
-from sheets.domain.progress import Progress, part_of, unwatched
+from sheets.domain.progress import Progress, ignore_progress, part_of
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing
 from sheets.models import Campaign, Note
@@ -32,7 +32,9 @@ READING = 0.3  # of the time that an import takes
 CACHE_KB = 32_000
 
 
-def import_campaign(data: bytes | IO[bytes], editions: int | None = None, progress: Progress = unwatched) -> Campaign:
+def import_campaign(
+    data: bytes | IO[bytes], editions: int | None = None, progress: Progress = ignore_progress
+) -> Campaign:
     """Seats come without their tokens, so players tap their names to get back in."""
     file = BytesIO(data) if isinstance(data, bytes) else data
     with read(file, "campaign", part_of(progress, 0, READING)) as export, consistency.refusing_damage():

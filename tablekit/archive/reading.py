@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from moves.gamefiles.encoding import pieces_of
 from moves.gamefiles.errors import path_of
-from sheets.domain.progress import Progress, unwatched
+from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 from tablekit.archive.json_stream import Scanner
 from tablekit.archive.schema import ABOUT, lists_of
@@ -45,7 +45,7 @@ class Export:
 
 
 @contextmanager
-def read(file: IO[bytes], holds: str, progress: Progress = unwatched) -> Iterator[Export]:
+def read(file: IO[bytes], holds: str, progress: Progress = ignore_progress) -> Iterator[Export]:
     if file.read(15) == b"SQLite format 3":
         raise Refusal("This file is a backup, not an export. `tablekit restore` takes it.")
     size, lists, problems = file.seek(0, 2), lists_of(holds), list[Refusal]()

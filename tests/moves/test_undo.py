@@ -10,7 +10,7 @@ from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.services import entries, gear, numbers, texts
 from tests.support.games import SEVEN
-from tests.support.random_play import Evening, taken_back
+from tests.support.random_play import RandomEvening, taken_back
 
 
 def test_undoing_a_mistake_keeps_the_real_change_that_followed(vex):
@@ -155,7 +155,7 @@ def test_a_history_with_events_undone_equals_that_history_without_them(vex, hist
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 @pytest.mark.parametrize("game", SEVEN)
 def test_any_move_that_is_undone_leaves_every_sheet_as_it_was(db, monkeypatch, game, seed):
-    evening, undone = Evening(game, seed, monkeypatch), 0
+    evening, undone = RandomEvening(game, seed, monkeypatch), 0
     table = evening.table
     for _ in range(25 if seed else 8):
         before, cards = {pk: comparable(sheet) for pk, sheet in table.sheets.items()}, table.campaign.rolls.count()

@@ -48,7 +48,7 @@ class Table:
         play = Play(self.game, self.state, GM)
         change(play)
         self.state = play.state
-        self.resolves(prompts.Tidy())
+        self.resolves(prompts.LapsePrompts())
 
     def seat(self, name, ready_made, seat=None):
         ready = self.game.ready_made[ready_made]
@@ -141,11 +141,11 @@ class Actor(BaseActor):
 
     def is_deleted(self):
         self.table.put(replace(self.sheet, deleted=True))
-        self.table.resolves(prompts.Tidy())
+        self.table.resolves(prompts.LapsePrompts())
 
     def is_hidden(self, renamed):
         self.table.put(replace(self.sheet, hidden=True, name=renamed))
-        self.table.resolves(prompts.Tidy())
+        self.table.resolves(prompts.LapsePrompts())
 
     def is_revealed(self):
         self.table.put(replace(self.sheet, hidden=False))

@@ -28,7 +28,7 @@ def taken_back():
         transaction.set_rollback(True)
 
 
-class Evening:
+class RandomEvening:
     def __init__(self, game, seed, monkeypatch):
         self.chance, self.table, self.log, self.seen = random.Random(seed), Table(game), [], set()
         monkeypatch.setattr("moves.engine.dice.RandomDice.throw", self.throw)

@@ -140,7 +140,7 @@ def routes(s):
         "delete_sheet": post(EDITS),
         "restore_sheet": post(RUNS_IT, sheet_id=s.deleted),
         "purge_sheet": post(RUNS_IT, sheet_id=s.deleted),
-        "keep_campaign": post({HOST}, {"wish": "delete"}, slug=s.vex.table.slug),
+        "delete_campaign": post({HOST}, {"wish": "delete"}, slug=s.vex.table.slug),
         "export_campaign": get(RUNS_IT),
         "export_character": get(SEATED),
         "import_campaign": post({HOST}, {"file": upload("campaign")}),

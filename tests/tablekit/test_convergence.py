@@ -11,7 +11,7 @@ from tests.support.notebook import write_page
 from tests.support.noting import talking, writing
 from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, swearing, taking_turns
-from tests.support.random_play import GAMES, Evening
+from tests.support.random_play import GAMES, RandomEvening
 from tests.support.screens import Screens
 
 
@@ -91,7 +91,7 @@ def test_a_call_for_help_leaves_once_answered_even_by_a_move_that_adds_nothing(d
 
 
 def converges_in_random_play(game, seed, steps, monkeypatch):
-    evening = Evening(game, seed, monkeypatch)
+    evening = RandomEvening(game, seed, monkeypatch)
     table, played = evening.table, [sheet for sheet in evening.sheets if sheet.seat_id]
     seats = [table.campaign.seats.get(pk=sheet.seat_id) for sheet in played]
     own = [(seat, sheet.id) for seat, sheet in zip(seats, played, strict=True)]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.random_play import GAMES, Evening
+from tests.support.random_play import GAMES, RandomEvening
 
 
 def play(game, seed, steps, monkeypatch):
-    evening = Evening(game, seed, monkeypatch)
+    evening = RandomEvening(game, seed, monkeypatch)
     for step in range(1, steps + 1):
         evening.plays_on(evening.buttons())
         evening.check_new_prompts()

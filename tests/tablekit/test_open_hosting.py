@@ -41,12 +41,12 @@ def test_a_visitor_neither_sees_nor_deletes_anothers_campaign_and_nor_does_its_p
     assert ("Ours" in client.get("/").text, "The Long Haul" in client.get("/").text) == (True, False)
     assert client.get(reverse("table", args=[table.slug])).status_code == 403
     for browser in (client, browser_of(vex.seat)):
-        assert browser.post(reverse("keep_campaign", args=[table.slug]), {"wish": "delete"}).status_code == 404
+        assert browser.post(reverse("delete_campaign", args=[table.slug]), {"wish": "delete"}).status_code == 404
 
 
 def test_a_gm_deletes_restores_and_purges_their_own(client):
     found(client)
-    keep = reverse("keep_campaign", args=[Campaign.objects.get().slug])
+    keep = reverse("delete_campaign", args=[Campaign.objects.get().slug])
     for wish, left in [("delete", [True]), ("restore", [False]), ("delete", [True]), ("purge", [])]:
         client.post(keep, {"wish": wish})
         assert list(Campaign.objects.values_list("deleted", flat=True)) == left
@@ -84,8 +84,8 @@ def test_a_gm_cannot_restore_what_the_host_deleted_and_the_host_cannot_reset_the
     host, slug = Client(), Campaign.objects.get().slug
     host.get(reverse("host", args=[settings.READ_HOST_TOKEN()]))
     assert host.post(reverse("reset_link", args=[slug, "gm"])).status_code == 403
-    host.post(reverse("keep_campaign", args=[slug]), {"wish": "delete"})
-    assert client.post(reverse("keep_campaign", args=[slug]), {"wish": "restore"}).status_code == 404
+    host.post(reverse("delete_campaign", args=[slug]), {"wish": "delete"})
+    assert client.post(reverse("delete_campaign", args=[slug]), {"wish": "restore"}).status_code == 404
 
 
 def test_a_player_who_opens_the_gm_link_is_asked_before_losing_their_seat(table, vex):
@@ -101,7 +101,7 @@ def test_an_uploaded_game_outlives_neither_a_refusal_nor_its_campaign(client, ta
         client.post(reverse("new_campaign"), {"name": name, "source": source})
         assert Ruleset.objects.count() == kept
     for wish in ("delete", "purge"):
-        client.post(reverse("keep_campaign", args=[Campaign.objects.get(name="Ours").slug]), {"wish": wish})
+        client.post(reverse("delete_campaign", args=[Campaign.objects.get(name="Ours").slug]), {"wish": wish})
     assert Ruleset.objects.get().title == "Space Opera"
 
 

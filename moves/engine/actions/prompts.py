@@ -35,7 +35,7 @@ class AnswerPrompt(WithReplies):
             return
         run.questions.append(question)
         stage = Stage(run, question.scene, card.id)
-        _establish_what_is_missing(stage, prompt)
+        _rerun_earlier_lets(stage, prompt)
         with run.noting_problems(None, question.key):
             run.answer(
                 stage,
@@ -81,7 +81,7 @@ class ThrowGathered(WithReplies):
 
 
 @dataclass(frozen=True)
-class Tidy(WithReplies):
+class LapsePrompts(WithReplies):
     """Nothing but what follows every action: the prompts that can no longer be settled lapse."""
 
     def carry_out(self, run: Run) -> None:
@@ -108,7 +108,7 @@ def _throw_for_a_step(run: Run, prompt: PromptState, card: CardState) -> None:
     run.proceed(stage, after=path)
 
 
-def _establish_what_is_missing(stage: Stage, prompt: PromptState) -> None:
+def _rerun_earlier_lets(stage: Stage, prompt: PromptState) -> None:
     """A question that was asked by release 0.1.0 does not carry what the steps before it had worked out."""
     for step in cards.script_of(stage.card)[: int(prompt.path.partition(".")[0])]:
         if isinstance(step, Let) and step.key not in stage.scene.facts and stage.scene.holds(step.when):

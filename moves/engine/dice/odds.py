@@ -81,7 +81,7 @@ class _Count:
         groups = {key: self._hands(key, [dice[n] for n in own]) for key, own in reader.positions(dice).items()}
         lists = [*(hands[0][0] for hands in groups.values()), *reader.numbers.values()]
         longest = max(len(each) for each in lists if not isinstance(each, int))
-        nodes = [node for formula in reader.roll.judging for node in formula.tree.walk()]
+        nodes = [node for formula in reader.roll.tier_formulas for node in formula.tree.walk()]
         size = sum(
             6 + min(longest, 8) * len(list(node.walk())) // 3 if node.kind in OVER_A_LIST else 1 for node in nodes
         )
@@ -113,7 +113,9 @@ class _Count:
         """What the formulas can see of a group: its sum, its highest, how many of it are sixes, or else all of it."""
         roll, figures = self.reader.roll, list[tuple[Callable[[Sequence[int]], int], Sequence[int]]]()
         values = RollValues(self.reader.numbers, {"bonus": self.reader.bonus}, {key: faces})
-        for node in {node for formula in roll.judging for node in formula.tree.walk() if node.kind in OVER_A_LIST}:
+        for node in {
+            node for formula in roll.tier_formulas for node in formula.tree.walk() if node.kind in OVER_A_LIST
+        }:
             [inside] = node.parts
             if key not in inside.references(into_lists=False):
                 continue
@@ -128,7 +130,7 @@ class _Count:
             self._spend(len(faces) * len(list(inside.walk())))
             found = members(inside, values)
             figures.append((sum, list(map(bool, found))) if node.kind == "count" else (OVER_A_LIST[node.kind], found))
-        if any(key in formula.tree.references(into_lists=False) for formula in roll.judging):
+        if any(key in formula.tree.references(into_lists=False) for formula in roll.tier_formulas):
             figures.append((sum, list(map(self.reader.terms[key].worth, faces))))
         worths = [(figure, dict(zip(faces, found, strict=True))) for figure, found in figures]
         return _View(

@@ -9,7 +9,7 @@ from moves.engine.known_moves import custom_moves_of, knows
 from moves.engine.scene import GM_NUMBERS, Scene
 from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
-from sheets.domain.parts import ModifierState, StatState, piles
+from sheets.domain.parts import ModifierState, StatState, group_alike
 from sheets.domain.schema import ModifierSpec
 
 
@@ -42,10 +42,10 @@ class Pool:
     @property
     def dice(self) -> list[Die]:
         applied = [switch.modifier for switch in self.switches if switch.on]
-        swaps = [like(self.own, each.swap, each.label) for each in applied if each.swap]
+        swaps = [joining_die(self.own, each.swap, each.label) for each in applied if each.swap]
         # Replacement dice do not stack: the smallest stands in for the roller's first.
         own = [min(swaps, key=lambda die: die.sides), *self.own[1:]] if swaps and self.own else self.own
-        return [*own, *(like(self.own, each.die, each.label) for each in applied if each.die)]
+        return [*own, *(joining_die(self.own, each.die, each.label) for each in applied if each.die)]
 
     @property
     def bonus(self) -> int:
@@ -65,7 +65,7 @@ class Pool:
         """The switches as a dialog shows them. Those that are alike and always apply share a box, and of those that
         are alike and offered, the next shows only once the one before it is ticked."""
         boxes = []
-        for alike in piles(self.switches, lambda switch: switch.modifier):
+        for alike in group_alike(self.switches, lambda switch: switch.modifier):
             unticked = [each for each in alike if not each.on][:1]
             offered = [[each] for each in alike if each.on or each in unticked]
             boxes += offered if alike[0].modifier.offered else [alike]
@@ -77,7 +77,7 @@ class Pool:
         return [each for each in applied if isinstance(each, ModifierState) and each.until == "used"]
 
 
-def like(dice: Sequence[Die], sides: int, label: str) -> Die:
+def joining_die(dice: Sequence[Die], sides: int, label: str) -> Die:
     """A die that joins the first group of a roll, and explodes if that does."""
     return Die(sides, label, explodes=any(die.explodes for die in dice[:1]))
 

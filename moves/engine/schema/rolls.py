@@ -149,14 +149,14 @@ class RollSpec(Spec):
         return self.score or Formula(" + ".join([*self.dice, *bonus]) + f" - {OPPOSING}" * self.opposed)
 
     @cached_property
-    def judging(self) -> list[Formula]:
+    def tier_formulas(self) -> list[Formula]:
         """The formulas that read the dice."""
         return [self.scoring, *self.values.values(), *(tier.when for tier in self.tiers if tier.when)]
 
     @cached_property
     def references(self) -> set[str]:
         formulas = [
-            *self.judging,
+            *self.tier_formulas,
             *(each for group in self.dice.values() for each in (*group.dice.formulas, group.counts)),
         ]
         return {name for formula in formulas for name in formula.references}

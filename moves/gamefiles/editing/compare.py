@@ -57,7 +57,7 @@ def rule_changes(old: Game, new: Game) -> list[str]:
     """In words, what has changed that shows on no sheet."""
     before, after = _figures(old), _figures(new)
     lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
-    rescored = [key for key, roll in new.rolls.items() if roll.judging != old.rolls.get(key, roll).judging]
+    rescored = [key for key, roll in new.rolls.items() if roll.tier_formulas != old.rolls.get(key, roll).tier_formulas]
     lines += [f"The {key.replace('_', ' ')} roll is read in another way, so its odds change." for key in rescored]
     lines += _changes_among(old.moves, new.moves)
     lines += _changes_among(_playbooks(old), _playbooks(new)) + _changes_among(old.named_tables, new.named_tables)

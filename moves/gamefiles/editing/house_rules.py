@@ -11,7 +11,7 @@ from moves.gamefiles.converting import key_of
 from moves.gamefiles.gamefile import parse
 from sheets.domain.formatting import signed
 from sheets.domain.limits import NAME, PAGE
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
 
@@ -27,7 +27,7 @@ def edit_numbers(source: str, fields: Fields) -> str:
         if isinstance(dice := document["rolls"][key]["dice"], str):
             _put(document, ["rolls", key, "dice"], fields.get(f"dice.{key}", dice).strip().replace("D", "d"), dice)
         for n, tier in enumerate(roll.tiers):
-            name = tidy(fields.get(f"tier.{key}.{n}", tier.name), "A band’s name", NAME, required=True)
+            name = clean_text(fields.get(f"tier.{key}.{n}", tier.name), "A band’s name", NAME, required=True)
             is_table = isinstance(document["rolls"][key]["tiers"][n], Mapping)
             if name != tier.name and not (is_table and "key" in document["rolls"][key]["tiers"][n]):
                 # Its key followed its old name, and outcomes are written under that.
@@ -49,7 +49,7 @@ def edit_numbers(source: str, fields: Fields) -> str:
 def _edit_sheets(game: Game, document: Any, fields: Fields) -> None:
     for kind, spec in game.sheets.items():
         for key, name in spec.stats.items():
-            typed = tidy(fields.get(f"stat.{kind}.{key}", name), f"The name of {name}", NAME, required=True)
+            typed = clean_text(fields.get(f"stat.{kind}.{key}", name), f"The name of {name}", NAME, required=True)
             _put(document, ["sheets", kind, "stats", key], typed, name)
         stats = document["sheets"].get(kind, {}).get("stats", {})
         if (twice := repeated_name(stats.values())) and not repeated_name(spec.stats.values()):
@@ -95,7 +95,7 @@ def ranked_like(placed: list[int], values: list[int]) -> list[int]:
 def edit_move(source: str, key: str, fields: Fields) -> str:
     """Change a move's name, text, stat and outcome texts, or with no key add one. Its steps stay as they are."""
     game = parse(source)
-    name = tidy(fields.get("name", ""), "The move’s name", NAME, required=True)
+    name = clean_text(fields.get("name", ""), "The move’s name", NAME, required=True)
     if not key:
         key = key_of(name, game.moves)
         source += f"\n[moves.{key}]\n{tomlkit.dumps({'name': name, 'group': 'House rules'})}"
@@ -103,7 +103,7 @@ def edit_move(source: str, key: str, fields: Fields) -> str:
         raise Refusal("This game has no such move.")
     document, path = tomlkit.parse(source), ["moves", key]
     _put(document, [*path, "name"], name, move.name)
-    _put(document, [*path, "text"], tidy(fields.get("text", move.text), "The text", PAGE, lines=True), move.text)
+    _put(document, [*path, "text"], clean_text(fields.get("text", move.text), "The text", PAGE, lines=True), move.text)
     _put(document, [*path, "stat"], fields.get("stat", move.stat) or None, move.stat)
     rolled = move.roll or fields.get("stat", move.stat)
     if not rolled and any(outcome.steps for outcome in move.outcomes.values()):
@@ -114,7 +114,7 @@ def edit_move(source: str, key: str, fields: Fields) -> str:
         key for each in (game.roll_of(move) or game.usual_roll).tiers for key in (*each.also, each.key)
     ):
         old = move.outcomes[tier].text if tier in move.outcomes else ""
-        text = tidy(fields.get(f"outcome.{tier}", old), "An outcome", PAGE, lines=True)
+        text = clean_text(fields.get(f"outcome.{tier}", old), "An outcome", PAGE, lines=True)
         if text and not rolled:
             raise Refusal("A move with outcomes needs a stat to roll.")
         is_table = isinstance(document["moves"][key].get("outcomes", {}).get(tier), Mapping)

@@ -12,12 +12,12 @@ from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.game import with_names_in_links
 from moves.gamefiles.foundry.words import table
-from sheets.domain.progress import Progress, unwatched
+from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
 
 
-def added_to(source: str, found: Found, report: Report, progress: Progress = unwatched) -> str:
+def added_to(source: str, found: Found, report: Report, progress: Progress = ignore_progress) -> str:
     """The new file's text, which has been checked. Whatever the game has by the same name stays as it is."""
     game = gamefile.load(source)
     if game.sheets[CHARACTER].ladder or any(tier.when for tier in game.usual_roll.tiers):

@@ -10,8 +10,8 @@ from moves.gamefiles.foundry.reading.contents import Contents, is_adventure
 from moves.gamefiles.foundry.reading.documents import documents, is_actor
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.packs import Pack, packs_in
-from moves.gamefiles.foundry.reading.sorting import Piles
-from sheets.domain.progress import Progress, unwatched
+from moves.gamefiles.foundry.reading.sorting import SortedFiles
+from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 
 __all__ = ["Found", "documents", "is_actor", "sort_out"]
@@ -39,11 +39,11 @@ def sort_out(
     *,
     databases: Mapping[str, bytes] | None = None,
     language: str = "",
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
 ) -> Found:
     """`databases` are the files of LevelDB packs, which are not text."""
     try:
-        found = _read(Piles(files, report), databases or {}, language, report, progress)
+        found = _read(SortedFiles(files, report), databases or {}, language, report, progress)
     except RecursionError:
         raise Refusal("One of these files is nested too deeply, or refers to itself without end.") from None
     if found.config is None and not found.actors and not found.items:
@@ -51,19 +51,23 @@ def sort_out(
     return found
 
 
-def _read(piles: Piles, databases: Mapping[str, bytes], language: str, report: Report, progress: Progress) -> Found:
-    offered = {code: each.name for code, each in piles.languages.items()}
-    offered |= {code: languages.name_of(code) for code in scripts.languages_in(piles.scripts) if code not in offered}
+def _read(
+    sorted_files: SortedFiles, databases: Mapping[str, bytes], language: str, report: Report, progress: Progress
+) -> Found:
+    offered = {code: each.name for code, each in sorted_files.languages.items()}
+    offered |= {
+        code: languages.name_of(code) for code in scripts.languages_in(sorted_files.scripts) if code not in offered
+    }
     language = languages.choose(language, offered)
-    translator = Translator(piles.languages, language, report)
-    config = chosen_config(piles, translator, report)
-    packs, read = packs_in(piles.packs, databases, piles.modules, report), []
+    translator = Translator(sorted_files.languages, language, report)
+    config = chosen_config(sorted_files, translator, report)
+    packs, read = packs_in(sorted_files.packs, databases, sorted_files.modules, report), []
     for n, pack in enumerate(packs, 1):
-        read.append((pack, pack.read(piles.allowance, report)))
+        read.append((pack, pack.read(sorted_files.budget, report)))
         progress(n / len(packs))
     contents = _contents(read, language, offered, report)
     config, actors, items, others = translator.throughout([config, contents.actors, contents.items, contents.linked()])
-    title = next((translator.throughout(module.title) for module in piles.modules), "")
+    title = next((translator.throughout(module.title) for module in sorted_files.modules), "")
     return Found(config, actors, items, title, offered, language, others)
 
 

@@ -17,7 +17,7 @@ from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
 from moves.gamefiles.foundry.words import key_named, table
-from sheets.domain.progress import Progress, unwatched
+from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.schema import CHARACTER
 
 ABOUT_DICE = {"rollFormula", "rollResults", "statToggle", "minMod", "maxMod"}
@@ -31,7 +31,7 @@ def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
     return game_from(sort_out(files, report), report, title), report
 
 
-def game_from(found: Found, report: Report, title: str = "", progress: Progress = unwatched) -> str:
+def game_from(found: Found, report: Report, title: str = "", progress: Progress = ignore_progress) -> str:
     """A game file's text, which has been checked."""
     found = with_names_in_links(found)
     config = found.config if found.config is not None else implied_config(found.actors, found.items)

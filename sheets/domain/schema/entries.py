@@ -8,7 +8,7 @@ from pydantic import (
 )
 
 from sheets.domain.limits import LINE, PAGE
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.spec import (
     Key,
     Keys,
@@ -41,8 +41,8 @@ class TextSpec(Spec):
     def holds(self, text: str) -> bool:
         return len(text) <= (PAGE if self.long else LINE)
 
-    def tidy(self, typed: str) -> str:
-        return tidy(typed, self.name, PAGE if self.long else LINE, lines=self.long)
+    def clean_text(self, typed: str) -> str:
+        return clean_text(typed, self.name, PAGE if self.long else LINE, lines=self.long)
 
 
 TABLE_NOTES = {

@@ -17,7 +17,7 @@ from pydantic import (
 from sheets.domain import old_spellings
 from sheets.domain.formulas import Formula
 from sheets.domain.limits import PAGE
-from sheets.domain.placeholders import with_quotes_filled
+from sheets.domain.placeholders import fill_placeholders
 from sheets.domain.schema.entries import TABLE_NOTES, ConditionsSpec, FlagSpec, TextSpec
 from sheets.domain.schema.gear import GearSpec
 from sheets.domain.schema.numbers import DerivedSpec, Show, TrackSpec
@@ -198,7 +198,7 @@ class SheetRules(Spec):
             if isinstance(table, dict) and all(type(each) is int for each in table.values())
         }
         return cls.model_validate(
-            document if format_1 else with_quotes_filled(document), context=File(format_1, numbers)
+            document if format_1 else fill_placeholders(document), context=File(format_1, numbers)
         )
 
     @field_validator("sheets")

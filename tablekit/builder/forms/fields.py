@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from moves.engine.schema.steps import RollDice
 from sheets.domain.limits import LARGEST, LINE, NAME, PAGE
-from sheets.domain.parsing import tidy, whole_number
+from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
 
 
@@ -52,7 +52,10 @@ class Line(Field):
 
     def to_python(self, value: Any) -> Any:
         with _as_validation_error():
-            return tidy(value or "", "This", self.limit, required=self.needed, lines=self.lines).strip() or self.default
+            return (
+                clean_text(value or "", "This", self.limit, required=self.needed, lines=self.lines).strip()
+                or self.default
+            )
 
 
 class Name(Line):
@@ -132,7 +135,7 @@ class Lines(Field):
 
     def to_python(self, value: Any) -> Any:
         with _as_validation_error():
-            text = tidy(value or "", "This", 10 * PAGE, required=self.needed, lines=True)
+            text = clean_text(value or "", "This", 10 * PAGE, required=self.needed, lines=True)
         return [line.strip() for line in text.split("\n") if line.strip()]
 
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.editing.rewriting import rewritten
-from sheets.domain.placeholders import BadQuote, with_lost_quotes_filled
+from sheets.domain.placeholders import BadPlaceholder, fill_lost_placeholders
 from tablekit.builder.forms.base import Scope, TableForm
 
 Path = tuple[str, ...]
@@ -55,8 +55,8 @@ class PartForm(TableForm):
 
     def _as_source(self, document: Doc) -> str:
         # A mistyped quote is reported with the game's other checks.
-        with suppress(BadQuote):
-            document = with_lost_quotes_filled(document, self.scope.document)
+        with suppress(BadPlaceholder):
+            document = fill_lost_placeholders(document, self.scope.document)
         return rewritten(self.scope.source, document)
 
     def apply(self, document: Doc) -> None:

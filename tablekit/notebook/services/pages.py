@@ -7,7 +7,7 @@ from moves.models import Roll
 from moves.services.plain_cards import post
 from sheets.domain import limits
 from sheets.domain.limits import NAME, PAGE
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.parts import TextState
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TextSpec
@@ -50,7 +50,7 @@ def save_text(journal: Journal, *, page: str, part: Part, text: str, base: int) 
     found = visible_page(journal, page)
     if not (journal.seat.is_gm if part == "secret" else selectors.may_write(journal.seat, found)):
         raise NotYours("That is not yours to write.")
-    text, revision = tidy(text, "A page", PAGE, lines=True), getattr(found, f"{part}_revision")
+    text, revision = clean_text(text, "A page", PAGE, lines=True), getattr(found, f"{part}_revision")
     if base != revision:
         raise Conflict(TextState(part, TextSpec(name="this page"), getattr(found, part), revision))
     journal.begin(Event.Kind.FIXED)
@@ -151,7 +151,7 @@ def delete_page(journal: Journal, *, page: str) -> None:
 
 
 def _title(typed: str) -> str:
-    title = tidy(typed, "The title", NAME, required=True)
+    title = clean_text(typed, "The title", NAME, required=True)
     if {*title} & {*"[]|"}:
         raise Refusal("A title cannot hold [, ] or |, because links are written with those.")
     return title

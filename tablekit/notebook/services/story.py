@@ -5,7 +5,7 @@ from typing import Any
 from moves.selectors import rolls_visible_to
 from moves.services.plain_cards import post
 from sheets.domain.limits import MESSAGE
-from sheets.domain.parsing import tidy
+from sheets.domain.parsing import clean_text
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.topics import NOTICEBOARD
 from sheets.journal import Journal, journaled
@@ -20,7 +20,7 @@ MOST_LINES = 30
 @journaled
 def say(journal: Journal, *, text: str, to: str | int = EVERYONE) -> None:
     """To the table, or in a whisper: a player's to the `GM`, or the GM's to the seat with this id."""
-    seat, text = journal.seat, tidy(text, "The message", MESSAGE, required=True)
+    seat, text = journal.seat, clean_text(text, "The message", MESSAGE, required=True)
     hearer = journal.campaign.seats.filter(pk=to).first() if isinstance(to, int) and seat.is_gm else None
     whispers = to != EVERYONE
     if whispers and not hearer and (to != GM or seat.is_gm):
@@ -39,7 +39,7 @@ def add_line(journal: Journal, *, roll: str, text: str) -> None:
         raise NotYours("There is no such card.")
     if found.void:
         raise Refusal("That card has been taken back.")
-    text = tidy(text, "The line", MESSAGE, required=True)
+    text = clean_text(text, "The line", MESSAGE, required=True)
     if Event.objects.filter(thread=found.event_id, kind=Event.Kind.EDIT, cancelled_by=None).count() >= MOST_LINES:
         raise Refusal(f"A card holds {MOST_LINES} lines, which is the limit.")
     journal.begin(Event.Kind.EDIT, f"{journal.seat.name}’s line", thread_id=found.event_id)

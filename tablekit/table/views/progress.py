@@ -5,7 +5,7 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from sheets.domain.progress import Progress, unwatched
+from sheets.domain.progress import Progress, ignore_progress
 from tablekit.archive import progress
 from tablekit.serving import threads
 
@@ -14,7 +14,7 @@ EVERY = 0.25
 
 def watched_by(key: str) -> Progress:
     """What an import or export in the server does between batches: tell its page, and let other tables go first."""
-    report = progress.every(EVERY, partial(progress.publish, key)) if key else unwatched
+    report = progress.every(EVERY, partial(progress.publish, key)) if key else ignore_progress
 
     def between_batches(share: float) -> None:
         report(share)

@@ -10,7 +10,7 @@ class TooMuch(Refusal):
 
 
 @dataclass
-class Allowance:
+class Budget:
     left: int
     refusal: str
 

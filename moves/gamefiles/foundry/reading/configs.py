@@ -5,40 +5,40 @@ import posixpath
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import scripts, toml_config
 from moves.gamefiles.foundry.reading.languages import Translator
-from moves.gamefiles.foundry.reading.sorting import Piles
+from moves.gamefiles.foundry.reading.sorting import SortedFiles
 from sheets.domain.refusal import Refusal
 
 
-def chosen_config(piles: Piles, translator: Translator, report: Report) -> Doc | None:
+def chosen_config(sorted_files: SortedFiles, translator: Translator, report: Report) -> Doc | None:
     """The first that can be read. Those after it are reported."""
     config, followed = None, False
-    for paths in _candidates(piles):
+    for paths in _candidates(sorted_files):
         if config is not None:
             for path in paths:
                 report.note(scripts.FURTHER, posixpath.basename(path))
-        elif paths[0] in piles.configs:
-            config = _in_toml(paths[0], piles.configs[paths[0]], report)
+        elif paths[0] in sorted_files.configs:
+            config = _in_toml(paths[0], sorted_files.configs[paths[0]], report)
         else:
-            rivals = set(scripts.setting_a_config(piles.scripts)) - set(paths)
-            sources = {path: source for path, source in piles.scripts.items() if path not in rivals}
+            rivals = set(scripts.setting_a_config(sorted_files.scripts)) - set(paths)
+            sources = {path: source for path, source in sorted_files.scripts.items() if path not in rivals}
             config, followed = scripts.config_in(sources, translator, report), True
-    for path in [] if followed else scripts.only_changing_a_config(piles.scripts):
+    for path in [] if followed else scripts.only_changing_a_config(sorted_files.scripts):
         report.note("Left out what these scripts change in a sheet config", posixpath.basename(path))
     return config
 
 
-def _candidates(piles: Piles) -> list[list[str]]:
+def _candidates(sorted_files: SortedFiles) -> list[list[str]]:
     """Each is a file of TOML, or scripts that are read together. What was given by itself comes first."""
-    alone = [[path] for path in piles.configs if "/" not in path]
+    alone = [[path] for path in sorted_files.configs if "/" not in path]
     if len(alone) > 1:
         raise Refusal(f"{alone[1][0]} is a second sheet config, and a game has one.")
-    setting = scripts.setting_a_config(piles.scripts)
+    setting = scripts.setting_a_config(sorted_files.scripts)
     alone.append([path for path in setting if "/" not in path])
     scripted = [[path for path in setting if "/" in path]]
-    pages = [[path] for path in piles.configs if "/" in path and ".md" in posixpath.basename(path)]
-    written = [[path] for path in piles.configs if "/" in path and ".md" not in posixpath.basename(path)]
+    pages = [[path] for path in sorted_files.configs if "/" in path and ".md" in posixpath.basename(path)]
+    written = [[path] for path in sorted_files.configs if "/" in path and ".md" not in posixpath.basename(path)]
     # Foundry goes by a config that was pasted into its settings, unless a script tells it not to.
-    in_folders = scripted + written if scripts.overrides(piles.scripts) else written + scripted
+    in_folders = scripted + written if scripts.overrides(sorted_files.scripts) else written + scripted
     return [paths for paths in alone + in_folders + pages if paths]
 
 

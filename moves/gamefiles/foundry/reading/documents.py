@@ -9,7 +9,7 @@ from typing import Any
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import clean
 from moves.gamefiles.foundry.reading import leveldb, toml_config
-from moves.gamefiles.foundry.reading.budget import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
 from moves.gamefiles.foundry.words import same, system_of, tables
 from sheets.domain.refusal import Refusal
 
@@ -45,12 +45,12 @@ def documents(name: str, text: str) -> list[Doc]:
     return [doc for value in _json_values(name, text) for doc in _plain(name, value)]
 
 
-def in_text(path: str, text: str, allowance: Allowance, report: Report) -> list[Doc]:
+def in_text(path: str, text: str, budget: Budget, report: Report) -> list[Doc]:
     """One bad file in a folder is reported. One that was given by itself is refused."""
     try:
         if is_json(text):
             return in_json(path, text, report)
-        return in_yaml(path, text, allowance)
+        return in_yaml(path, text, budget)
     except Refusal as refusal:
         if "/" not in path or isinstance(refusal, TooMuch):
             raise
@@ -74,12 +74,12 @@ def in_json(name: str, text: str, report: Report) -> list[Doc]:
     return list(latest.values())
 
 
-def in_yaml(name: str, text: str, allowance: Allowance) -> list[Doc]:
+def in_yaml(name: str, text: str, budget: Budget) -> list[Doc]:
     # Here, so that a server which converts nothing never loads it.
     import yaml  # noqa: PLC0415
 
     try:
-        _weigh_yaml(name, text, allowance)
+        _weigh_yaml(name, text, budget)
         return [doc for value in yaml.load_all(text, yaml.CSafeLoader) for doc in _plain(name, value)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -89,7 +89,7 @@ def in_yaml(name: str, text: str, allowance: Allowance) -> list[Doc]:
         raise Refusal(f"{name} is not valid YAML: {str(error).splitlines()[0]}.") from None
 
 
-def _weigh_yaml(name: str, text: str, allowance: Allowance) -> None:
+def _weigh_yaml(name: str, text: str, budget: Budget) -> None:
     """Charge for the text with its aliases written out, before anything is built from it."""
     import yaml  # noqa: PLC0415
 
@@ -97,27 +97,27 @@ def _weigh_yaml(name: str, text: str, allowance: Allowance) -> None:
     opened: list[tuple[str | None, int]] = []
     for event in yaml.parse(text, yaml.CSafeLoader):
         if isinstance(event, yaml.AliasEvent):
-            allowance.spend(sizes.get(event.anchor, 0))
+            budget.spend(sizes.get(event.anchor, 0))
         elif isinstance(event, yaml.ScalarEvent):
             sizes[event.anchor] = len(event.value) + _YAML_VALUE
-            allowance.spend(sizes[event.anchor])
+            budget.spend(sizes[event.anchor])
         elif isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, allowance.left))
-            allowance.spend(_YAML_VALUE)
+            opened.append((event.anchor, budget.left))
+            budget.spend(_YAML_VALUE)
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = opened.pop()
-            sizes[anchor] = before - allowance.left
+            sizes[anchor] = before - budget.left
         if len(opened) > DEEPEST_YAML:
             raise Refusal(f"{name} is nested too deeply.")
 
 
-def in_leveldb(name: str, files: Mapping[str, bytes], allowance: Allowance, report: Report) -> list[Doc]:
+def in_leveldb(name: str, files: Mapping[str, bytes], budget: Budget, report: Report) -> list[Doc]:
     """A key is "!actors!ID". What a document holds is stored apart, as "!actors.items!ID.ITS_OWN_ID"."""
-    records, faulty = leveldb.records(files, allowance)
+    records, faulty = leveldb.records(files, budget)
     docs: dict[tuple[str, str], Doc] = {}
     for key, value in records.items():
         kind, _, ids = key.decode(errors="replace").removeprefix("!").partition("!")
-        allowance.spend(weight_of(value.decode("latin-1")))
+        budget.spend(weight_of(value.decode("latin-1")))
         try:
             [docs[kind, ids]] = documents(name, clean(value.decode()))
         except (Refusal, ValueError):

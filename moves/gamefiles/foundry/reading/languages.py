@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from sheets.domain.limits import UNPACKED
 from sheets.domain.refusal import Refusal
 
@@ -77,7 +77,7 @@ class Translator:
     def __init__(self, languages: Mapping[str, Language], code: str, report: Report) -> None:
         self.code, self.report = code or ENGLISH, report
         self.labels: dict[str, str] = {}
-        self.allowance = Allowance(UNPACKED, f"The labels come to over {UNPACKED // 1_000_000} MB, the limit.")
+        self.budget = Budget(UNPACKED, f"The labels come to over {UNPACKED // 1_000_000} MB, the limit.")
         for each in (choose("", languages), code):
             self.labels |= languages[each].labels if each in languages else {}
 
@@ -104,5 +104,5 @@ class Translator:
         return json.dumps(self._written(key[0]), ensure_ascii=False)[1:-1]
 
     def _written(self, key: str) -> str:
-        self.allowance.spend(len(label := self.labels.get(key, key)))
+        self.budget.spend(len(label := self.labels.get(key, key)))
         return label

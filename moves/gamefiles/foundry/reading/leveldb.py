@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from io import BytesIO
 from pathlib import PurePosixPath
 
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 
 # A write's number, its key, and its value or None for a deletion.
 Write = tuple[int, bytes, bytes | None]
@@ -33,14 +33,14 @@ def is_part(path: str) -> bool:
     return bool(_OWN_FILE.fullmatch(PurePosixPath(path).name))
 
 
-def records(files: Mapping[str, bytes], allowance: Allowance) -> tuple[dict[bytes, bytes], list[str]]:
+def records(files: Mapping[str, bytes], budget: Budget) -> tuple[dict[bytes, bytes], list[str]]:
     """The latest value of each key, from one folder's files by name, and the files that are damaged or missing."""
-    names, faulty = _live_files(files, allowance)
+    names, faulty = _live_files(files, budget)
     writes: list[Write] = []
     for name in names:
         read = _log_writes if name.endswith(".log") else _table_writes
         try:
-            for write in read(files[name], allowance):
+            for write in read(files[name], budget):
                 writes.append(write)
         except Damaged:
             faulty.append(name)
@@ -48,14 +48,14 @@ def records(files: Mapping[str, bytes], allowance: Allowance) -> tuple[dict[byte
     return {key: value for key, value in sorted(latest.items()) if value is not None}, faulty
 
 
-def _live_files(files: Mapping[str, bytes], allowance: Allowance) -> tuple[list[str], list[str]]:
+def _live_files(files: Mapping[str, bytes], budget: Budget) -> tuple[list[str], list[str]]:
     """Repositories often keep tables that the database has dropped, and those would bring deleted records back."""
     numbers = {name: int(name.split(".")[0]) for name in files if name.endswith((".ldb", ".sst", ".log"))}
     manifest = files.get("CURRENT", b"").decode("latin-1").strip()
     if manifest not in files:
         return list(numbers), []
     try:
-        tables, first_log = _manifest(files[manifest], allowance)
+        tables, first_log = _manifest(files[manifest], budget)
     except Damaged:
         return list(numbers), [manifest]
     if missing := tables - set(numbers.values()):
@@ -63,12 +63,12 @@ def _live_files(files: Mapping[str, bytes], allowance: Allowance) -> tuple[list[
     return [name for name, n in numbers.items() if (n >= first_log if name.endswith(".log") else n in tables)], []
 
 
-def _manifest(data: bytes, allowance: Allowance) -> tuple[set[int], int]:
+def _manifest(data: bytes, budget: Budget) -> tuple[set[int], int]:
     """The numbers of the tables in use, and of the first log that is not in them yet."""
     tables, first_log = set(), 0
-    for edit in _log_records(data, allowance):
+    for edit in _log_records(data, budget):
         while edit.more():
-            allowance.spend(_RECORD)
+            budget.spend(_RECORD)
             if (tag := edit.number()) not in _MANIFEST_FIELDS:
                 raise Damaged
             fields = [edit.number() if kind == "n" else len(edit.text()) for kind in _MANIFEST_FIELDS[tag]]
@@ -110,7 +110,7 @@ class _Bytes:
         return self.take(self.number())
 
 
-def _log_records(data: bytes, allowance: Allowance) -> Iterator[_Bytes]:
+def _log_records(data: bytes, budget: Budget) -> Iterator[_Bytes]:
     """A record is cut into fragments where it crosses from one block into the next."""
     fragments: list[bytes] = []
     for start in range(0, len(data), _LOG_BLOCK):
@@ -121,7 +121,7 @@ def _log_records(data: bytes, allowance: Allowance) -> Iterator[_Bytes]:
                 break  # The rest of the block is padding.
             if kind not in ((_MIDDLE, _LAST) if fragments else (_WHOLE, _FIRST)):
                 raise Damaged
-            allowance.spend(size + _RECORD)
+            budget.spend(size + _RECORD)
             fragments.append(block.take(size))
             if kind in (_WHOLE, _LAST):
                 yield _Bytes(b"".join(fragments))
@@ -130,50 +130,50 @@ def _log_records(data: bytes, allowance: Allowance) -> Iterator[_Bytes]:
         raise Damaged
 
 
-def _log_writes(data: bytes, allowance: Allowance) -> Iterator[Write]:
-    for batch in _log_records(data, allowance):
+def _log_writes(data: bytes, budget: Budget) -> Iterator[Write]:
+    for batch in _log_records(data, budget):
         first, count = batch.fixed(8), batch.fixed(4)
         for number in range(first, first + count):
-            allowance.spend(_RECORD)
+            budget.spend(_RECORD)
             is_put, key = batch.fixed(1), batch.text()
             yield number, key, batch.text() if is_put else None
 
 
-def _table_writes(data: bytes, allowance: Allowance) -> Iterator[Write]:
+def _table_writes(data: bytes, budget: Budget) -> Iterator[Write]:
     if not data.endswith(_TABLE_MAGIC):
         raise Damaged
     footer = _Bytes(data[-_FOOTER:])
     _filters = footer.number(), footer.number()
-    for _, place in _entries(_block(data, footer, allowance), allowance):
-        for key, value in _entries(_block(data, _Bytes(place), allowance), allowance):
+    for _, place in _entries(_block(data, footer, budget), budget):
+        for key, value in _entries(_block(data, _Bytes(place), budget), budget):
             # A key ends in eight bytes: whether it is a put, and then the write's number.
             number, is_put = divmod(int.from_bytes(key[-8:], "little"), 256)
             yield number, key[:-8], value if is_put else None
 
 
-def _block(data: bytes, place: _Bytes, allowance: Allowance) -> bytes:
+def _block(data: bytes, place: _Bytes, budget: Budget) -> bytes:
     # Here, so that a server which converts nothing never loads it.
     import cramjam  # noqa: PLC0415
 
     start, size = place.number(), place.number()
     block, compression = data[start : start + size], data[start + size : start + size + 1]
-    allowance.spend(len(block))
+    budget.spend(len(block))
     if compression == b"\0":
         return block
     if compression != b"\1":
         raise Damaged
     try:
-        allowance.spend(max(0, cramjam.snappy.decompress_raw_len(block) - size))
+        budget.spend(max(0, cramjam.snappy.decompress_raw_len(block) - size))
         return bytes(cramjam.snappy.decompress_raw(block))
     except cramjam.DecompressionError:
         raise Damaged from None
 
 
-def _entries(block: bytes, allowance: Allowance) -> Iterator[tuple[bytes, bytes]]:
+def _entries(block: bytes, budget: Budget) -> Iterator[tuple[bytes, bytes]]:
     """Each key shares its start with the one before. The block ends in an index, and the count of its places."""
     entries, key = _Bytes(block[: -4 * (int.from_bytes(block[-4:], "little") + 1)]), b""
     while entries.more():
         shared, own, size = entries.number(), entries.number(), entries.number()
         key = key[:shared] + entries.take(own)
-        allowance.spend(len(key) + _RECORD)
+        budget.spend(len(key) + _RECORD)
         yield key, entries.take(size)

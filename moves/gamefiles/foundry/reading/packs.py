@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import documents
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.modules import Module
 
 
@@ -21,16 +21,16 @@ class Pack:
     logs: dict[str, str] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
 
-    def read(self, allowance: Allowance, report: Report) -> list[Doc]:
+    def read(self, budget: Budget, report: Report) -> list[Doc]:
         """From the first of its forms that holds anything, in the order in which Foundry prefers them."""
-        return next(filter(None, self._forms(allowance, report)), [])
+        return next(filter(None, self._forms(budget, report)), [])
 
-    def _forms(self, allowance: Allowance, report: Report) -> Iterator[list[Doc]]:
+    def _forms(self, budget: Budget, report: Report) -> Iterator[list[Doc]]:
         # A database keeps what it could not repair in a folder inside its own.
         for _, files in sorted(self.databases.items(), key=lambda each: len(each[0])):
-            yield documents.in_leveldb(self.name, files, allowance, report)
+            yield documents.in_leveldb(self.name, files, budget, report)
         for texts in [*({path: text} for path, text in self.logs.items()), self.sources]:
-            yield [doc for path, text in texts.items() for doc in documents.in_text(path, text, allowance, report)]
+            yield [doc for path, text in texts.items() for doc in documents.in_text(path, text, budget, report)]
 
 
 def packs_in(

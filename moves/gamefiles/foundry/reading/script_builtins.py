@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any
 
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.script_values import Function, LanguageCode, Unread, formatted, is_plain
 
@@ -14,8 +14,8 @@ HOOK = "pbtaSheetConfig"
 class Builtins:
     """Each method takes a call's arguments, and returns NotImplemented for any that it cannot work with."""
 
-    def __init__(self, translator: Translator, allowance: Allowance) -> None:
-        self.translator, self.allowance = translator, allowance
+    def __init__(self, translator: Translator, budget: Budget) -> None:
+        self.translator, self.budget = translator, budget
         self.language = LanguageCode(translator.code)
         self.pbta = _partly_known()
         self.hooked: list[Function] = []
@@ -43,7 +43,7 @@ class Builtins:
             case [str(key)]:
                 return self.translator.label(key)
             case [str(key), dict(values)] if all(map(is_plain, values.values())):
-                self.allowance.spend(len(label := self.translator.label(key)))
+                self.budget.spend(len(label := self.translator.label(key)))
                 return formatted(label, values)
         return NotImplemented
 
@@ -58,7 +58,7 @@ class Builtins:
         return self.language if arguments == ["core", "language"] else NotImplemented
 
     def copy(self, arguments: list[Any]) -> Any:
-        self.allowance.spend(1)
+        self.budget.spend(1)
         match arguments:
             case [dict(table), *_]:
                 return {key: self.copy([each]) for key, each in table.items()}
@@ -71,7 +71,7 @@ class Builtins:
             return NotImplemented
         for other in arguments[1:]:
             entries = other if isinstance(other, dict) else {other: None} if isinstance(other, Unread) else {}
-            self.allowance.spend(len(entries))
+            self.budget.spend(len(entries))
             arguments[0].update(entries)
         return arguments[0]
 
@@ -84,7 +84,7 @@ class Builtins:
                 return self.assign([table, other])
             case [dict(table), dict(other)]:
                 for key, value in list(other.items()):
-                    self.allowance.spend(1)
+                    self.budget.spend(1)
                     if isinstance(key, str) and "." in key:
                         key, rest = key.split(".", 1)
                         value = self.merge([{}, {rest: value}])

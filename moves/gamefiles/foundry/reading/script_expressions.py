@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.script_values import (
     Imported,
     LanguageCode,
@@ -26,8 +26,8 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "undefined": None}
 
 
 class Expressions(ABC):
-    def __init__(self, allowance: Allowance) -> None:
-        self.allowance = allowance
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
         self.languages: list[str] = []
         self.names_used: set[str] = set()
 
@@ -36,7 +36,7 @@ class Expressions(ABC):
         """The value of an expression that involves statements: a function, a call or an assignment."""
 
     def value(self, node: Node | None, scope: Scope) -> Any:
-        self.allowance.spend(1)
+        self.budget.spend(1)
         if node is None or node.type in _CONSTANTS:
             return _CONSTANTS[node.type] if node else None
         match node.type:
@@ -72,7 +72,7 @@ class Expressions(ABC):
             if each.type != "spread_element":
                 values.append(self.value(each, scope))
             elif isinstance(spread := self.value(parts(each)[0], scope), list):
-                self.allowance.spend(len(spread))
+                self.budget.spend(len(spread))
                 values += spread
             else:
                 values.append(scope.unread(each))
@@ -98,7 +98,7 @@ class Expressions(ABC):
             pieces += [syntax.unescaped(written[at : hole.start_byte - node.start_byte].decode()), as_text(value)]
             at = hole.end_byte - node.start_byte
         pieces.append(syntax.unescaped(written[at:-1].decode(errors="replace")))
-        self.allowance.spend(sum(map(len, pieces)) // 20)
+        self.budget.spend(sum(map(len, pieces)) // 20)
         return "".join(pieces)
 
     def _table(self, node: Node, scope: Scope) -> dict[Any, Any]:
@@ -109,7 +109,7 @@ class Expressions(ABC):
                 spread = self.value(parts(each)[0], scope)
                 spread = dict(enumerate(spread)) if isinstance(spread, list) else spread
                 if isinstance(spread, dict):
-                    self.allowance.spend(len(spread))
+                    self.budget.spend(len(spread))
                     table |= {str(key) if isinstance(key, int) else key: value for key, value in spread.items()}
                 elif not is_plain(spread):
                     table[scope.unread(each)] = None
@@ -126,7 +126,7 @@ class Expressions(ABC):
     def _member(self, node: Node, scope: Scope) -> Any:
         owner, key = self.place(node, scope)
         if isinstance(owner, list):
-            self.allowance.spend(len(owner))
+            self.budget.spend(len(owner))
             owner = {str(n): each for n, each in enumerate(owner)} | {"length": len(owner), Unread: None}
         if not isinstance(owner, dict) or key is None:
             return scope.unread(node)
@@ -160,7 +160,7 @@ class Expressions(ABC):
         if operator in ("==", "===", "!=", "!=="):
             return self.equal(left, right) == operator.startswith("=")
         value = combined(operator, left, right)
-        self.allowance.spend(len(value) // 20 if isinstance(value, str) else 0)
+        self.budget.spend(len(value) // 20 if isinstance(value, str) else 0)
         return scope.unread(node) if value is NotImplemented else value
 
 

@@ -24,7 +24,7 @@ _DECLARED = re.compile(r"^(?:const|let|var|function) +([\w$]+)", re.M)
 
 class Files(Statements):
     def __init__(self, scripts: Mapping[str, str], builtins: Builtins) -> None:
-        super().__init__(builtins.allowance)
+        super().__init__(builtins.budget)
         self.scripts, self.builtins = scripts, builtins
         self.scopes: dict[str, Scope] = {}
         self.exports: dict[str, dict[Any, Any]] = {}
@@ -43,7 +43,7 @@ class Files(Statements):
     def load(self, file: str) -> dict[Any, Any]:
         """What a file exports."""
         if file not in self.exports:
-            self.allowance.spend(len(self.scripts[file]) // 20)
+            self.budget.spend(len(self.scripts[file]) // 20)
             self.exports[file], self.scopes[file] = {}, Scope(file, ChainMap({}, self.globals))
             root = syntax.parse(self.scripts[file])
             if line := syntax.first_error(root):
@@ -76,7 +76,7 @@ class Files(Statements):
         path = posixpath.normpath(posixpath.join(posixpath.dirname(scope.file), text(part(node, "source"))[1:-1]))
         files = [each for each in (path, f"{path}.js", f"{path}.mjs", f"{path}/index.js") if each in self.scripts]
         if not files:
-            self.allowance.spend(sum(map(len, self.scripts.values())) // 500)
+            self.budget.spend(sum(map(len, self.scripts.values())) // 500)
             declared = re.compile(rf"export\s+(const|let|var|function|class)\s+{re.escape(name)}\b")
             files = [each for each in self.scripts if posixpath.basename(each) == posixpath.basename(path)]
             files = files or [each for each, source in self.scripts.items() if declared.search(source)]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.script_expressions import Expressions
 from moves.gamefiles.foundry.reading.script_values import Function, Scope, Unread, is_plain, is_true
 from moves.gamefiles.foundry.reading.syntax import part, parts, text
@@ -35,8 +35,8 @@ class Ended:
 
 
 class Statements(Expressions):
-    def __init__(self, allowance: Allowance) -> None:
-        super().__init__(allowance)
+    def __init__(self, budget: Budget) -> None:
+        super().__init__(budget)
         # Functions that touch the config, and that nothing has called yet.
         self._waiting: list[Function] = []
         # The names that are changed by what is not followed, each with the place.
@@ -81,7 +81,7 @@ class Statements(Expressions):
         return scope.unread(node)
 
     def _call(self, function: Function, arguments: list[Any]) -> Any:
-        self.allowance.spend(len(self._waiting))
+        self.budget.spend(len(self._waiting))
         self._waiting = [each for each in self._waiting if each is not function]
         node, scope = function.node, function.scope.inner()
         names = [one] if (one := part(node, "parameter")) else parts(part(node, "parameters"))
@@ -92,7 +92,7 @@ class Statements(Expressions):
         return self.value(body, scope)
 
     def block(self, statements: list[Node], scope: Scope) -> Ended | None:
-        self.allowance.spend(len(statements))
+        self.budget.spend(len(statements))
         # A function can be called above its declaration.
         for node in sorted(statements, key=lambda each: (part(each, "declaration") or each).type not in _HOISTED):
             if ended := self.statement(node, scope):
@@ -100,7 +100,7 @@ class Statements(Expressions):
         return None
 
     def statement(self, node: Node | None, scope: Scope) -> Ended | None:
-        self.allowance.spend(1)
+        self.budget.spend(1)
         if node is None:
             return None
         match node.type:
@@ -173,7 +173,7 @@ class Statements(Expressions):
             owner.append(scope.unread(target))
 
     def _mentions(self, pattern: re.Pattern[str], node: Node | None) -> bool:
-        self.allowance.spend(1 + len(written := text(node)) // 500)
+        self.budget.spend(1 + len(written := text(node)) // 500)
         return bool(pattern.search(written))
 
     def _pass_over(self, node: Node, scope: Scope) -> None:
@@ -181,7 +181,7 @@ class Statements(Expressions):
         if any(each.node.start_byte >= node.start_byte for each in self._waiting if each.scope is scope):
             return
         for each in syntax.within(node):
-            self.allowance.spend(1)
+            self.budget.spend(1)
             changed = [part(each, "left")] if each.type.endswith("assignment_expression") else []
             if each.type == "call_expression" and _CHANGING_CALL.fullmatch(text(part(each, "function"))):
                 changed = [part(each, "function"), *parts(part(each, "arguments"))[:1]]

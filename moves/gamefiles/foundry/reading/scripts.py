@@ -7,7 +7,7 @@ from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.budget import Allowance, TooMuch
+from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
 from moves.gamefiles.foundry.reading.languages import ENGLISH, Translator
 from moves.gamefiles.foundry.reading.script_builtins import HOOK, Builtins
 from moves.gamefiles.foundry.reading.script_config import as_written_in_toml
@@ -60,7 +60,7 @@ def config_in(scripts: Mapping[str, str], translator: Translator, report: Report
     reader = _reader_of(scripts, translator)
     try:
         _follow(reader, report)
-        config = _readable(reader.config, (), reader.allowance, report) if isinstance(reader.config, dict) else None
+        config = _readable(reader.config, (), reader.budget, report) if isinstance(reader.config, dict) else None
     except (TooMuch, RecursionError):
         report.add(f"Left out the scripts’ sheet config, which cannot be read in {MOST_STEPS:,} steps.")
         return None
@@ -73,7 +73,7 @@ def config_in(scripts: Mapping[str, str], translator: Translator, report: Report
 
 def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Files:
     short = {name: source for name, source in scripts.items() if len(source) <= LONGEST_SCRIPT}
-    return Files(short, Builtins(translator, Allowance(MOST_STEPS, "The scripts are too long to read.")))
+    return Files(short, Builtins(translator, Budget(MOST_STEPS, "The scripts are too long to read.")))
 
 
 def _follow(reader: Files, report: Report) -> None:
@@ -100,16 +100,16 @@ def _follow(reader: Files, report: Report) -> None:
             reader.call(function)
 
 
-def _readable(value: Any, path: tuple[str, ...], allowance: Allowance, report: Report) -> Any:
+def _readable(value: Any, path: tuple[str, ...], budget: Budget, report: Report) -> Any:
     """Without nulls, which TOML does not have, and without what is unread."""
-    allowance.spend(1 + (len(value) // 20 if isinstance(value, str) else 0))
+    budget.spend(1 + (len(value) // 20 if isinstance(value, str) else 0))
     if isinstance(value, list):
-        members = (_readable(each, (*path, str(n)), allowance, report) for n, each in enumerate(value))
+        members = (_readable(each, (*path, str(n)), budget, report) for n, each in enumerate(value))
         return [each for each in members if each is not None]
     if isinstance(value, dict):
         for key in (key for key in value if not isinstance(key, str)):
-            _readable(key, path, allowance, report)
-        entries = {key: _readable(value[key], (*path, key), allowance, report) for key in _in_order(value)}
+            _readable(key, path, budget, report)
+        entries = {key: _readable(value[key], (*path, key), budget, report) for key in _in_order(value)}
         # A result needs both of its ends, so it is not left open at the one that is unknown.
         if path[:-1] == ("rollResults",) and not all(is_plain(value.get(end)) for end in ("start", "end")):
             return None

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import fenced_blocks
 from moves.gamefiles.foundry.reading import languages, scripts, toml_config
-from moves.gamefiles.foundry.reading.budget import Allowance
+from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.documents import documents, in_text, is_json, is_yaml, weight_of
 from moves.gamefiles.foundry.reading.languages import Language
 from moves.gamefiles.foundry.reading.modules import is_manifest, modules_in
@@ -21,13 +21,13 @@ _DATA = (".json", ".yml", ".yaml")
 _NOTHING = "Left out files that are no sheet config, script, pack or language file"
 
 
-class Piles:
+class SortedFiles:
     """The texts, by what they are."""
 
     def __init__(self, files: Mapping[str, str], report: Report) -> None:
         self.report = report
-        self.allowance = Allowance(UNPACKED, f"These packs unpack to over {UNPACKED // 1_000_000} MB, the limit.")
-        self.allowance.spend(sum(weight_of(text) for text in files.values() if is_json(text)))
+        self.budget = Budget(UNPACKED, f"These packs unpack to over {UNPACKED // 1_000_000} MB, the limit.")
+        self.budget.spend(sum(weight_of(text) for text in files.values() if is_json(text)))
         self.modules = modules_in(files)
         self.languages: dict[str, Language] = {}
         self.scripts: dict[str, str] = {}
@@ -48,8 +48,8 @@ class Piles:
                 self.report.note("The module lists languages that are not among these files", name)
             elif code not in self.languages or path not in taken:
                 taken.add(path)
-                self.allowance.spend(len(files[path]))
-                self._add_language(code, name, in_text(path, files[path], self.allowance, self.report))
+                self.budget.spend(len(files[path]))
+                self._add_language(code, name, in_text(path, files[path], self.budget, self.report))
         return taken
 
     def _add_language(self, code: str, name: str, docs: list[Doc]) -> None:
