@@ -38,7 +38,7 @@ def withdraw(effect: fx.Withdraw, stage: Stage) -> None:
     for offer in play.waiting():
         if set(offer.moves) & set(effect.moves) and (effect.everywhere or offer.roll_id == offered_on):
             play.lapse(offer, "the moment has passed")
-    # Whoever tapped first, the outcome is the same: a move that was made from such an offer is taken back.
+    # A move that was already made from such an offer is taken back, so it does not matter who tapped first.
     for card in list(play.cards.values()) if offered_on and not effect.everywhere else []:
         if card.follows == offered_on and card.key in effect.moves and card.id != stage.card_id:
             _take_back(stage, card)

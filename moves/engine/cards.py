@@ -27,7 +27,10 @@ def scene_of(play: Play, card: CardState) -> Scene:
 
 
 def dice_in_view(play: Play, card: CardState) -> Reading | None:
-    """Those that a card's formulas can read, which format 1 has no words for."""
+    """Return the dice that a card's formulas can read: its own, or those of the roll that it changes.
+
+    Format 1 has no way to name dice, so its cards get None.
+    """
     if card.move.reacts == "own" and not card.faces:
         card = play.cards.get(card.reacts_to or 0, card)
     return reading_of(play, card) if card.game.format > 1 and card.roll and card.faces else None
@@ -50,14 +53,14 @@ def reading_of(play: Play, card: CardState) -> Reading:
 
 
 def stat_name(card: CardState, actor: Sheet) -> str:
-    """As the card's own rules have it. A stat that a player invented is named on their sheet alone."""
+    """Return the name of the stat that was rolled, as the card's own rules have it, or else as the sheet does."""
     spec = card.game.sheets.get(actor.kind, actor.spec)
     other = spec.tracks.get(card.stat) or spec.derived.get(card.stat) or actor.stats.get(card.stat)
     return spec.stats.get(card.stat) or (other.name if other else "")
 
 
 def rating_of(card: CardState, actor: Sheet) -> tuple[str, int] | None:
-    """The stat's name and value, where the roll reads it and does not add it."""
+    """Return the stat's name and value if the roll compares with it, as roll-under does, and None if it adds it."""
     rating = card.numbers.get("rating")
     return (stat_name(card, actor), rating) if card.stat and isinstance(rating, int) else None
 
@@ -73,7 +76,7 @@ def script_of(card: CardState) -> list[Step]:
 
 
 def question_of(play: Play, prompt: PromptState, replies: Replies) -> Question | None:
-    """None where its step was one of a playbook's options, and the character has since lost that playbook."""
+    """Return the question that a prompt asks, or None if its step came from a playbook that the character has lost."""
     card = play.cards[prompt.roll_id]
     scene = scene_of(play, card)
     step = script.step_at(script_of(card), scene, prompt.path)
@@ -92,7 +95,7 @@ def named_in(facts: Facts, sheets: Mapping[int, Sheet]) -> list[Sheet]:
 
 
 def gathered_pool(play: Play, card: CardState) -> Pool:
-    """A gathering roll's pool, with what allies have brought to it so far."""
+    """Return the pool of a roll that is waiting for help, with what allies have added so far."""
     amendments = play.amendments_to(card.id)
     lent = [joining_die(card.dice, each.die, f"{each.name}: {each.label}") for each in amendments if each.die]
     added = [Bonus(each.label, each.bonus) for each in outcome.counted(a.adjustment for a in amendments) if each.bonus]
@@ -102,7 +105,7 @@ def gathered_pool(play: Play, card: CardState) -> Pool:
     try:
         helped = reader_of(replace(card, bonuses=pool.bonuses)).dice
     except Refusal:
-        # It would pass the limit on dice. The card still has to be drawn and thrown, so that help adds none.
+        # The help would pass the limit on dice. It adds none then, so that the card can still be drawn and thrown.
         return pool
     return pool if alone == helped else replace(pool, own=[*helped, *pool.own[len(alone) :]])
 
@@ -116,14 +119,17 @@ def reads_secrets(play: Play, card: CardState) -> bool:
 
 
 def reads_its_dice(card: CardState) -> bool:
-    """Whether its steps can come out otherwise within one tier. In format 1 only a new tier runs them again."""
+    """Whether the card's steps read its dice or score, and so must run again even if a change leaves the tier alone.
+
+    In format 1 only a new tier runs them again.
+    """
     words = {"score", "total", *((*card.roll.groups, *card.roll.values) if card.roll else ())}
     texts = (text for step in script_of(card) for text in texts_in(step.model_dump()))
     return card.game.format > 1 and any(words.intersection(re.findall(r"\w+", text)) for text in texts)
 
 
 def place_of(card: CardState, path: str) -> str:
-    """Names the step at a path in a way that holds whichever tier's steps come before it."""
+    """Return an id for the step at `path` that is the same in every tier, although its path is not."""
     index, _, inside = path.partition(".")
     step, outcomes = script_of(card)[int(index)], [card.roll.outcomes if card.roll else {}, card.move.outcomes]
     every = [*card.move.steps, *(each for table in outcomes for outcome in table.values() for each in outcome.steps)]
@@ -156,10 +162,10 @@ def is_withdrawn(play: Play, card: CardState) -> bool:
 
 
 def why_closed(play: Play, card: CardState, timing: str, dependant: str) -> str:
-    """Why a roll can no longer be amended, or nothing if it can. `dependant` names what depends on its results.
+    """Return why a roll can no longer be amended, or "" if it can.
 
-    Answering its prompt and spending what it granted both make its results impossible to cancel,
-    so one check covers them, and the roll opens again by itself when they are undone.
+    `dependant` names any later event that depends on the roll's results. Answering its prompt and spending what it
+    granted are both such events, so undoing them opens the roll again.
     """
     if card.void:
         return "That roll was voided."

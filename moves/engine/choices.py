@@ -23,7 +23,7 @@ class Choice:
     preferred: bool = False
     has_blank: bool = False
     refused: str = ""  # why the rules would refuse it
-    formatted: bool = False  # its detail is the game's own text, and so Markdown
+    formatted: bool = False  # whether `detail` is Markdown, as the game's own text is
 
 
 def options_of(pick: Pick, scene: Scene) -> dict[str, Option]:
@@ -74,7 +74,7 @@ def _dice(pick: Pick, scene: Scene) -> Iterator[Choice]:
 
 def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
     named = (each.rpartition(".") for each in pick.records)
-    # The actor is also one of the party, and each of their records is offered once.
+    # "actor" and "party" can name the same sheet, whose records are then offered only once.
     lists = {(sheet.id, kind): sheet for whose, _, kind in named for sheet in scene.sheets_at(whose or "actor")}
     for (_, kind), sheet in lists.items():
         for record in sheet.records_of(kind):
@@ -89,7 +89,7 @@ def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
         taken = {record.listed for record in scene.actor.records_of(str(pick.listed))}
         for key, each in spec.listed.items():
             if key not in taken and key in (pick.only or [key]):
-                # Among a few, there is room to say what each one does.
+                # A short list has room for each entry's description.
                 about = without_links(each.about) if len(pick.only or spec.listed) <= FEW else ""
                 yield Choice(key, each.name, about or each.group, formatted=bool(about))
 

@@ -62,7 +62,7 @@ class Draft:
 
     @property
     def act(self) -> str:
-        """For the button that makes it. While an answer that those words need is missing, it is the move's name."""
+        """The words on the button that makes the move. Until they can all be filled in, they are the move's name."""
         words = self.scene.line(self.move.act)
         return words if words and "{" not in words else self.title
 
@@ -72,7 +72,7 @@ class Draft:
 
     @property
     def throws(self) -> bool:
-        """A move made before someone else's dice only lends its own."""
+        """Whether it throws dice. A move made before someone else's roll does not, because it lends its die instead."""
         return self.roll is not None and self.move.reacts != "before"
 
     @property
@@ -81,7 +81,7 @@ class Draft:
 
     @property
     def can_be_secret(self) -> bool:
-        """Only a roll of the GM's that changes no sheet and asks nobody, so that it can give nothing away."""
+        """Whether it is a roll of the GM's that changes no sheet and asks nobody, and so gives nothing away."""
         if self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
             return False
         whose, tiers = origin(self.key, self.scene.game), self.roll.tiers if self.roll else [None]
@@ -102,7 +102,10 @@ class Draft:
         return [cost for key in self.move.costs if (cost := self.cost(key))]
 
     def cost(self, key: str) -> Cost | None:
-        """It falls on whoever has its track. A budget is not spent while idle, or on a roll that the GM called."""
+        """Return a cost with its payer, who is the first sheet that has the track, or None if nothing is owed.
+
+        A budget is not spent while no turns are kept, or on a roll that the GM called for.
+        """
         scene = self.scene
         amount, payers = scene.amount(self.move.costs[key]), scene.sheets_at(self.move.payer)
         others = [sheet for name in ("table", *scene.game.shared) for sheet in scene.sheets_at(name)]

@@ -21,7 +21,7 @@ from sheets.domain.state import Sheet
 
 
 def record(question: Question, answer: Answer, stage: Stage) -> None:
-    """Make an answer known, and write what it does by itself, with no effect to ask for it."""
+    """Store an answer in the scene, and apply what it implies: placing stats, using up an option or naming a stat."""
     play, actor, step = stage.play, stage.scene.actor, question.step
     stage.scene.facts[step.key] = answer.fact
     if isinstance(step, AskSpread) and isinstance(answer.fact, list):
@@ -113,7 +113,7 @@ def _harm(effect: fx.Harm, stage: Stage) -> None:
     earlier = [each for each in stage.play.history if each.event in (result.event, *result.answers)] if result else []
     for sheet in scene.sheets_at(effect.to):
         if sheet.spec.run_by == "gm" and harm > 0:
-            # What gets past its armor, and its total, stay with the GM.
+            # The card shows only the hit, since an NPC's armor and total harm are secret.
             stage.play.note(None, f"{sheet.name} is hit for {harm}")
         elif armored and harm > 0 and sheet.armor:
             stage.play.note(sheet, f"{min(harm, sheet.armor)} of {harm} negated")
@@ -141,7 +141,7 @@ def _flag(effect: fx.Flag, stage: Stage) -> None:
             if key in sheet.spec.flags and (effect.on or sheet.mark("flag", key)):
                 bookkeeping.set_flag(stage.play, sheet, key, effect.on)
             elif key in sheet.spec.flags:
-                # It was clear already, which is worth no line on the card.
+                # The flag was clear already, so the card gets no line.
                 bookkeeping.tick(stage.play, sheet, "flag", key, on=False)
 
 
@@ -210,7 +210,7 @@ def _debilitate(effect: fx.Debilitate, stage: Stage) -> None:
 
 @apply.register
 def _end(effect: fx.End, stage: Stage) -> None:
-    # What is settled after the end of a session still belongs to it, so its limits are renewed by the next one's start.
+    # Prompts answered after a session's end still count towards its limits, so the next start renews those.
     renews = stage.card_id is None or stage.card.key != stage.scene.game.session_end
     for sheet in stage.scene.sheets_at(effect.to):
         periods.end_period(stage.play, sheet, effect.period)

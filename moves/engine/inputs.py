@@ -17,8 +17,8 @@ _SEVERAL = {"party", "allies", "rollers"}
 
 class Inputs(NamedTuple):
     tracks: frozenset[str]
-    any_sheet: bool  # and not only the actor's, the table's, and those that the move is given
-    once: bool  # its limit is the player's, so their other characters' marks count
+    any_sheet: bool  # whether it can read sheets other than the actor's, the table's and those given to it
+    once: bool  # whether it has a limit per player, which the player's other characters can use up
 
 
 def inputs_of(game: Game, key: str, move: Move) -> Inputs:
@@ -46,7 +46,7 @@ def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]])
     stats |= {table["key"] for table in tables if table.get("source") == "stats"}
     for step in tables:
         match step.get("do"):
-            # Any other adjustment stops at the track's end, and so cannot be refused.
+            # An adjustment that is not strict stops at the track's end, so it is never refused.
             case "adjust" if step["strict"]:
                 names |= {step["number"]} if step["number"] in tracks | stats else tracks
             case "harm":
@@ -63,7 +63,7 @@ def _tracks(game: Game, key: str, names: set[str], tables: list[dict[str, Any]])
 
 
 def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
-    """Every table in a part of the game file, and in the named lists that it picks from."""
+    """Yield every TOML table in a part of the game file, and in the lists and random tables that it names."""
     if isinstance(value, dict):
         yield value
         if isinstance(source := value.get("source"), str) and source not in seen:
@@ -73,7 +73,7 @@ def _tables(game: Game, value: Any, seen: set[str]) -> Iterator[dict[str, Any]]:
         if isinstance(key := value.get("table"), str) and key in game.random_tables and f"table {key}" not in seen:
             seen.add(f"table {key}")
             yield from _tables(game, game.random_tables[key].model_dump(), seen)
-        # An option can have any key, so the options are not taken for a table.
+        # These are keyed by the game's own words, which could be mistaken for keys of the schema.
         value = [
             list(each.values()) if name in ("options", "costs", "given", "rows", "values") else each
             for name, each in value.items()

@@ -10,7 +10,7 @@ from sheets.domain.limits import LARGEST
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
-# Who wrote a move. A bare stat roll is no move of the game's, so it brings none of a roll's shared outcomes.
+# Who wrote a move: the game, a player, or nobody ("bare") for the built-in stat roll, which has no outcomes.
 Origin = Literal["game", "bare", "player"]
 MoveBox = Literal["move", "advanced"]
 
@@ -29,7 +29,7 @@ def custom_moves_of(sheet: Sheet) -> dict[str, Move]:
 
 
 def move_of(game: Game, sheet: Sheet, key: str) -> Move | None:
-    """One of `moves_of`, without working out the rest."""
+    """Return `moves_of(game, sheet).get(key)`, quickly in the usual case."""
     move = game.moves.get(key)
     return move if move and knows(sheet, key, move) else moves_of(game, sheet).get(key)
 
@@ -39,7 +39,7 @@ def knows(sheet: Sheet, key: str, move: Move) -> bool:
 
 
 def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
-    """The moves that full or empty tracks offer. Derived on every read, so it cannot matter how a track got there."""
+    """Return the moves that full or empty tracks offer. They are never stored, so any change to a track counts."""
     keys = [track.offers for track in sheet.tracks.values() if track.offers and not track.faced]
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
@@ -65,7 +65,7 @@ def tick_move(ledger: Ledger, game: Game, sheet: Sheet, key: str, box: MoveBox, 
 
 
 def count_of(sheet: Sheet, key: str, move: Move) -> int:
-    """A counter's start is stored with its first change, so it holds however the sheet came by the move."""
+    """Return a move's counter. Its starting value is not stored until its first change, so it is added here."""
     unstored = move.counter.start if move.counter and not sheet.mark("begun", key) else 0
     return sheet.mark("counter", key) + unstored
 

@@ -11,14 +11,18 @@ from moves.engine.state import Facts, Play, PromptState
 from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
-# Of the offers, and questions that nothing hangs on, that wait for one sheet.
+# The most offers and passable questions that can wait for one sheet. The oldest lapse past that.
 MOST_WAITING = 12
-# The problems that one of an offer's moves would have.
+# A function that returns the problems which one of an offer's moves would have.
 Preview = Callable[[PromptState, str], Sequence[Problem]]
 
 
 def is_worth_offering(offer: PromptState, obstacle: Refusal | None) -> bool:
-    """Nobody is asked whether they want something that a rule denies them. What is owed is offered all the same."""
+    """Whether to make an offer whose move would meet this obstacle.
+
+    If the GM could override the obstacle, an offer that is binding, optional or called for is still made. One that only
+    asks whether the player wants something is not.
+    """
     merely_asks = offer.passable and not offer.optional and not offer.called
     return obstacle is None or (obstacle.overridable and not merely_asks)
 
@@ -36,7 +40,10 @@ def lapse_the_impossible(play: Play, preview: Preview) -> None:
 
 
 def lapse_with_the_session(play: Play, first_card: int) -> None:
-    """What is owed, such as harm or pay, is kept through one more session, for a player who had to leave."""
+    """Lapse what waits at the end of a session.
+
+    What is owed, such as harm or pay, is kept through one more session, for a player who had to leave.
+    """
     for prompt in play.waiting():
         owed = bool(prompt.moves) or prompt.for_dice
         if prompt.passable or prompt.optional or (owed and prompt.roll_id < first_card):
@@ -61,7 +68,7 @@ def _why_impossible(play: Play, prompt: PromptState, preview: Preview) -> str:
 
 
 def _has_left(name: str, sheet: Sheet) -> str:
-    """`name` is the one that the players knew it by."""
+    """Word the reason for a lapse. `name` is the name that the players last knew the sheet by."""
     return f"{name} is out of the {'story' if sheet.out_of_play else 'scene'}"
 
 

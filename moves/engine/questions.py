@@ -77,7 +77,7 @@ class Question:
     def fewest(self) -> int:
         if not isinstance(self.step, Pick):
             return 0
-        # A pick that has a word of its own for none takes none when there is nothing to pick.
+        # If the game has worded the pick's `none`, an empty list is no obstacle. Otherwise one choice is needed.
         return min(self.step.count[0], max(len(self.choices), int("none" not in self.step.model_fields_set)))
 
     @property

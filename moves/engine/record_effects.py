@@ -25,7 +25,7 @@ def write(effect: fx.WriteRecord, stage: Stage) -> None:
 
 
 def _values(effect: fx.WriteRecord, spec: RecordSpec, scene: Scene) -> dict[str, int | str]:
-    """A choice is given by the key of a pick, or by that of one of its options."""
+    """Work out the fields' values. For a choice, the formula is the key of a pick or of one of the field's options."""
     values: dict[str, int | str] = {}
     for key, formula in effect.values.items():
         if (field := spec.fields.get(key)) and field.options:

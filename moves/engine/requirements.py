@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def waiting_prompt(play: Play, prompt_id: int) -> PromptState:
-    """Each prompt belongs to one tier, so help that changed the tier ended it."""
+    """Return a prompt that still waits, or refuse. Help that changes a roll's tier also ends that tier's prompts."""
     prompt = play.prompts[prompt_id]
     if prompt.lapsed:
         raise Refusal(f"It is too late for that: {prompt.lapsed}.")
@@ -69,13 +69,16 @@ def open_roll(play: Play, card_id: int | None, actor: Sheet, move: Move) -> Card
 
 
 def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
-    """Whether an offer has answered this for good. What the GM put at stake in a call is the GM's to change."""
+    """Whether a question is not asked, because an offer has answered it for good.
+
+    The stakes that the GM set in a call for a roll are settled for the player, but the GM can change them.
+    """
     staked = step.correctable and scene.facts.get("called") and scene.facts.get(step.key) and not author.gm
     return bool(staked) or (step.unless_given and step.key in scene.facts)
 
 
 def require_shared(play: Play, scene: Scene, key: str) -> None:
-    """Or what a move does to the party's sheet would be lost without a word."""
+    """Object if `key` names a kind of party sheet that the table lacks, or the move's effect on it would be lost."""
     if key in scene.game.shared and key not in scene.facts and not scene.sheets_at(key):
         play.require_or_override(
             False, f"Add the party’s {scene.game.sheets[key].name} first, under The party and its sheets."
@@ -83,7 +86,7 @@ def require_shared(play: Play, scene: Scene, key: str) -> None:
 
 
 def check_dice(run: "Run", draft: Draft) -> None:
-    """Other answers may give a roll the dice that it lacks."""
+    """Note a roll with no dice as a problem that depends on every answer, since other answers may give it some."""
     if draft.throws and draft.pool and not draft.pool.dice:
         with run.noting_problems(None, *(question.key for question in run.questions)):
             raise Refusal(f"{draft.scene.actor.name} has no dice to roll for that.", brief="No dice to roll")
@@ -114,7 +117,7 @@ def check_and_pay(run: "Run", draft: Draft, *, ask_for_help: bool) -> None:
         if modifier in run.sheets[actor.id].modifiers:
             bookkeeping.end_modifier(run, actor, modifier.id, "Used")
     for track in actor.tracks.values():
-        # A move that spends the track needs no such mark: it is offered for as long as it can be paid.
+        # A move that spends the track is offered for as long as it can be paid for, so it is never marked as faced.
         if track.spec.offers_at_an_end(draft.key) and track.key not in draft.move.costs:
             bookkeeping.face(run, actor, track.key)
 
@@ -140,7 +143,7 @@ def _unmet(need: Need, scene: Scene) -> str | Refusal:
 
 
 def _claim_once(play: Play, draft: Draft, period: str) -> None:
-    """The limit is the player's, however many characters they have."""
+    """Use up a move that can be made once in a period. The limit is shared by all of a player's characters."""
     actor, mark = draft.scene.actor, f"{period}.{draft.key}"
     reason = f"{draft.move.name} is used up {draft.scene.game.periods[period]}."
     siblings = [s for s in play.sheets.values() if s.id != actor.id and s.seat_id and s.seat_id == actor.seat_id]

@@ -21,8 +21,8 @@ MOST_TRIES = 100
 class Problem:
     refusal: Refusal
     depends_on: frozenset[str] = frozenset()  # the keys of the answers that led to it
-    unanswered: bool = False  # a question lacks a good answer, as opposed to a rule being broken
-    settled: bool = False  # and that answer was an offer's, which nobody can change
+    unanswered: bool = False  # whether a question lacks a good answer, as opposed to a rule being broken
+    settled: bool = False  # whether that answer came from an offer, so that nobody can change it
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ class Resolution:
     # With a refusal, these three show how far the action got, and nothing is to be saved.
     state: TableState
     records: Sequence[EventRecord]  # the operations and the card's lines, event by event
-    card: CardState | None  # that the action made or went on with
+    card: CardState | None  # the card that the action made or went on with
 
     refusal: Refusal | None
-    problems: Sequence[Problem]  # all of them, the overridden ones too
-    questions: Sequence[Question]  # that the action's form asks
-    draft: Draft | None  # of a move
-    dice: Sequence[Die]  # that it threw, or would
-    work: list[int]  # one figure, which it shares with its previews: how much they have all worked out
+    problems: Sequence[Problem]  # all of them, including those that the GM overrode
+    questions: Sequence[Question]  # those that the action's form asks
+    draft: Draft | None  # set if the action makes a move
+    dice: Sequence[Die]  # the dice that it threw, or in a preview would throw
+    work: list[int]  # the work of this run and its previews, in a list so that they share one total
     preview_with: Callable[[Replies], "Resolution"]  # the same action with some answers changed, and no dice
 
     @property
@@ -60,7 +60,7 @@ class Resolution:
     def _refusal_of(self, question: Question, choice: str) -> str:
         if self.work[0] > WORK:
             return ""
-        # Where there is room for it, it is taken along with what is ticked already.
+        # If the pick takes more choices, this one is tried together with those that are ticked already.
         others = [each for each in question.values if each != choice]
         preview = self.preview_with(question.reply([*others, choice] if len(others) < question.most else [choice]))
         if not (problem := preview.problem_with(question.key)):
@@ -77,7 +77,10 @@ class Resolution:
         return next((each for each in self.problems if key in each.depends_on and not each.unanswered), None)
 
     def obstacle_given(self, fixed: frozenset[str], tries: Iterator[int]) -> Refusal | None:
-        """Only the answers that a problem depends on are varied, so this usually takes one try or none."""
+        """Search for answers that get the action through, leaving those in `fixed` alone, and return what prevents it.
+
+        Only the answers that a problem depends on are varied, so this usually takes one try or none.
+        """
         free = {question.key: question for question in self.questions if question.key not in fixed}
         stuck = [each.refusal for each in self.problems if not each.depends_on & set(free)]
         # A rule that the GM can override is the obstacle only if nothing worse turns up.

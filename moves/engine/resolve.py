@@ -79,7 +79,7 @@ class Run(Play):
     def __init__(self, game: Game, table: TableState, author: Author, cup: Cup) -> None:
         super().__init__(game, table, author, cup)
         self.dice = cup.source
-        self.committed = False  # the card waits for these dice, whether real or not, so the roller may see them
+        self.committed = False  # whether the card waits for these dice, in which case the roller may see them all
         self.problems: list[Problem] = []
         self.questions: list[Question] = []
         self.draft: Draft | None = None
@@ -88,7 +88,7 @@ class Run(Play):
 
     @property
     def refusal(self) -> Refusal | None:
-        """What not even the GM can override comes first, since nobody should ask the GM in vain."""
+        """The refusal to report. One that the GM cannot override comes first, so that nobody asks the GM in vain."""
         refusals = [each.refusal for each in sorted(self.problems, key=lambda each: not each.unanswered)]
         if hard := [each for each in refusals if not each.overridable]:
             return hard[0]
@@ -112,13 +112,13 @@ class Run(Play):
         self._note_objections(frozenset({*keys, *(scene.take_reads() if scene else ())}))
 
     def _note_objections(self, depends_on: frozenset[str]) -> None:
-        # What goes wrong for lack of an answer says nothing new.
+        # A problem that follows from a missing answer is dropped, since the missing answer is reported itself.
         if not depends_on & self._unanswered:
             self.problems += [Problem(refusal, depends_on) for refusal in self.objections]
         self.objections.clear()
 
     def go_on_regardless(self) -> None:
-        """For an action that must never be refused. The card says what could not be done."""
+        """Turn the problems so far into lines on the card, for an action that must never be refused."""
         for problem in self.problems:
             if not problem.refusal.secret_of:
                 self.note(None, str(problem.refusal))
@@ -127,7 +127,7 @@ class Run(Play):
     def ask_and_apply(
         self, steps: Sequence[Step], stage: Stage, replies: Replies
     ) -> tuple[dict[str, tuple[str, list[str]]], list[Step]]:
-        """Steps whose answers all come from one form. Returns the answers as a card shows them, and the effects."""
+        """Run steps whose answers all come from one form. Return the answers as a card shows them, and the effects."""
         scene, shown, done = stage.scene, {}, list[Step]()
         for step, _, within in walk(steps, scene):
             if not isinstance(step, Asking):
@@ -182,7 +182,7 @@ class Run(Play):
         self.proceed(Stage(self, cards.scene_of(self, card), card.id))
 
     def resettle(self, card_id: int) -> None:
-        """After a card's amendments have changed."""
+        """Work a card out again after its amendments have changed."""
         card = self.cards[card_id]
         self.settle(card, afresh=bool(card.faces) and cards.reads_its_dice(card))
 
@@ -216,7 +216,7 @@ class Run(Play):
             self.answer(stage, prompt, question, skipped=not question.choices)
 
     def _lacks_real_dice(self, step: RollDice, stage: Stage) -> bool:
-        """Whoever began a card with real dice is asked for the rest."""
+        """Whether a step has to wait for real dice, because its card began with real dice and no faces are left."""
         if step.at or step_dice.key_of(step, stage) in (card := stage.card).throws:
             return False
         began_so = card.real and self.dice is not None and not self.dice.real
@@ -234,7 +234,7 @@ class Run(Play):
         self.add("prompt", prompt.character_id, prompt)
 
     def preview(self, offer: PromptState, key: str) -> Resolution:
-        """One of an offer's moves, as the table stands now."""
+        """Preview one of an offer's moves, as the table stands now."""
         table = replace(self.state, prompts={**self.prompts, offer.id: offer})
         return resolve(self.game, table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=True))
 

@@ -18,9 +18,9 @@ from sheets.domain.turns import Turn
 from sheets.domain.values import SheetValues, on_gear, on_listed_item, on_record
 
 Thing = Sheet | GearState | BondState | ItemSpec | RecordState
-# Among what a scene has read: a number on one of the GM's sheets, other than the actor's own.
+# This is added to `Scene.reads` when a formula reads a number on a GM's sheet other than the actor's.
 GM_NUMBERS = "<the GM's numbers>"
-# Among a reaction's facts: the records that the roll itself has made, which cannot be used on it.
+# In a reaction's facts, this key lists the records that the roll itself made, which cannot be used on it.
 JUST_MADE = "<just made>"
 _PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*(?:\.[a-z0-9_]+){0,3})\}")
 
@@ -32,7 +32,7 @@ class Scene:
     actor_id: int
     facts: Facts = field(default_factory=dict)
     reads: set[str] = field(default_factory=set)
-    reading: Reading | None = None  # of the dice that have fallen
+    reading: Reading | None = None  # the dice, once they have fallen
 
     @property
     def sheets(self) -> Mapping[int, Sheet]:
@@ -82,7 +82,7 @@ class Scene:
         return fact.count(rest.partition(".")[0])
 
     def each(self, reference: str) -> Sequence[int] | None:
-        """A reference for each thing that was picked, or for each member of a list on the sheets that were."""
+        """Return a reference's value for each thing picked, or for each member of a list on the picked sheets."""
         head, _, rest = reference.partition(".")
         if self.reading and reference in self.reading.values.hands and reference not in self.facts:
             return self.reading.values.hands[reference]
@@ -95,7 +95,7 @@ class Scene:
         self.ledger.spend(sum(50 + 20 * len(sheet.gear) for sheet in sheets))
         numbers = [self._on_sheet(sheet, rest) for sheet in sheets]
         lists = [found for sheet in sheets if (found := SheetValues(sheet).each(rest)) is not None]
-        # "target.armor" beside "party.stress" is one number, and not the list that is being read.
+        # With one sheet, "target.armor" is a single number and not a list, even inside sum() or count().
         return [each for found in lists for each in found] if lists else numbers if len(sheets) > 1 else None
 
     def fact(self, key: str) -> Fact:
@@ -116,10 +116,10 @@ class Scene:
         return self.facts.get(key, self.reading.values.number(key) if self.reading else 0)
 
     def carry(self, given: Mapping[str, Formula]) -> Facts:
-        """Values for another move. A lone key passes on what was picked or typed, anything else its value.
+        """Work out the values that an offer hands to its move.
 
-        A lone reference to something that nobody picked, or that is hidden, is left out, so that the other move's
-        default applies.
+        A lone key passes on what was picked or typed, and any other formula its value. A lone reference to something
+        that nobody picked, or that is hidden, is left out, so that the other move's default applies.
         """
         return {
             key: self.fact(lone) if lone.isidentifier() else self.amount(formula)
@@ -131,7 +131,7 @@ class Scene:
         return self.fact(key) == [] or any(map(self._is_hidden, self._sheets_named(key)))
 
     def _is_hidden(self, sheet: Sheet) -> bool:
-        """A card can outlast the hiding of a sheet that it names. Only that sheet's own moves, in secret, reach it."""
+        """Whether a sheet is out of this move's reach. The GM may have hidden it since the card named it."""
         return sheet.hidden and sheet.id != self.actor_id
 
     def picked(self, key: str) -> list[str]:
@@ -151,7 +151,7 @@ class Scene:
         return [sheet for sheet in self._sheets_named(key) if not (sheet.deleted or self._is_hidden(sheet))]
 
     def records_at(self, key: str) -> list[tuple[Sheet, RecordState]]:
-        """Those that a pick chose, each with its sheet, as far as they are still there."""
+        """Return the records that a pick chose and that still exist, each with its sheet."""
         picked = self.picked(key)
         return [(sheet, record) for sheet, record in self._records() if record.ref in picked] if picked else []
 
@@ -162,7 +162,7 @@ class Scene:
         return ((sheet, record) for sheet in there for record in sheet.records if record.kind in sheet.spec.records)
 
     def _sheets_named(self, key: str) -> list[Sheet]:
-        """A bond stands for the character at its other end."""
+        """Return the sheets that a pick chose. A bond stands for the character that it is with."""
         things = [self.sheets[t.other_id] if isinstance(t, BondState) else t for t in self.things(key)]
         return [thing for thing in things if isinstance(thing, Sheet)]
 
@@ -208,7 +208,7 @@ class Scene:
 
     @property
     def playbooks(self) -> list[str]:
-        """The actor's, as far as these rules have them: an old card is read under old rules."""
+        """The actor's playbooks that this game has. An old card is read under old rules, which may lack some."""
         return [key for key in self.actor.playbooks if key in self.game.playbooks]
 
     @property
@@ -216,7 +216,7 @@ class Scene:
         return self.ledger.turn
 
     def key(self, reference: str) -> str:
-        """A key as it is written, or the one chosen in an item's field."""
+        """Return a plain key as it is. For a reference such as "item.lasts", return the choice in that item's field."""
         head, _, name = reference.partition(".")
         items = [thing for thing in self.things(head) if isinstance(thing, GearState)]
         return str(items[0].extras.get(name) or "") if items and name else "" if name else reference

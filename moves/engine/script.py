@@ -23,7 +23,7 @@ class Placed(NamedTuple):
 
 
 def walk(steps: Sequence[Step], scene: Scene, after: str = "") -> Iterator[Placed]:
-    """Each step whose `when` holds as its turn comes, and then those of the options or the row that it took.
+    """Yield each step whose `when` holds when its turn comes, followed by the steps of the options or row that it took.
 
     The caller carries a step out before asking for the next. With `after`, the walk goes on from the step there.
     """

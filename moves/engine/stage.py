@@ -1,4 +1,4 @@
-"""Where effects take place."""
+"""The context in which an effect is applied."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,12 @@ from sheets.domain.refusal import Refusal
 
 @dataclass(frozen=True)
 class Stage:
-    """Making a character has effects too, but no card."""
+    """The table that an effect changes, the scene that it reads, and its card. Making a character has no card."""
 
     play: Play
     scene: Scene
     card_id: int | None = None
-    place: str = ""  # of a step after the dice, which can be run again when its roll changes
+    place: str = ""  # an id for a step after the dice, under which its faces are kept in case it runs again
 
     @property
     def card(self) -> CardState:

@@ -26,7 +26,7 @@ DICE = "dice"
 class Result:
     """What a card has come to. A move without dice has one too, with no total and no tier."""
 
-    event: int  # that holds what its steps did, up to their first question
+    event: int  # the event that holds what its steps did, up to their first question
     total: int | None = None
     tier: str = ""
     answers: tuple[int, ...] = ()  # the events that have answered its prompts since
@@ -54,17 +54,18 @@ class CardState:
     reacts_to: int | None = None
     dice: Sequence[Die] = ()
     bonuses: Sequence[Bonus] = ()
-    numbers: Numbers = field(default_factory=dict)  # that its roll's formulas read
+    numbers: Numbers = field(default_factory=dict)  # the numbers that its roll's formulas read, as they stood
     faces: Sequence[int] = ()
-    throws: Mapping[str, list[int]] = field(default_factory=dict)  # of its steps, for when those run again
+    # The faces that its steps threw are kept for when those steps run again.
+    throws: Mapping[str, list[int]] = field(default_factory=dict)
     real: bool = False
     advanced: bool = False
     result: Result | None = None
-    ruled_tier: str = ""  # by the GM, whatever the dice say
-    amendable: bool = False  # by its move's rules
-    closed: bool = False  # by the GM
+    ruled_tier: str = ""  # the tier that the GM has set, whatever the dice say
+    amendable: bool = False  # whether its move's rules let others help or interfere
+    closed: bool = False  # whether the GM has closed it to help
     void: bool = False
-    stepped_in: frozenset[int] = frozenset()  # the sheets that have tried to
+    stepped_in: frozenset[int] = frozenset()  # the sheets that have helped or interfered, or tried to
 
     @property
     def roll(self) -> RollSpec | None:
@@ -86,7 +87,7 @@ class PromptState:
     label: str
     path: str = ""
     moves: list[str] = field(default_factory=list)
-    given: Facts = field(default_factory=dict)  # to an offer's move, or worked out by the steps before a question
+    given: Facts = field(default_factory=dict)  # values for an offer's move, or those worked out before a question
     passable: bool = False
     optional: bool = False
     present: bool = True
@@ -126,7 +127,7 @@ class AmendmentState:
     die: int | None = None
     withdraws: bool = False
     score: int | None = None
-    tier: str = ""  # that the roll reaches at the least
+    tier: str = ""  # the lowest tier that the roll may now have
     rerolled: list[list[int]] = field(default_factory=list)  # the position of each die, and its new face
     own: bool = False  # made by the roller
     present: bool = True
@@ -150,7 +151,7 @@ class TableState:
     prompts: Mapping[int, PromptState] = field(default_factory=dict)
     amendments: Mapping[int, AmendmentState] = field(default_factory=dict)
     latest: Mapping[int, int] = field(default_factory=dict)  # each sheet's latest roll of dice
-    history: Sequence[RowChange] = ()  # of the rows that those cards' results changed
+    history: Sequence[RowChange] = ()  # the changes to each row that those cards' results changed
     next_id: int = UNSAVED
 
 
@@ -186,7 +187,7 @@ class Play(Ledger):
         return self.record.event
 
     def waiting(self, card_id: int | None = None) -> list[PromptState]:
-        """On one card, or on any. The oldest comes first."""
+        """Return the prompts that wait on one card, or on any, with the oldest first."""
         found = [each for each in self.prompts.values() if each.present and card_id in (None, each.roll_id)]
         return sorted(found, key=lambda each: each.id)
 

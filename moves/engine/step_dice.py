@@ -25,14 +25,14 @@ def label_of(step: RollDice, scene: Scene) -> str:
 
 
 def key_of(step: RollDice, stage: Stage) -> str:
-    """Under which a card keeps a step's faces. They serve again only for the same dice."""
+    """Return the key under which a card keeps a step's faces. It names the dice, so other dice are thrown afresh."""
     scene, table = stage.scene, stage.scene.game.table_of(step)
     dice = None if step.at else step.dice or (table and table.thrown)
     return f"{stage.place} {dice.expression(scene) if dice else scene.amount(step.at)}"
 
 
 def roll(step: RollDice, stage: Stage) -> None:
-    """A step that runs again, because its roll has been changed or changed back, keeps the faces that it had."""
+    """Throw a step's dice. If the step runs again because its roll has changed, it keeps the faces that it had."""
     play, scene, table = stage.play, stage.scene, stage.scene.game.table_of(step)
     play.spend(100 + (len(table.rows) if table else 0))
     key = key_of(step, stage)

@@ -23,23 +23,23 @@ MOST_DRAWS = 30
 
 @dataclass
 class Drawing:
-    tables: Mapping[str, RandomTable]  # that a row can name
+    tables: Mapping[str, RandomTable]  # the tables that a row can name
     cup: Cup
     values: Values = field(default_factory=lambda: RollValues({}, {}))
     throws: list[tuple[Expression, Throw]] = field(default_factory=list)
 
     def total(self, dice: Expression, label: str) -> int:
-        """The label tells whoever enters real dice what these are for."""
+        """Throw dice and return their total. The label tells whoever enters real dice what they are for."""
         self.throws.append((dice, thrown := self.cup.throw([replace(die, label=label) for die in dice.dice])))
         return dice.sums(thrown.faces)[0].total
 
     def total_on(self, table: RandomTable) -> int:
-        """A table of one row leaves nothing to roll for."""
+        """Roll on a table and return the total. A table of one row needs no dice."""
         has_one_answer = len(table.rows) == 1 and not table.dice
         return table.ranges[0][0] if has_one_answer else self.total(table.thrown.expression(self.values), table.name)
 
     def as_one(self) -> tuple[Expression, Throw]:
-        """All that has been thrown, for a card to show."""
+        """Return all the throws so far as one, for a card to show."""
         terms = [term for dice, _ in self.throws for term in dice.terms]
         thrown = [pair for _, throw in self.throws for pair in zip(*throw, strict=True)]
         return Expression(tuple(terms)), Throw(
@@ -47,7 +47,7 @@ class Drawing:
         )
 
     def text(self, table: RandomTable, total: int | None = None) -> str:
-        """Of the row at this total, or else at one that is rolled for."""
+        """Return the text of the row at `total`, or of a rolled row, with the tables that it names drawn from too."""
         _, row = table.row_at(self.total_on(table) if total is None else total)
         return LINK.sub(self._drawn, row.text)
 
@@ -70,7 +70,7 @@ def naming(text: str, names: Mapping[str, str]) -> str:
 
 
 def names_for(game: Game, spec: SheetSpec) -> list[str]:
-    """For a new sheet's form to draw from."""
+    """Draw some names for a new sheet's form to suggest."""
     if not isinstance(spec.names, str):
         return spec.names
     table = game.random_tables[spec.names]

@@ -1,6 +1,7 @@
 """The changes that a sheet can take, each with its line for the history.
 
-A tap on the sheet and the effect of a move both come here. `sheet` says which one; its present state is the ledger's.
+A tap on the sheet and the effect of a move both call these functions. Their `sheet` argument only identifies the sheet:
+its present values are read from the ledger.
 """
 
 from collections.abc import Sequence
@@ -20,10 +21,10 @@ from sheets.domain.state import Sheet
 
 
 def adjust(ledger: Ledger, sheet: Sheet, key: str, by: int, overflow: Overflow = "clamp") -> int:
-    """Move a stat or a track. Returns what spilled past it."""
+    """Add to a stat or a track. With `overflow="spill"`, return the part that did not fit."""
     row, number, floor = _number(ledger, sheet, key)
     unfaced = {"faced": False} if isinstance(number, TrackState) and number.is_moved_towards_a_move(by) else {}
-    # A maximum that is stored is part of the row. One that a formula gives is as it stood when the change was made.
+    # A fixed maximum is stored in the row. One that a formula gives is not, so the operation records its value.
     ceiling = number.cap if isinstance(number, TrackState) and number.cap is not None else LARGEST
     operation = Operation("adjust", unfaced, by=by, floor=floor, ceiling=ceiling, overflow=overflow)
     if overflow == "refuse" and operation.excess(ledger.read(row)):
@@ -67,7 +68,8 @@ def set_number(ledger: Ledger, sheet: Sheet, key: str, typed: str | int) -> None
 def mark_harm(ledger: Ledger, sheet: Sheet, harm: int, in_place_of: Sequence[RowChange] = ()) -> None:
     """Fill the sheet's harm tracks in order, each spilling into the next.
 
-    With the changes that marked an earlier figure for the same hit, the tracks end as if it had been this one.
+    To correct a hit, pass the changes that first marked it as `in_place_of`. The tracks then end as if the hit had been
+    for this amount from the start.
     """
     tracks = sheet.spec.harm.tracks if sheet.spec.harm else []
     for key in tracks:
@@ -78,7 +80,7 @@ def mark_harm(ledger: Ledger, sheet: Sheet, harm: int, in_place_of: Sequence[Row
 
 
 def _mark_again(ledger: Ledger, sheet: Sheet, key: str, harm: int, earlier: Sequence[RowChange]) -> int:
-    """Returns what spills past the track."""
+    """Correct the harm that `earlier` marked on one track, and return what spills into the next."""
     first = earlier[0]
     spilled = replace(first.operation, by=harm).excess(first.before)
     marked = sum(change.operation.apply(change.before)["value"] - change.before["value"] for change in earlier)
@@ -90,7 +92,10 @@ def _mark_again(ledger: Ledger, sheet: Sheet, key: str, harm: int, earlier: Sequ
 
 
 def face(ledger: Ledger, sheet: Sheet, key: str) -> None:
-    """Stop a full or an empty track from offering its move until it is next pushed that way."""
+    """Note that the move which a full or empty track offers has been made.
+
+    It is offered again when the track is next pushed towards that end.
+    """
     row = RowId("track", sheet.id, key)
     ledger.apply(row, Operation("set", {"faced": True}, expects=ledger.read(row)))
 
@@ -105,7 +110,7 @@ def tick(ledger: Ledger, sheet: Sheet, kind: str, key: str, on: bool = True) -> 
 
 
 def count(ledger: Ledger, sheet: Sheet, kind: str, key: str, by: int, ceiling: int = LARGEST) -> None:
-    """Move a counter. What is spent must be there, so that undoing the gain is refused afterwards."""
+    """Change a counter. Spending is logged with "refuse", so a gain that has been spent cannot be undone."""
     row = _mark(sheet, kind, key)
     if ledger.read(row)["value"] + by < 0:
         raise Refusal("There is none left to spend.")
@@ -113,7 +118,7 @@ def count(ledger: Ledger, sheet: Sheet, kind: str, key: str, by: int, ceiling: i
 
 
 def claim(ledger: Ledger, sheet: Sheet, kind: str, key: str, reason: str) -> None:
-    """Take something that can be had only once."""
+    """Mark something that a sheet may have only once, and object with `reason` if it has it already."""
     row = _mark(sheet, kind, key)
     free = ledger.require_or_override(ledger.read(row)["value"] == 0, reason, sheet)
     ledger.apply(row, Operation("adjust", by=1, ceiling=1 if free else None, overflow="refuse"))
@@ -163,7 +168,10 @@ def gear_spec(sheet: Sheet) -> GearSpec:
 
 
 def invent_stat(ledger: Ledger, sheet: Sheet, name: str) -> str:
-    """Make room for a stat of the player's own. Until it is raised it shows nowhere, so there is nothing to undo."""
+    """Add a stat that the player has named, and return its key.
+
+    It starts at 0 and is not shown until it is raised, so adding it is not logged for undo.
+    """
     sheet = ledger.sheets[sheet.id]
     key = sheet.stat_called(name)
     if key not in sheet.stats:
@@ -173,7 +181,7 @@ def invent_stat(ledger: Ledger, sheet: Sheet, name: str) -> str:
 
 
 def add_modifier(ledger: Ledger, sheet: Sheet, spec: ModifierSpec, lasts: str = "") -> None:
-    """`lasts` is the game's wording for its period."""
+    """Add a modifier. `lasts` says how long in the game's words, such as "until a rest"."""
     given = {each.name: getattr(spec, each.name) for each in fields(ModifierState) if each.name != "id"}
     ledger.add("modifier", sheet.id, ModifierState(id=ledger.new_id(), **given))
     if condition := sheet.spec.conditions and sheet.spec.conditions.kinds.get(spec.kind):
@@ -191,7 +199,7 @@ def end_modifier(ledger: Ledger, sheet: Sheet, modifier_id: int, how: str = "End
 
 
 def add_bond(ledger: Ledger, sheet: Sheet, other: Sheet, text: str, *, resolved: bool = False, name: str = "") -> None:
-    """With a `name`, it is with someone who has no sheet, and `other` stands in for them."""
+    """Add a bond with `other`. For someone who has no sheet, pass their `name`, and the table's sheet as `other`."""
     text = clean_text(text.replace("___", name or other.name), "The bond", required=True)
     ledger.add("bond", sheet.id, BondState(ledger.new_id(), other.id, text, resolved, name))
     ledger.note(sheet, f"New bond with {name or other.name}: {text}")

@@ -11,7 +11,7 @@ from sheets.domain.values import SheetValues
 
 
 def enforce(ledger: Ledger, before: Mapping[int, Sheet]) -> None:
-    """`before` holds the sheets as they stood ahead of the changes to check."""
+    """Check and correct each sheet that differs from its earlier state in `before`."""
     for old in before.values():
         if old.spec.has_bounds and ledger.sheets[old.id] is not old:
             _object_to_excess(ledger, old)
@@ -19,7 +19,10 @@ def enforce(ledger: Ledger, before: Mapping[int, Sheet]) -> None:
 
 
 def _object_to_excess(ledger: Ledger, old: Sheet) -> None:
-    """A sheet that the GM has let past a maximum can still be changed in any way that makes that no worse."""
+    """Object if a derived value is further over its maximum than before.
+
+    The GM may have let it go over, and changes that make that no worse are still allowed.
+    """
     sheet = ledger.sheets[old.id]
     for key, spec in sheet.spec.derived.items():
         if spec.max and _excess(sheet, key) > max(0, _excess(old, key)):
@@ -36,7 +39,7 @@ def _lower_tracks(ledger: Ledger, old: Sheet) -> None:
     for key, track in ledger.sheets[old.id].tracks.items():
         if track.cap is None or (earlier := old.tracks[key].cap) is None or track.cap >= earlier:
             continue
-        # Logged even where the track is low enough, since undoing an earlier change may leave it higher.
+        # This is logged even if the track is low enough now, since undoing an earlier change may raise it.
         ceiling = max(track.cap, track.spec.min)
         ledger.apply(RowId("track", old.id, key), Operation("cap", ceiling=ceiling))
         if track.value > ceiling:

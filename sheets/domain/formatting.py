@@ -13,7 +13,7 @@ def plain(number: int) -> str:
 
 
 def shown(number: int, way: str | Mapping[str, str] | None) -> str:
-    """In words. A number that is drawn, as dots or a clock, is read out plain."""
+    """Write a number in the way that its game asks for, such as "+2" or "Good (+3)". Dots and clocks are plain."""
     if not isinstance(way, Mapping) or not way:
         return signed(number) if way == "signed" else plain(number)
     rungs = sorted((int(start), word) for start, word in way.items())
@@ -22,18 +22,18 @@ def shown(number: int, way: str | Mapping[str, str] | None) -> str:
 
 
 def as_text(words: str) -> str:
-    """Users' words, made safe from being read as Markdown or HTML."""
+    """Escape a user's words so that they are not read as Markdown or HTML."""
     return re.sub(r"([\\`*_\[\]<>#&|~!]|^[-+]|(?<=\d)[.)](?=\s))", r"\\\1", words)
 
 
 def counted(number: int, name: str) -> str:
-    """As in 2 Wounds and 1 Wound, or 1 Activity, but 1 Stress and 1 Focus."""
+    """Write a number with its plural name, made singular for 1: "2 Wounds", "1 Wound", "1 Activity", "1 Stress"."""
     one = re.sub("(?<![suio])s$", "", re.sub(r"(?<=\w\w)ies$", "y", name))
     return f"{plain(number)} {one if number == 1 else name}"
 
 
 def amount(number: int, way: str | Mapping[str, str] | None) -> str:
-    """Of a number that is drawn four ticks to a box, people count the boxes."""
+    """Write a quantity. One that is drawn as four ticks to a box is counted that way: "1 box and 2 ticks"."""
     if way != "ticks" or number <= 0:
         return plain(number)
     boxes, ticks = divmod(number, 4)

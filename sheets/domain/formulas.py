@@ -63,7 +63,7 @@ class Values(Protocol):
     def number(self, reference: str) -> int: ...
 
     def each(self, reference: str) -> Sequence[int] | None:
-        """Its value for each member of a list, or None if it names no list."""
+        """Return the reference's value for each member of a list, or None if it names no list."""
 
 
 class Node(NamedTuple):
@@ -82,7 +82,7 @@ class Node(NamedTuple):
 
 
 class Formula(str):
-    """Its text, which has been read. The empty formula is 0 as an amount, and holds as a condition."""
+    """A formula's text, with its parsed `tree`. An empty formula is 0 as an amount, and true as a condition."""
 
     tree: Node
 
@@ -108,7 +108,7 @@ class Formula(str):
         return self.tree.parts if self.tree.kind == "and" else [self.tree] if self else []
 
     def is_counted_with(self, reference: str) -> bool:
-        """Whether it is added or multiplied anywhere, or is the result, as opposed to only being tested."""
+        """Whether the reference is used as a quantity anywhere, as opposed to only in a test such as `a = 1`."""
         nodes = [self.tree]
         while nodes:
             if (node := nodes.pop()).kind == "reference" and node.words[0] == reference:
@@ -125,7 +125,7 @@ class Formula(str):
 
 
 def evaluate(node: Node, values: Values, known: Mapping[int, int] | None = None) -> int:
-    """`known` holds, by their identity, the parts that have been worked out already for one member of a list."""
+    """Work out a node. `known` gives ready values for some nodes, by `id()`, while a list is being read."""
     if known and id(node) in known:
         return known[id(node)]
     kind, parts = node.kind, node.parts
@@ -157,7 +157,10 @@ def evaluate(node: Node, values: Values, known: Mapping[int, int] | None = None)
 
 
 def members(node: Node, values: Values) -> list[int]:
-    """A formula's value for each member of the first list that it names. All else in it is worked out only once."""
+    """Work out a node once for each member of the first list that it names.
+
+    The parts that do not read that list are worked out only once.
+    """
     if node.kind == "reference" and (whole := values.each(node.words[0])) is not None:
         return list(whole)
     leaves = [each for each in node.walk(into_lists=False) if each.kind == "reference" or each.kind in OVER_A_LIST]
@@ -167,7 +170,7 @@ def members(node: Node, values: Values) -> list[int]:
     first, length = lists[0][0].words[0].partition(".")[0], len(lists[0][1])
     own = {id(leaf): found for leaf, found in lists if (leaf.words[0].partition(".")[0], len(found)) == (first, length)}
     known = {id(leaf): evaluate(leaf, values) for leaf in leaves if id(leaf) not in own}
-    # Most members of a pool of dice are alike.
+    # Most dice in a pool show the same few faces, so equal members are worked out once.
     rows = list(zip(*own.values(), strict=True))
     results = {row: evaluate(node, values, known | dict(zip(own, row, strict=True))) for row in set(rows)}
     return [results[row] for row in rows]
@@ -199,7 +202,7 @@ def _checked(node: Node, tables: Tables | None, room: int) -> Node:
     if len(parts) not in _ARGUMENTS.get(name, [1]):
         raise ValueError(f"expected '{name}' to be written like {_EXAMPLES[name]}")
     if name == "lookup":
-        # A move that is stored outside its game file is read without that file's tables.
+        # A custom move is stored on a sheet, and is parsed without a game file, so it has no tables to look in.
         return _number(0) if tables is None else _lookup(parts[0], parts[1], tables)
     return Node(name, (*parts, _number(0))[:3] if name == "if" else parts)
 

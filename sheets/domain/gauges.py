@@ -12,7 +12,7 @@ MOST_DRAWN = {"dots": 20, "boxes": 40, "ticks": 80, "clock": 12}
 class Box:
     number: int
     marked: bool
-    by: int  # what a tap does: mark up to this box, or clear from it on
+    by: int  # what a tap adds to the track, so that it marks up to this box or clears from it on
 
 
 def row_of_boxes(value: int, count: int) -> list[Box]:
@@ -31,13 +31,13 @@ class Gauge:
 
     @property
     def drawn(self) -> str:
-        """As "dots", "boxes", "ticks" or a "clock", or not at all where there would be too many."""
+        """How it is drawn: "dots", "boxes", "ticks" or "clock". It is empty if the number is written instead."""
         most = MOST_DRAWN.get(self.way, 0) if isinstance(self.way, str) else 0
         return str(self.way) if self.top and 0 < self.top <= most and self.value >= 0 else ""
 
     @property
     def ticks(self) -> list[int]:
-        """How many of its four each box holds."""
+        """The number of ticks, from 0 to 4, in each box."""
         return [max(0, min(self.value - start, 4)) for start in range(0, self.top or 0, 4)]
 
     @classmethod

@@ -10,7 +10,7 @@ from sheets.domain.operations import Impossible, Operation, State
 class RowId(NamedTuple):
     part: str  # such as "track" or "gear", which is also the name of its model
     sheet_id: int
-    key: str | int  # of a stat, a track or a mark. Anything else has an id
+    key: str | int  # the key of a stat, a track or a mark, or the id of any other row
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class RowChange:
     row: RowId
     operation: Operation
     before: State
-    entry: Any = None  # of a row that comes and goes: all that it holds, so that it can be put back
+    entry: Any = None  # for a row that can be removed, such as gear: the whole entry, so that undo can put it back
     event_title: str = ""
 
 
@@ -36,13 +36,17 @@ class Replayable(Protocol):
 
 @dataclass
 class Replay:
-    states: dict[Any, State] = field(default_factory=dict)  # of each row that the events changed
-    befores: dict[int, State] = field(default_factory=dict)  # for the later changes to those rows, by their position
+    states: dict[Any, State] = field(default_factory=dict)  # the new state of each row that the events changed
+    befores: dict[int, State] = field(default_factory=dict)  # the new `before` of each later change, by position
     blocked_at: int | None = None  # the position of a later change that depends on the events
 
 
 def replay_without(changes: Sequence[Replayable], events: Collection[int]) -> Replay:
-    """`changes` are in order, and hold every standing change to a row from the events' first change to it onwards."""
+    """Work out the rows as if `events` had never happened.
+
+    `changes` are in order. For each row that the events changed, they must include every change from the events' first
+    onwards that has not been undone.
+    """
     replay = Replay()
     for position, change in enumerate(changes):
         if change.event in events:

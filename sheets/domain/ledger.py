@@ -14,7 +14,7 @@ from sheets.domain.schema import TurnsSpec
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.turns import Turn, turn_of, with_derived_tracks
 
-# Whatever a ledger makes is numbered from here, above any real id, until the journal saves it.
+# New rows get temporary ids from here up, above any real id, until the journal saves them.
 UNSAVED = 10**17
 # The attribute of a sheet that lists each kind of entry.
 ENTRIES = {"gear": "gear", "bond": "bonds", "debility": "debilities", "modifier": "modifiers", "record": "records"}
@@ -29,18 +29,21 @@ class Line:
     sheet_id: int | None = None
     style: Style = "change"
     label: str = ""
-    thrown: list[dict[str, Any]] = field(default_factory=list)  # the dice that a line of that style draws
+    thrown: list[dict[str, Any]] = field(default_factory=list)  # the dice to draw, if the style is "dice"
 
 
 @dataclass
 class EventRecord:
-    """What one event does. A ledger's first record has no kind, and belongs to the event that its caller has begun."""
+    """The changes and lines of one event.
+
+    A ledger's first record has no kind, because it belongs to the event that the ledger's caller has begun.
+    """
 
     event: int
     kind: Literal["", "move", "result", "answer"] = ""
     title: str = ""
     thread: int | None = None  # the event of the move that it belongs to
-    cancels: Collection[int] = ()  # earlier events, before any change of its own
+    cancels: Collection[int] = ()  # earlier events, which are undone before this one's changes
     invented: list[tuple[int, StatState]] = field(default_factory=list)
     changes: list[RowChange] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
@@ -65,7 +68,7 @@ class Ledger:
         self.objections: list[Refusal] = []
         self._turns = turns
         self.work = 0
-        self.has_read_secrets = False  # the numbers on a sheet of the GM's
+        self.has_read_secrets = False  # whether a formula has read a number on one of the GM's sheets
 
     @property
     def record(self) -> EventRecord:
@@ -80,7 +83,7 @@ class Ledger:
         return turn_of(self._turns, [self.sheets[self.table_id]])
 
     def spend(self, work: int) -> None:
-        """Count what the rules have had to work out, so that no game file can keep the table waiting."""
+        """Count work, and refuse the action past a limit, so that no game file can keep the table waiting."""
         self.work += work
         if self.work > limits.WORK + limits.WORK_A_SHEET * len(self.sheets):
             raise Refusal("The game file asks for more steps than one move can take.", brief="Too many steps")
@@ -90,7 +93,11 @@ class Ledger:
         return self.next_id
 
     def require_or_override(self, holds: bool, reason: str | Refusal, about: Sheet | None = None) -> bool:
-        """Object unless a rule holds. `about` is the sheet whose numbers the reason gives. Returns whether it held."""
+        """Record an objection unless the rule `holds`, and return `holds`.
+
+        `about` is the sheet whose numbers `reason` mentions. If it is one of the GM's, a player gets a reason without
+        them.
+        """
         if not holds:
             refusal = reason if isinstance(reason, Refusal) else Refusal(reason, overridable=True)
             if about and about.spec.run_by == "gm":
@@ -113,7 +120,7 @@ class Ledger:
         self.apply(row, Operation("set", values))
 
     def apply(self, row: RowId, operation: Operation) -> int:
-        """Change a row and record what was asked. Returns what spilled past its bounds."""
+        """Change a row and record the operation. Return the part that spilled past the row's bounds."""
         before = self.read(row)
         if operation.overflow == "spill":
             operation = replace(operation, spilled=operation.excess(before))
@@ -144,12 +151,12 @@ class Ledger:
         self.record.invented.append((sheet_id, stat))
 
     def dependant(self, events: Collection[int]) -> str:
-        """What would prevent cancelling these events, or nothing."""
+        """Return the title of the later event that prevents cancelling these events, or "" if none does."""
         blocked_at = replay_without(self.history, events).blocked_at
         return "" if blocked_at is None else self.history[blocked_at].event_title or "a change by hand"
 
     def cancel(self, events: Collection[int]) -> None:
-        """Leave the sheets as if these events had never happened. It has to be the first thing in its record."""
+        """Leave the sheets as if these events had never happened. Call it before any other change in the record."""
         replay, entries = replay_without(self.history, events), {each.row: each.entry for each in self.history}
         if replay.blocked_at is not None:
             raise DependedOn(self.dependant(events), self.history[replay.blocked_at].event)
@@ -181,7 +188,7 @@ class Ledger:
             present = [with_state(entry, state)] if state["present"] else []
             changed = {ENTRIES[row.part]: sorted([*others, *present], key=lambda each: each.id)}
         else:
-            # A number that new rules have archived is not on the sheet, though its history still replays.
+            # A stat or track that the present rules lack is not on the sheet, so writing it changes nothing.
             numbers = getattr(sheet, f"{row.part}s")
             changed = {f"{row.part}s": {k: replace(each, **state) if k == key else each for k, each in numbers.items()}}
         self.sheets[sheet.id] = replace(sheet, **changed)

@@ -8,10 +8,10 @@ LINK = re.compile(rf"\[([^\[\]]*)\]\({TARGET.pattern}\)")
 
 
 def without_links(text: str) -> str:
-    """For places that show plain words."""
+    """Replace each link with its words, for places that show plain text."""
     return LINK.sub(r"\1", text)
 
 
 def slug_of(name: str) -> str:
-    """How a link names something that has no key, such as a rule or a group of tables."""
+    """Return the name by which a link refers to something with no key, such as a rule or a group of tables."""
     return "_".join(re.findall("[a-z0-9]+", name.lower()))

@@ -10,7 +10,7 @@ Table = dict[str, Any]
 
 # The key of the move that tapping a stat opens, unless a game names another. Addresses and old cards have it.
 STAT_ROLL = "roll_a_stat"
-# By the name of the class that reads each table. The JSON Schema lists them as deprecated.
+# The keys that are rewritten, by the class that reads their table. The JSON Schema lists them as deprecated.
 RETIRED = {
     "Grant": ["amount"],
     "Harm": ["extra"],
@@ -29,7 +29,7 @@ class RewrittenTable(dict[str, Any]):
 
 
 class RewrittenFormula(str):
-    """The same for a formula."""
+    """A formula that may use new syntax although its file is in format 1."""
 
 
 def widen(schema: Table, model: type) -> None:
@@ -43,7 +43,7 @@ def widen(schema: Table, model: type) -> None:
 
 
 def formula(value: Any, joined_by: str, *, format_1: bool = False) -> str:
-    """An amount was a list of terms to add, and a condition a list of which all had to hold."""
+    """Return a formula's text. In format 1 an amount is a list of terms to add, and a condition a list of tests."""
     terms = [str(int(each)) if isinstance(each, int) else each for each in (value if type(value) is list else [value])]
     if not all(isinstance(term, str) for term in terms):
         raise ValueError("expected a whole number, or a formula in quotes such as 'actor.cool + 1'")
@@ -51,7 +51,7 @@ def formula(value: Any, joined_by: str, *, format_1: bool = False) -> str:
         if not all(map(_TERM.fullmatch, terms)):
             raise ValueError("expected a number or a reference such as 'target.armor'. A formula needs format = 2")
         terms = [_HYPHEN.sub("_", term) for term in terms]
-    # A tag is matched by its letters alone.
+    # A hyphen in a tag would be read as a minus. Tags are matched by their letters, so "_" can replace it.
     terms = [_TAG.sub(lambda found: found[0].replace("-", "_"), term) for term in terms]
     if isinstance(value, str) and not isinstance(value, RewrittenFormula):
         return str(terms[0])
@@ -72,7 +72,10 @@ def game(table: Table) -> Table:
 
 
 def sheet(table: Table) -> Table:
-    """A track called "armor" was armor, and `harm.armor` said whether that of worn items adds up."""
+    """Rewrite format 1's armor as a formula.
+
+    A track called "armor" counts as armor there, and `harm.armor` says whether worn items add up or the best counts.
+    """
     harm, tracks = (each if isinstance(each := table.get(key), dict) else {} for key in ("harm", "tracks"))
     if "armor" in table or not ("armor" in harm or "armor" in tracks):
         return table
@@ -84,7 +87,7 @@ def sheet(table: Table) -> Table:
 
 
 def roll(table: Table) -> Table:
-    """`keep` said how many dice count, and "stat" stood for the die on a ladder."""
+    """Rewrite format 1's `keep`, which says how many dice count, and "stat", which means the stat's own die."""
     dice, keep = table.get("dice"), table.get("keep")
     if not isinstance(dice, str) or not (dice == "stat" or table.keys() & {"keep", "keep_worst"}):
         return table
@@ -95,7 +98,7 @@ def roll(table: Table) -> Table:
 
 
 def sixty_six(dice: str) -> str:
-    """In format 1 a d66 had that many sides, and was not two dice read as tens and units."""
+    """In format 1 a d66 has 66 sides. Spelling it d066 keeps it from being read as tens and units."""
     return re.sub(r"d66(?!\d)", "d066", dice)
 
 

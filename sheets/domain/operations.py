@@ -24,8 +24,8 @@ class Impossible(Exception):
 
 @dataclass(frozen=True)
 class Operation:
-    # To lapse is to remove what may be gone already, so that nothing can depend on it.
-    # To cap is to bring a value down to the ceiling if it is above that.
+    # "lapse" removes a row if it is still there, so it never fails when it is replayed.
+    # "cap" lowers a value to `ceiling` if it is above that.
     verb: Literal["add", "remove", "lapse", "set", "adjust", "cap"]
     values: State = dataclasses.field(default_factory=dict)
     field: str = "value"
@@ -34,7 +34,7 @@ class Operation:
     ceiling: int | None = None
     overflow: Overflow = "clamp"
     spilled: int = 0
-    expects: State = dataclasses.field(default_factory=dict)  # what it was done because of
+    expects: State = dataclasses.field(default_factory=dict)  # values that the row must have, or it is impossible
 
     def apply(self, state: State) -> State:
         if self.verb == "add":
@@ -58,17 +58,17 @@ class Operation:
         return {**state, **self.values, self.field: self._value_in(state) + self.by - excess}
 
     def can_depend_on(self, state: State) -> bool:
-        """Whether it could have been impossible, had the earlier changes to a row in this state not been made."""
+        """Whether replaying it on a row like this could fail, and so prevent the undo of an earlier change."""
         if self.verb in ("add", "lapse", "cap"):
             return False
         return self.verb != "adjust" or self.overflow != "clamp" or bool(self.expects) or "present" in state
 
     def _value_in(self, state: State) -> int:
-        """New rules can give a record a number that it did not have."""
+        """Return the field's number, or 0 for a field that new rules have added to a record since it was made."""
         return value if isinstance(value := state.get(self.field), int) else 0
 
     def excess(self, state: State) -> int:
-        """The part of an adjustment that does not fit. A value already out of range is never pulled back."""
+        """Return the part of an adjustment that does not fit. A value already out of range is never pulled back."""
         value = self._value_in(state)
         own_maximum = state.get("maximum") if self.field == "value" else None
         ceiling = self.ceiling if own_maximum is None else own_maximum

@@ -34,6 +34,6 @@ def clean_text(typed: str, label: str, limit: int = LINE, *, required: bool = Fa
 
 
 def _visible(character: str) -> bool:
-    """Not a space, a control character, a lone accent, or one of the letters that are drawn as nothing."""
+    """Whether it shows: it is not a space, a control character, a lone accent or a blank letter."""
     category = unicodedata.category(character)
     return category not in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp") and character not in _BLANKS

@@ -9,7 +9,7 @@ from sheets.domain.gauges import Gauge
 from sheets.domain.schema import ModifierSpec, SheetSpec, Show, TextSpec, TrackSpec
 
 T = TypeVar("T")
-# Among a record's values, the key that it has in its game's list. No field's key starts with an underscore.
+# A record that was taken from its game's list keeps its key there under this name, which no field can have.
 LISTED = "_listed"
 
 
@@ -52,7 +52,7 @@ class TrackState:
     faced: bool = False
     limit: int | None = None
     cap: int | None = None  # its maximum, where a formula gives that
-    idle: bool = False  # a budget, while no turns are kept
+    idle: bool = False  # true for a budget, such as actions, while no turns are kept
 
     @property
     def name(self) -> str:
@@ -83,7 +83,7 @@ class TrackState:
 
     @property
     def offers(self) -> str | None:
-        """The move that it calls for at its present value."""
+        """The key of the move that it offers because it is full or empty, if any."""
         return self.spec.when_full if self.full else self.spec.when_empty if self.value <= self.spec.min else None
 
     def is_moved_towards_a_move(self, by: int) -> bool:
@@ -146,7 +146,7 @@ class BondState:
     other_id: int
     text: str
     resolved: bool
-    name: str = ""  # of someone who has no sheet
+    name: str = ""  # set when the bond is with someone who has no sheet
 
     @property
     def ref(self) -> str:
@@ -185,7 +185,7 @@ def effect_of(modifier: ModifierState | ModifierSpec) -> str:
 
 
 def group_alike(things: Iterable[T], modifier_of: Callable[[T], ModifierState | ModifierSpec]) -> list[list[T]]:
-    """Put together the things whose modifiers nobody could tell apart."""
+    """Group the things whose modifiers would look the same to a player."""
     found: dict[Hashable, list[T]] = {}
     for thing in things:
         each = modifier_of(thing)
@@ -230,7 +230,7 @@ class RecordState:
         return str(self.values.get(LISTED, ""))
 
     def number(self, key: str) -> int:
-        """New rules can make a number of what was a choice."""
+        """Return a field's number. It is 0 if the stored value is a choice, which a change of rules can cause."""
         return value if isinstance(value := self.values.get(key, 0), int) else 0
 
 
@@ -242,7 +242,7 @@ class RollTableState:
 
     @property
     def key(self) -> str:
-        """No key in a game file starts with a digit."""
+        """A pasted table's key is its id. That cannot clash with a game's table, whose key starts with a letter."""
         return str(self.id)
 
 

@@ -67,13 +67,16 @@ def _turn_over(ledger: Ledger, sheet: Sheet, period: str) -> None:
 
 
 def _rely_on_side(ledger: Ledger, turn: Turn) -> None:
-    """A change that changes nothing, so that the turn cannot be undone from under what was done in it."""
+    """Log that this event depends on the mode and the side, without changing them.
+
+    Undoing the change of turn is then refused for as long as something done in that turn stands.
+    """
     for key in ("mode", "side"):
         row = RowId("track", turn.table.id, key)
         ledger.apply(row, Operation("set", expects={"value": ledger.read(row)["value"]}))
 
 
 def _put(ledger: Ledger, sheet: Sheet, key: str, value: int) -> None:
-    """Set a track with no line in the history, which every turn would otherwise fill."""
+    """Set a track without a line in the history, since such lines on every turn would fill it."""
     maximum = ledger.sheets[sheet.id].tracks[key].ceiling
     ledger.set(RowId("track", sheet.id, key), value=value if maximum is None else min(value, maximum))

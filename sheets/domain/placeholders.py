@@ -17,7 +17,7 @@ def fill_placeholders(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def fill_lost_placeholders(document: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
-    """A quote of something that the earlier rules had, and these lack, becomes the words that it stood for."""
+    """Fill in, from the `earlier` rules, only those placeholders whose subject the new `document` lacks."""
     words = _placeholder_values(earlier) | {name: f"{{@{name}}}" for name in _placeholder_values(document)}
     filled: dict[str, Any] = _filled(document, "", words)
     return filled
@@ -39,7 +39,11 @@ def _filled(value: Any, path: str, words: dict[str, str]) -> Any:
 
 
 def _placeholder_values(document: dict[str, Any]) -> dict[str, str]:
-    """The file has not been checked yet, so whatever has the wrong type is passed over. The first of a key counts."""
+    """Return the text for each name that a placeholder can use.
+
+    The file has not been checked yet, so values of the wrong type are skipped. Where a name occurs twice, the first
+    wins.
+    """
     found: list[tuple[str, Any]] = []
     for sheet in _table(document.get("sheets")).values():
         for part in ("stats", "tracks", "derived"):

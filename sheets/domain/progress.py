@@ -7,7 +7,7 @@ Progress = Callable[[float], None]
 
 
 def ignore_progress(share: float) -> None:
-    """The progress of work that nobody waits for."""
+    """The `Progress` to pass when nobody is watching."""
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:

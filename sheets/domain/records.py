@@ -20,7 +20,7 @@ Values = Mapping[str, int | str]
 def add(
     ledger: Ledger, sheet: Sheet, kind: str, name: str, text: str = "", values: Values | None = None, listed: str = ""
 ) -> RecordState:
-    """One that is `listed` in the game brings its name and its own fields."""
+    """Add a record of a kind. With `listed`, the key of one of the game's own, it gets that one's name and fields."""
     if not (of_any := sheet.spec.records.get(kind)):
         raise Refusal(f"{sheet.name} has no such list.")
     if not (spec := of_any.variants.get(listed) if listed else of_any):
@@ -61,7 +61,7 @@ def set_value(ledger: Ledger, sheet: Sheet, record_id: int, key: str, typed: int
 
 
 def adjust(ledger: Ledger, sheet: Sheet, record_id: int, key: str, by: int, overflow: Overflow = "clamp") -> None:
-    """A choice moves along its options."""
+    """Add to a record's number. For a field that is a choice, move that many places along its options."""
     row, record = _row(ledger, sheet, record_id)
     if (field := field_of(sheet, record, key)).tick:
         raise Refusal(f"{field.name} is not a number.")

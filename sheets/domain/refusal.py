@@ -8,7 +8,7 @@ class Attempt:
 
     doing: str = ""
     choices: Sequence[str] = ()
-    sheet_ids: Sequence[int] = ()  # of whoever does it, and of those whom it names
+    sheet_ids: Sequence[int] = ()  # the actor's sheet, and the sheets that the action names
 
 
 class Refusal(Exception):
@@ -17,10 +17,10 @@ class Refusal(Exception):
     def __init__(self, reason: str, *, overridable: bool = False, brief: str = "") -> None:
         super().__init__(reason)
         self.overridable = overridable
-        self.brief = brief or reason.removesuffix(".")  # for beside a button or a choice
-        self.field = ""  # of the form, for the page to bring into view
+        self.brief = brief or reason.removesuffix(".")  # a few words, shown beside a button or a choice
+        self.field = ""  # the form field at fault, which the page scrolls to
         self.secret_of: int | None = None  # the GM's sheet whose numbers the reason gives away
-        self.public = reason  # as a player is told it, without those numbers
+        self.public = reason  # the reason as a player is told it, without those numbers
         self.attempt = Attempt()
         self.others: list[Refusal] = []  # the further rules that overriding this one would override
 
@@ -30,7 +30,7 @@ class Refusal(Exception):
 
 
 class NotEquipped(Refusal):
-    """Comes with a button that equips the item."""
+    """Refused because an item is not equipped. The page shows a button that equips it."""
 
     def __init__(self, reason: str, sheet_id: int, gear_id: int) -> None:
         super().__init__(reason, overridable=True)
@@ -50,7 +50,7 @@ class NotYours(Refusal):
 
 
 def as_one(objections: list[Refusal], attempt: Attempt) -> Refusal:
-    """The first of the rules that were broken, carrying the rest."""
+    """Return the first objection, with the rest in its `others`."""
     first, *others = {str(each): each for each in objections}.values()
     first.attempt, first.others = attempt, others
     return first

@@ -84,9 +84,9 @@ class Shorthand:
 class Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=old_spellings.widen)
 
-    # The keys that format 1 lacks.
+    # The keys that a format 1 file may not use, separated by spaces.
     since_format_2: ClassVar[str] = ""
-    # What takes the older spellings out of its table.
+    # A function that rewrites this table's old spellings before it is validated.
     rewritten: ClassVar[Callable[[old_spellings.Table], old_spellings.Table]] = dict
 
     @classmethod

@@ -75,7 +75,7 @@ class Sheet:
 
     @property
     def flags(self) -> dict[str, FlagSpec]:
-        """Those worth a glance: not the boxes of a checklist, unless they say so or change rolls."""
+        """The ticked flags that are shown as tags. A checklist's are left out, unless they ask or change rolls."""
         ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
         return {
             key: flag
@@ -85,7 +85,7 @@ class Sheet:
 
     @property
     def boxed_flags(self) -> dict[str, dict[str, FlagSpec]]:
-        """Those that stand among its tracks, by checklist."""
+        """The flags that are shown as boxes among the tracks, by checklist."""
         lists = self.spec.checklists.items()
         boxed = {group: {key: flag for key, flag in flags.items() if flag.show == "box"} for group, flags in lists}
         return {group: flags for group, flags in boxed.items() if flags}
@@ -100,12 +100,12 @@ class Sheet:
 
     @property
     def gone(self) -> bool:
-        """Whether nothing can wait on it any more, since the players see it no longer or it is out of the story."""
+        """Whether it is hidden or out of the story. No offer and no dice can wait for such a sheet."""
         return self.hidden or self.out_of_play
 
     @property
     def public_name(self) -> str:
-        """For text that players can read. The GM may have renamed a sheet since hiding it."""
+        """The name to put in text that players can read. A hidden sheet's name is secret, as it may have changed."""
         return "someone" if self.hidden else self.name
 
     def leaves_play_by(self, mark: object) -> bool:
@@ -118,15 +118,18 @@ class Sheet:
 
     @property
     def in_party(self) -> bool:
-        """A character that someone is playing, as opposed to one that is dead or waits to be taken."""
+        """Whether it is a character that someone is playing, and not one that is dead or waits to be taken."""
         return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
 
     def value(self, key: str) -> int:
-        """A stat or track, with whatever raises it for now."""
+        """Return a stat's or a track's value, including the modifiers that raise it."""
         return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
 
     def at_present(self, number: Number) -> Number:
-        """With whatever raises it for now. A die stays the same die, and is rolled with that as a bonus."""
+        """Return a stat or track with the modifiers that raise it added.
+
+        A stat that is a die is returned unchanged, because its modifiers are a bonus to the roll.
+        """
         is_a_die = isinstance(number, StatState) and number.ladder
         return number if is_a_die else replace(number, value=number.value + self.boost(number.key))
 
@@ -135,7 +138,7 @@ class Sheet:
         return group_alike(self.modifiers, lambda modifier: modifier)
 
     def rating(self, key: str) -> StatState | None:
-        """What a roll can be made with: a stat, or a track or a derived value in the same shape."""
+        """Return what a roll with this key uses: a stat, or a track or derived value wrapped as a stat."""
         if key in self.stats or not (key in self.tracks or key in self.spec.derived):
             return self.stats.get(key)
         return StatState(
@@ -143,7 +146,7 @@ class Sheet:
         )
 
     def floor_of(self, stat: str) -> int:
-        """A debility lowers a stat's whole range, so it can be taken at any value. Dice have no lower rung."""
+        """Return a stat's minimum. A debility lowers it, so that one can be taken at any value. Dice stop at 0."""
         return 0 if self.spec.ladder else self.spec.stat_min - self.mark("debility", stat)
 
     def name_of(self, key: str) -> str:
@@ -170,7 +173,7 @@ class Sheet:
 
     @property
     def quiet_tracks(self) -> list[TrackState]:
-        """Those that stand with its stats."""
+        """The tracks that are shown with the stats."""
         return [track for track in self.tracks.values() if track.spec.quiet and not track.spec.group]
 
     def rows_in(self, group: str) -> list[TextState | TrackState]:
@@ -181,11 +184,11 @@ class Sheet:
 
     @property
     def shown_stats(self) -> list[StatState]:
-        """On a ladder, the bottom rung means that the character does not have the skill."""
+        """The stats to list. Where stats are dice, one at 0 is a skill that the character lacks, and is left out."""
         return [stat for stat in self.stats.values() if stat.value or not stat.ladder]
 
     def stat_called(self, name: str) -> str:
-        """The key of the stat with this name, or the one that it would get, which is the same in any script."""
+        """Return the key of the stat with this name. A new name gets a checksum, which works for any alphabet."""
         known = (key for key, stat in self.stats.items() if letters(stat.name) == letters(name))
         return next(known, f"own_{zlib.crc32((letters(name) or name).encode()):x}")
 
@@ -237,7 +240,7 @@ class Sheet:
 
     @property
     def stat_groups(self) -> dict[str, list[StatState]]:
-        """Those in no group come first, under no name."""
+        """The shown stats by group. Those in no group come first, under an empty name."""
         stats, groups = {stat.key: stat for stat in self.shown_stats}, self.spec.stat_groups
         grouped = {name: [stats[key] for key in keys if key in stats] for name, keys in groups.items()}
         loose = [stat for key, stat in stats.items() if not any(key in keys for keys in groups.values())]
@@ -245,7 +248,7 @@ class Sheet:
 
     @property
     def weight(self) -> int:
-        """About the most work that reading any of its formulas can take."""
+        """An estimate of the most work that one of its formulas can take, for `Ledger.spend`."""
         return (1 + len(self.gear) + len(self.records)) * self.spec.formula_length // 20
 
     def records_of(self, kind: str) -> list[RecordState]:
@@ -265,7 +268,7 @@ class Sheet:
 
     @property
     def record_modifiers(self) -> dict[str, ModifierSpec]:
-        """Those that its records and their ticks give, each by an id of its own."""
+        """The modifiers that its records and their ticked fields give, each under an id that a dialog can send."""
         found = {}
         for record in self.records:
             spec = self.spec_of(record)
@@ -277,7 +280,7 @@ class Sheet:
         return found
 
     def summary_of(self, record: RecordState) -> str:
-        """Its choices and ticks in one line. Its numbers are drawn."""
+        """Return a record's choices and ticks as one line. Its numbers are left out, because they are drawn."""
         fields = [(spec, record.values.get(key)) for key, spec in self.spec_of(record).fields.items()]
         words = [
             spec.name if spec.tick else spec.options.get(str(value))
@@ -287,7 +290,7 @@ class Sheet:
         return " · ".join(filter(None, words))
 
     def numbers_of(self, record: RecordState) -> str:
-        """Those that are not 0, for where there is no room to draw them."""
+        """Return a record's numbers other than 0 as one line, for places with no room to draw them."""
         gauges = self.gauges_of(record).values()
         return ", ".join(f"{each.name} {amount(each.value, each.way)}" for each in gauges if each.value)
 
@@ -297,7 +300,7 @@ class Sheet:
 
 
 def shared_tracks(sheet: Sheet, sheets: Iterable[Sheet]) -> list[tuple[Sheet, TrackState]]:
-    """The party's tracks that a character has at hand, each with the sheet that it is on."""
+    """Return the party's tracks that are shown on a character's screen, each with the sheet that holds it."""
     parties = (each for each in sheets if each.spec.run_by == "party" and each.in_scene)
     first: dict[str, Sheet] = {}
     for party in parties if sheet.spec.run_by == "player" else ():
@@ -306,7 +309,7 @@ def shared_tracks(sheet: Sheet, sheets: Iterable[Sheet]) -> list[tuple[Sheet, Tr
 
 
 def rating_for(sheet: Sheet, key: str, sheets: Iterable[Sheet]) -> StatState | None:
-    """What a sheet can roll with: a number of its own, or a track that the party shares."""
+    """Return what a sheet rolls with for this key: a number of its own, or a track that the party shares."""
     if own := sheet.rating(key):
         return own
     return (
@@ -317,7 +320,7 @@ def rating_for(sheet: Sheet, key: str, sheets: Iterable[Sheet]) -> StatState | N
 
 
 def bound_to(bond: BondState, sheets: Mapping[int, Sheet]) -> str:
-    """The name of whoever is at its other end."""
+    """Return the name of whoever the bond is with."""
     return bond.name or sheets[bond.other_id].public_name
 
 

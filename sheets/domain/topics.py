@@ -30,14 +30,14 @@ PARTS = (
     "rolltable",
     "custommove",
 )
-# Those that the rules can read, besides tracks.
+# The parts, other than tracks, that the rules can read.
 BESIDES_TRACKS = ("stat", "mark", "gear", "bond", "debility", "modifier", "record", "custommove")
 SHEET = "sheet:"
 ANY_SHEET = "*"
 
 
 def sheet_topic(sheet_id: int | str, part: str) -> str:
-    # Every open page holds hundreds of these.
+    # Every open page holds hundreds of topics, so equal ones share one string.
     return sys.intern(f"{SHEET}{sheet_id}:{part}")
 
 
@@ -47,7 +47,10 @@ def track_part(key: str) -> str:
 
 @lru_cache(maxsize=1000)
 def sheet_topics(sheet_id: int | str, *parts: str) -> tuple[str, ...]:
-    """For whatever shows these parts of a sheet, or by default all of them. The roster holds its name and its rules."""
+    """Return the topics for a region that shows these parts of a sheet, or by default all of them.
+
+    The roster is always among them, since it covers the sheet's name and its rules.
+    """
     return ROSTER, *(sheet_topic(sheet_id, part) for part in parts or PARTS)
 
 

@@ -32,7 +32,7 @@ class Turn:
 
     @property
     def moment(self) -> str:
-        """Names this one turn, so that a tap can say which turn it means to end."""
+        """An id for this one turn, so that a tap can say which turn it means to end."""
         return f"{self.mode}.{self.round}.{self.side}"
 
     def yet_to_act(self, sheets: Iterable[Sheet]) -> list[Sheet]:
@@ -41,13 +41,13 @@ class Turn:
 
 
 def turn_of(spec: TurnsSpec | None, sheets: Iterable[Sheet]) -> Turn | None:
-    """None also where an old card's rules kept turns, and the table's present ones do not."""
+    """Return None if the game has no turns, or if `spec` is an old card's and the table's present rules have none."""
     table = next((sheet for sheet in sheets if sheet.kind == TABLE), None)
     return Turn(spec, table) if spec and table and "mode" in table.tracks else None
 
 
 def with_derived_tracks(sheet: Sheet, turn: Turn | None) -> Sheet:
-    """A track's limit or maximum can follow the rest of its sheet, and a budget is idle while no turns are kept."""
+    """Work out the tracks' formula limits and maximums, and mark budgets as idle while no turns are kept."""
     values = SheetValues(sheet)
     derived = {
         key: replace(

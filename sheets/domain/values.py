@@ -17,14 +17,14 @@ BUILT_IN = ("armor", "harm", "wields", "gear", "worn", "debilities")
 
 
 class SheetValues:
-    """Each formula is worked out once, however many others read it."""
+    """The `Values` of one sheet. Each of its formulas is worked out once, however many others read it."""
 
     def __init__(self, sheet: "Sheet") -> None:
         self.sheet = sheet
         self._known: dict[str, int] = {}
 
     def number(self, reference: str) -> int:
-        """Whatever is not on the sheet counts as 0."""
+        """Return a reference's value. Whatever is not on the sheet counts as 0."""
         sheet, (name, _, part) = self.sheet, reference.partition(".")
         if name == "armor":
             return self._once(name, sheet.spec.armor)
@@ -64,7 +64,7 @@ class SheetValues:
 
     def _once(self, name: str, formula: Formula) -> int:
         if name not in self._known:
-            # Inside its own formula, a name means the track that has the same key.
+            # A formula that reads its own name, as armor's does, gets the track with that key, or 0.
             self._known[name] = self.sheet.tracks[name].value if name in self.sheet.tracks else 0
             self._known[name] = formula.value(self) + self.sheet.boost(name)
         return self._known[name]
@@ -93,7 +93,10 @@ def on_record(record: RecordState, field: str) -> int:
 
 
 def as_number(value: int | str, option: str) -> int:
-    """Of a field that may hold a choice: whether that is this option, or with none named whether it is any."""
+    """Return a field's value as a number.
+
+    A choice is 1 if it equals `option`, and with no `option` it is 1 if anything has been chosen.
+    """
     return int(value) if not isinstance(value, str) else value == option if option else bool(value)
 
 

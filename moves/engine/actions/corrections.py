@@ -31,16 +31,16 @@ class CorrectStakes(WithReplies):
     def carry_out(self, run: Run) -> None:
         card = _for_the_gm(run, self.card_id)
         scene = Scene(card.game, run, card.actor_id, dict(card.answers))
-        # The steps of their options were carried out when the move was made, and stay so.
+        # The steps inside a pick's options were carried out when the move was made, and are not run again.
         stakes = [step.without_steps() if isinstance(step, Pick) else step for step in card.move.stakes]
         shown, _ = run.ask_and_apply(stakes, Stage(run, scene, card.id), self.replies)
         if not run.questions:
             raise Refusal("There is nothing to correct on that roll.")
-        # Mere wording changes no result, so it can be corrected even after they have been acted on.
+        # A change of typed text alters no result, so it is allowed even after the results have been acted on.
         matters = any(fact != card.answers.get(key) and not isinstance(fact, str) for key, fact in scene.facts.items())
         if matters:
             _require_nobody_hidden(run, card)
-        # The roll reads the corrected answers. What it read of the sheets stays as it stood.
+        # Only the numbers that come from the corrected answers are read again. Those from the sheets stay.
         read = {name: scene.number(name) for name in card.numbers if name.partition(".")[0] in shown}
         corrected = replace(card, answers=scene.facts, shown=card.shown | shown, numbers={**card.numbers, **read})
         run.settle(corrected, afresh=matters)
@@ -48,7 +48,7 @@ class CorrectStakes(WithReplies):
 
 @dataclass(frozen=True)
 class RuleTier(WithReplies):
-    """The GM's last word on a roll that has landed. What its old tier did is taken back, the answers to it too."""
+    """The GM sets the tier of a roll that has landed. The old tier's results are undone, with any answers to it."""
 
     card_id: int
     tier: str
@@ -75,7 +75,10 @@ def _for_the_gm(run: Run, card_id: int) -> CardState:
 
 
 def _require_nobody_hidden(run: Run, card: CardState) -> None:
-    """A public card cannot reach a hidden sheet, so its old results would be taken back and no new ones given."""
+    """Refuse to rework a public card that names a hidden sheet.
+
+    Its steps cannot reach that sheet, so the old results would be undone and no new ones applied.
+    """
     named = [each for each in cards.named_in(cards.scene_of(run, card).facts, run.sheets) if not each.deleted]
     for sheet in [] if card.secret else [run.sheets[card.actor_id], *named]:
         if sheet.hidden:

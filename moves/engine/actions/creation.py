@@ -23,5 +23,5 @@ class CreateCharacter(WithReplies):
         bookkeeping.add_starting_gear(run, sheet)
         run.ask_and_apply(steps, Stage(run, Scene(run.game, run, sheet.id)), self.replies)
         for problem in run.problems:
-            # There is no sheet yet on which the GM could override it.
+            # The character does not exist yet, so there is nothing that a GM could be asked to allow.
             problem.refusal.overridable = False

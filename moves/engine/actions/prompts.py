@@ -70,7 +70,7 @@ class ThrowGathered(WithReplies):
         run.settle_prompt(prompt)
         allies = run.amendments_to(card.id)
         for amendment in allies:
-            # An empty change, but one that depends on the ally's: nobody can back out after seeing the dice.
+            # This changes nothing, but it depends on the ally's help, so that cannot be undone once the dice are seen.
             run.set(amendment.row)
         answers = card.answers | {"allies": [run.sheets[each.character_id].ref for each in allies]}
         if not (dice := cards.gathered_pool(run, card).dice):
@@ -82,7 +82,7 @@ class ThrowGathered(WithReplies):
 
 @dataclass(frozen=True)
 class LapsePrompts(WithReplies):
-    """Nothing but what follows every action: the prompts that can no longer be settled lapse."""
+    """Do nothing. `resolve` then only lapses the prompts that nobody can settle, as it does after any action."""
 
     def carry_out(self, run: Run) -> None:
         pass
@@ -109,7 +109,7 @@ def _throw_for_a_step(run: Run, prompt: PromptState, card: CardState) -> None:
 
 
 def _rerun_earlier_lets(stage: Stage, prompt: PromptState) -> None:
-    """A question that was asked by release 0.1.0 does not carry what the steps before it had worked out."""
+    """Run the `let` steps before a question again, since a prompt stored by release 0.1.0 lacks their values."""
     for step in cards.script_of(stage.card)[: int(prompt.path.partition(".")[0])]:
         if isinstance(step, Let) and step.key not in stage.scene.facts and stage.scene.holds(step.when):
             effects.apply(step, stage)

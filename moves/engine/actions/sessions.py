@@ -28,7 +28,7 @@ class StartSession(WithReplies):
 
 @dataclass(frozen=True)
 class EndSession(WithReplies):
-    first_card: int  # of the session that ends
+    first_card: int  # the id of the first card of the session that ends
 
     def carry_out(self, run: Run) -> None:
         lapsing.lapse_with_the_session(run, self.first_card)

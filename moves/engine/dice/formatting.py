@@ -8,7 +8,7 @@ from sheets.domain.formatting import plain, shown
 
 
 def say(roll: RollSpec, reading: Reading, stat: str) -> str:
-    """Nothing, where the bare number says it."""
+    """Return the score in the game's words, or "" if the game shows it as a bare number."""
 
     def words(found: re.Match[str]) -> str:
         if found[1] == "stat":

@@ -11,10 +11,10 @@ from sheets.domain.refusal import Refusal
 
 
 class WrittenDice(str):
-    """Such as "2d6", "(rating + bonus)d6kh1" or "d(weapon.die) + 1"."""
+    """A game file's dice, such as "2d6", "(rating + bonus)d6kh1" or "d(weapon.die) + 1"."""
 
-    parts: list[str]  # of which some are formulas
-    sample: Expression  # with 2 for each formula
+    parts: list[str]  # the text in pieces, each plain notation or a Formula
+    sample: Expression  # the dice with 2 in place of each formula, for checking their shape
 
     def __new__(cls, text: str, tables: Tables | None = None) -> Self:
         dice = super().__new__(cls, text)
@@ -44,7 +44,7 @@ class WrittenDice(str):
                 text += str(max(part.value(values), 1 if text[-1] in "dD" else 0))
             else:
                 text += str(part.value(values))
-        # Fewer dice than none are none.
+        # A negative number of dice becomes 0.
         return read_bare(re.sub(r"(^|[+{,-]\s*)-\d+(?=d)", r"\g<1>0", text.strip(), flags=re.I))
 
 

@@ -83,7 +83,7 @@ def advice_on(body: str) -> str:
 
 
 def only_a_comment(words: str, body: str) -> str:
-    """Words after the dice, with no “#” before them, must not hold anything that was meant to count."""
+    """Return words that follow the dice without a “#” as a comment. Refuse them if they look like part of the roll."""
     if found := _PART_OF_A_ROLL.search(words):
         how = "Write the roll first, as in 1d8 + 2d6 + 1 adv, and put “#” before a comment."
         raise Refusal(f"Cannot read “{words[found.start() :].strip()}”. {advice_on(body) or how}")

@@ -18,7 +18,7 @@ _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": ope
 class Die:
     sides: int
     label: str = ""
-    group: str = ""  # of a roll's dice. None named is its first
+    group: str = ""  # the named group of a roll that it is in. An empty name means the first
     listed: tuple[int, ...] = ()  # its faces, where they do not run from 1 up
     explodes: bool = False
     again: int = 0  # how many explosions in a row have led to this die
@@ -29,7 +29,7 @@ class Die:
         return cls(**fields)
 
     def as_json(self) -> dict[str, Any]:
-        """A plain die is stored as release 0.1.0 stored it."""
+        """Leave out the fields that have their defaults, so that a plain die is stored as release 0.1.0 stored it."""
         return {key: value for key, value in asdict(self).items() if value or key == "label"}
 
     @property
@@ -47,7 +47,7 @@ class Die:
         return self.label or self.group.replace("_", " ").capitalize()
 
     def after(self, face: int) -> "Die | None":
-        """The die that this face brings."""
+        """Return the extra die that this face brings by exploding, if any."""
         goes_on = self.explodes and self.again < MOST_EXPLOSIONS and face == max(self.faces)
         return replace(self, label="", again=self.again + 1) if goes_on else None
 
@@ -60,7 +60,7 @@ class Cut(NamedTuple):
     size: int
 
     def off(self, count: int) -> tuple[int, bool]:
-        """How many of so many dice it takes away, and whether from the top."""
+        """Return how many of `count` dice it removes, and whether those are the highest."""
         return max(0, count - self.size) if self.keeps else min(count, self.size), self.highest != self.keeps
 
 
@@ -91,14 +91,14 @@ class Term:
     cuts: tuple[Cut, ...] = ()
     target: Target | None = None
     label: str = ""
-    spelling: str = ""  # where its parts would not say what people call it
+    spelling: str = ""  # shown in place of its parts, as "d66" is
 
     def dice(self) -> list[Die]:
         own = [self.die] * self.count if self.die else []
         return own + [die for member in self.members for term in member for die in term.dice()]
 
     def kept(self, values: Sequence[int]) -> list[int]:
-        """The positions that its cuts leave. Of equal dice, the earlier ones stay."""
+        """Return the positions of the values that are kept. Of equal dice, the earlier ones stay."""
         left = list(range(len(values)))
         for cut in self.cuts:
             off, top = cut.off(len(left))
@@ -137,7 +137,7 @@ class Expression:
 
     @property
     def dice(self) -> list[Die]:
-        """In the order written, before any has exploded. Each repeat is a group."""
+        """The dice to throw, in the order written, without any that explosions add. Each repeat is a group."""
         once = [die for term in self.terms for die in term.dice()]
         return [
             replace(die, group=f"roll_{n + 1}") if self.repeats > 1 else die
@@ -146,7 +146,7 @@ class Expression:
         ]
 
     def sums(self, faces: Sequence[int]) -> list[Sum]:
-        """One for each repeat. The faces that an explosion brings come straight after it."""
+        """Return a sum for each repeat. In `faces`, those of an explosion come straight after the die that exploded."""
         numbered = iter(enumerate(faces))
         return [_add(self.terms, numbered) for _ in range(self.repeats)]
 

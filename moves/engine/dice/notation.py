@@ -45,7 +45,7 @@ Stats = Mapping[str, StatState]
 
 
 def read(text: str, stats: Stats | None = None) -> Expression:
-    """What a player has typed."""
+    """Parse the free dice that a player has typed."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
     typed = free_text.take_apart(
@@ -66,7 +66,10 @@ def read(text: str, stats: Stats | None = None) -> Expression:
 
 @lru_cache(maxsize=1000)
 def read_bare(text: str) -> Expression:
-    """Dice that rules have worked out. There may be none, or fewer than are kept, since help can bring more."""
+    """Parse a game's dice once their formulas are filled in.
+
+    There may be no dice, or fewer than are kept, since help can add more.
+    """
     first, *words = _parse(text)
     if words:
         raise Refusal(f"Cannot read “{words[0]}”.")

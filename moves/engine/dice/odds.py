@@ -18,18 +18,18 @@ from moves.engine.dice.pool import Pool
 from moves.engine.schema.rolls import RollSpec, Tier
 from sheets.domain.formulas import OVER_A_LIST, members
 
-# Steps of counting, which come to about 50 ms. A count and not a clock, so that a roll always has odds or never does.
+# The limit on counting, about 50 ms of it. It is in steps and not in time, so a roll always or never has odds.
 MOST_WORK = 48_000
 Hand = tuple[int, ...]
 Hands = list[tuple[Hand, int]]  # each with the number of ways to throw it
-Kinds = dict[Hand, tuple[Hand, int]]  # by its kind, one such hand and the number of ways to throw any
+Kinds = dict[Hand, tuple[Hand, int]]  # for each kind: one hand of it, and the ways to throw any
 
 
 class _View(NamedTuple):
     """A way of sorting hands into kinds."""
 
     of: Callable[[Hand], Hand]
-    joined: Callable[[Hand, Hand], Hand]  # from the kinds of two hands, that of both together
+    joined: Callable[[Hand, Hand], Hand]  # gives the kind of two hands together, from the kind of each
 
 
 class _TooMuch(Exception):
@@ -53,7 +53,7 @@ class Chance:
 
 
 def odds(roll: RollSpec, pool: Pool, advanced: bool) -> list[Chance]:
-    """Nothing, where counting would take too long."""
+    """Return the chance of each tier, or an empty list if counting would take too long."""
     numbers = tuple((key, each if isinstance(each, int) else tuple(each)) for key, each in pool.numbers.items())
     dice = tuple(Die(die.sides, "", die.group, die.listed, die.explodes) for die in pool.dice if not die.again)
     if not (ways := _ways(roll, dice, numbers, pool.bonus, advanced)):
@@ -92,7 +92,7 @@ class _Count:
         return ways
 
     def _hands(self, key: str, dice: list[Die]) -> Hands:
-        """The faces that a group can keep."""
+        """Return one hand of each kind that a group can keep, with the number of ways to get that kind."""
         self._spend(sum(die.sides * (MOST_EXPLOSIONS**2 if die.explodes else 2) for die in set(dice)))
         term, read = self.reader.terms[key], self._as_read(key, sorted({f for die in set(dice) for f in die.faces}))
         view = _leading(term, dice) if term.cuts else read
@@ -110,7 +110,10 @@ class _Count:
         return list(_merged((read.of(hand), hand, ways) for hand, ways in kept).values())
 
     def _as_read(self, key: str, faces: list[int]) -> _View:
-        """What the formulas can see of a group: its sum, its highest, how many of it are sixes, or else all of it."""
+        """Return a view that tells a group's hands apart only as far as the roll's formulas do.
+
+        They may read just its sum, its highest die or its number of sixes. Otherwise every sorted hand is its own kind.
+        """
         roll, figures = self.reader.roll, list[tuple[Callable[[Sequence[int]], int], Sequence[int]]]()
         values = RollValues(self.reader.numbers, {"bonus": self.reader.bonus}, {key: faces})
         for node in {
@@ -145,7 +148,7 @@ class _Count:
 
 
 def _throws(die: Die) -> Hands:
-    """With all that its explosions bring. The ways are out of the same number for every throw."""
+    """Return every way that one die can fall, explosions included, weighted over a common denominator."""
     best = max(die.faces)
     if not (following := die.after(best)):
         return [((face,), ways) for face, ways in Counter(die.faces).items()]
@@ -156,7 +159,10 @@ def _throws(die: Die) -> Hands:
 
 
 def _leading(term: Term, dice: list[Die]) -> _View:
-    """Which dice are kept is known only at the end. Until then, the few that are in the lead decide it."""
+    """Return a view for dice that are kept or dropped.
+
+    If one cut decides it, only the dice that would be kept so far can matter, so the others are forgotten.
+    """
     off, top = term.cuts[0].off(len(dice))
     known = len(term.cuts) == 1 and not any(die.explodes for die in dice)
     return _sorted(len(dice) - off if known else None, highest_first=not top)

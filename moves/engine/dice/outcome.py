@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from moves.engine.dice.model import Die, Term
 from moves.engine.schema.rolls import OPPOSING, RollSpec, Tier
 
-# By reference. The members of a list stand under `EACH` and its reference.
+# The numbers that a roll reads, by reference. A list's members are stored under `EACH` plus its reference.
 Numbers = Mapping[str, int | list[int]]
 EACH = "each "
 
@@ -31,12 +31,12 @@ class Adjustment:
     shift: int = 0
     score: int | None = None  # in place of the one that the dice give
     rerolled: tuple[tuple[int, int], ...] = ()  # the positions of dice, each with its new face
-    own: int = 0  # tells apart those of the roller, which all count
-    tier: str = ""  # that the roll reaches at the least
+    own: int = 0  # the amendment's id if the roller made it, so that `counted` never merges two of theirs
+    tier: str = ""  # the lowest tier that the roll may now have
 
 
 def counted(adjustments: Iterable[Adjustment]) -> list[Adjustment]:
-    """Several helpers give their bonus once, and so do several interferers."""
+    """Drop the adjustments that are equal, since several helpers give their bonus only once, as do interferers."""
     return list(dict.fromkeys(adjustments))
 
 
@@ -46,7 +46,7 @@ class RollValues:
 
     numbers: Numbers  # as they stood when the move was made
     own: dict[str, int]  # the bonus, the score, and what each group of dice comes to
-    hands: Mapping[str, Sequence[int]] = field(default_factory=dict)  # each group's faces that count
+    hands: Mapping[str, Sequence[int]] = field(default_factory=dict)  # the kept faces of each group
 
     def number(self, reference: str) -> int:
         found = self.own.get(reference, self.numbers.get(reference, 0))
@@ -61,7 +61,7 @@ class RollValues:
 class Reading:
     dice: Sequence[Die]
     faces: Sequence[int]  # after any reroll
-    positions: Mapping[str, Sequence[int]]  # of each group's dice
+    positions: Mapping[str, Sequence[int]]  # where each group's dice are in `dice`
     kept: list[int]  # the positions of the dice that count
     values: RollValues
     tier: Tier
@@ -81,7 +81,7 @@ class Reader:
 
     @property
     def dice(self) -> list[Die]:
-        """The roll's own, before any modifier."""
+        """The roll's own dice, before any modifier adds or swaps one."""
         named = len(self.roll.dice) > 1
         return [replace(die, group=key if named else "") for key, term in self.terms.items() for die in term.dice()]
 
@@ -95,7 +95,7 @@ class Reader:
         adjustments = counted(adjustments)
         rerolled = dict(pair for each in adjustments for pair in each.rerolled)
         faces, positions = [rerolled.get(n, face) for n, face in enumerate(faces)], self.positions(dice)
-        # A die that is rolled again takes the dice that it had brought with it.
+        # When a die is rolled again, the dice that its explosion had added no longer count.
         gone = {n for n, die in enumerate(dice) if die.again and rerolled.keys() & range(n - die.again, n)}
         there = {key: [n for n in own if n not in gone] for key, own in positions.items()}
         left = {key: [own[n] for n in self.terms[key].kept([faces[n] for n in own])] for key, own in there.items()}
@@ -108,7 +108,7 @@ class Reader:
         return (not term.target or bool(term.worth(face))) and self.roll.groups[group].counts.holds(about_it)
 
     def judge(self, hands: Mapping[str, Sequence[int]], changes: Sequence[Adjustment] = ()) -> tuple[RollValues, Tier]:
-        """`hands` holds the faces that each group keeps."""
+        """Work out the score and the tier from `hands`, which holds the faces that each group keeps."""
         roll, own = self.roll, {key: sum(map(self.terms[key].worth, hand)) for key, hand in hands.items()}
         own["bonus"] = self.bonus + sum(each.bonus for each in changes)
         values = RollValues(self.numbers, own, hands)

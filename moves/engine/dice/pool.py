@@ -27,13 +27,14 @@ class Pool:
     own: list[Die]
     fixed: list[Bonus] = field(default_factory=list)
     switches: list[Switch] = field(default_factory=list)
-    numbers: Numbers = field(default_factory=dict)  # that the roll's formulas read
+    numbers: Numbers = field(default_factory=dict)  # the numbers that the roll's formulas read
     extra: int = 0
     least: int | None = None
     most: int | None = None
-    secret: list[Bonus] = field(default_factory=list)  # an NPC's numbers, which stay with the GM until the dice fall
-    secret_numbers: bool = False  # the roll's own formulas read such a number
-    secret_dice: bool = False  # and it says which dice there are
+    # These bonuses come from an NPC's numbers, and stay secret until the dice fall.
+    secret: list[Bonus] = field(default_factory=list)
+    secret_numbers: bool = False  # whether the roll's own formulas read an NPC's number
+    secret_dice: bool = False  # whether such a number decides which dice are thrown
 
     @property
     def secret_odds(self) -> bool:
@@ -62,8 +63,11 @@ class Pool:
 
     @property
     def boxes(self) -> list[list[Switch]]:
-        """The switches as a dialog shows them. Those that are alike and always apply share a box, and of those that
-        are alike and offered, the next shows only once the one before it is ticked."""
+        """The switches grouped into the dialog's checkboxes.
+
+        Modifiers that are alike and always apply share one box. Of those that are alike and optional, the next gets a
+        box only once the one before it is ticked.
+        """
         boxes = []
         for alike in group_alike(self.switches, lambda switch: switch.modifier):
             unticked = [each for each in alike if not each.on][:1]

@@ -30,7 +30,7 @@ def check(ranges: Sequence[Range]) -> None:
 
 
 def dice_for(ranges: Sequence[Range]) -> str:
-    """One die from 1, several alike as for 2 to 12, or tens and units."""
+    """Return the dice that the ranges imply: d20 for 1 to 20, 2d6 for 2 to 12, or d66 for tens and units."""
     low, high = min(ranges)[0], max(ranges)[1]
     if _is_d66(ranges):
         return "d66"

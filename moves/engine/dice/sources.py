@@ -10,7 +10,7 @@ from sheets.domain.formatting import plain
 from sheets.domain.parsing import whole_number
 from sheets.domain.refusal import Refusal
 
-# In one action, with every explosion and every table.
+# The most dice that one action may throw, counting explosions and tables.
 MOST_THROWN = 300
 
 
@@ -39,7 +39,7 @@ class RealDice:
 
 
 class Throw(NamedTuple):
-    dice: list[Die]  # with those that explosions have brought
+    dice: list[Die]  # including those that explosions added
     faces: list[int]
 
 
@@ -52,7 +52,7 @@ class Cup:
     def __init__(self, source: Dice | None, entered: Sequence[int | str] = ()) -> None:
         self.source = source
         self.thrown: list[Die] = []
-        # Once this is set, which dice come next would give away the GM's numbers.
+        # This is set once the dice depend on an NPC's numbers. Later dice are then left out of `public`.
         self.secret = False
         self.public: list[Die] = []
         self._given = source.faces if isinstance(source, RealDice) else entered
@@ -73,7 +73,7 @@ class Cup:
         return Throw(self.thrown[start:], faces)
 
     def throw_all(self, dice: Sequence[Die]) -> Throw:
-        """For an action that throws only once."""
+        """Throw an action's only dice, and refuse any real faces that are left over."""
         thrown = self.throw(dice)
         self.finish()
         return thrown

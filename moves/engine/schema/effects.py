@@ -98,7 +98,7 @@ class Give(Effect):
     do: Literal["gear"]
     item: Key | None = None  # an item, or the key of a pick that chose from the shop
     name: Line = ""  # or anything, by name
-    uses: Amount = NONE  # of an item given by name
+    uses: Amount = NONE  # how many uses an item given by name has
 
     @model_validator(mode="after")
     def _item_or_name(self) -> Self:
@@ -110,7 +110,7 @@ class Give(Effect):
 class UseGear(BaseStep):
     do: Literal["use", "renew"]  # spend one of its uses, or restore them all
     gear: Key
-    slow: Condition = NONE  # renewed, it is ready only next turn
+    slow: Condition = NONE  # if this holds, a renewed item is ready only next turn
 
 
 class WriteRecord(Effect):
@@ -122,7 +122,7 @@ class WriteRecord(Effect):
     text: str = ""
     values: dict[Key, Amount] = {}
     listed: Key | None = None  # one of the kind's listed records, or a pick of them
-    key: Key | None = None  # under which later steps can read the new one
+    key: Key | None = None  # the key under which later steps can read the new record
 
     since_format_2 = "record"
 
@@ -164,8 +164,8 @@ class Amend(BaseStep):
     label: Line = ""  # the move's name, unless given
     bonus: Amount = NONE
     shift: Literal[-1, 0, 1] = 0
-    tier: Key | None = None  # that the roll reaches at the least
-    lend: bool = False  # the die that this move would have rolled
+    tier: Key | None = None  # the lowest tier that the roll may now have
+    lend: bool = False  # add the die that this move would have rolled
     score: Amount = NONE  # in place of the one that the dice give
     reroll: Key | None = None  # "all", a group, or the key of a pick of dice
     having: Condition = NONE  # what a die's face, `it`, must be for it to be rolled again
@@ -193,7 +193,7 @@ class Withdraw(BaseStep):
 
     do: Literal["withdraw"]
     moves: Keys
-    everywhere: bool = False  # off every card where one waits
+    everywhere: bool = False  # take them off every card where one waits
 
 
 class PassTurn(BaseStep):

@@ -11,7 +11,7 @@ class FollowUp(Spec):
     move: Key
     answers: Answers = {}
     dice: list[Whole] = []
-    tier: str | None = None  # of its own roll
+    tier: str | None = None  # the tier that its own roll must reach
 
 
 class Example(Spec):
@@ -24,5 +24,5 @@ class Example(Spec):
     score: Whole | None = None
     odds: list[int] = []  # the ways to reach each tier
     after: dict[str, bool | int] = {}
-    says: str = ""  # somewhere on its cards
-    refused: str | None = None  # somewhere in the reason
+    says: str = ""  # text that one of its cards must contain
+    refused: str | None = None  # text that the refusal must contain

@@ -57,7 +57,7 @@ class Counter(Spec):
 
 class Move(Spec):
     name: Name
-    short: Name | None = None  # for the buttons on the GM's tiles
+    short: Name | None = None  # a short name, for the buttons on the GM's tiles
     card: Name | None = None  # what its card is called, where the name reads as an order
     act: Line = ""  # on the button that makes it, such as "Deal {rating} harm"
     decline: Name | None = None  # on the button that turns down an offer of it
@@ -65,17 +65,17 @@ class Move(Spec):
     group: Name = "Moves"
     sheets: Keys = [CHARACTER]
     playbook: Key | None = None  # a playbook's move has to be learned
-    learned: bool = False  # so has this one, though it is no playbook's
+    learned: bool = False  # it has to be learned, although it belongs to no playbook
     listed: bool = True  # an unlisted move is made only when it is offered
     quick: bool = False  # one tap makes it: on the move, or on an option of its first pick
     gm: bool = False
     advancement: bool = False  # listed as one in a session's recap
-    once: Key | None = None  # per player and period
+    once: Key | None = None  # a period in which each player can make it only once
     # Made on another character's roll, before or after its dice, or after one's own. That roll's character is `target`.
     reacts: Literal["before", "after", "own"] | None = None
     on: Keys = []  # the moves or kinds of roll that it reacts to, if not all
     again: bool = False  # someone who has stepped in on a roll can still make it
-    replaces: Condition = NONE  # the card that offered it is then struck through
+    replaces: Condition = NONE  # if this holds, the card that offered it is struck through
 
     needs: list[Need] = []
     costs: dict[Key, Amount] = {}
@@ -119,7 +119,7 @@ class Playbook(Spec):
     moves: Keys = []
     gear: Keys = []
     texts: dict[Key, str] = {}  # what its text fields start with
-    suggest: dict[Key, list[Line]] = {}  # for text fields
+    suggest: dict[Key, list[Line]] = {}  # suggestions for its text fields
     bonds: list[Line] = []
     lists: dict[Key, Options] = {}
     steps: list[Step] = []
@@ -167,7 +167,7 @@ class Game(SheetRules):
 
     format: Literal[1, 2]
     summary: Line = ""
-    order: Whole = 100  # among the bundled games
+    order: Whole = 100  # its place in the list of bundled games
     needs_gm: bool = True  # without one, the host plays a character too, and anyone rolls on the tables
     credits: list[Credit] = []
     rolls: Annotated[dict[Key, RollSpec], Field(min_length=1)]
@@ -200,13 +200,13 @@ class Game(SheetRules):
 
     @cached_property
     def shop(self) -> dict[str, ItemSpec]:
-        """Every kind of sheet's listed items, by the id that a pick gives them."""
+        """The listed items of every kind of sheet, by the id that a pick gives them."""
         gear = {kind: spec.gear.items for kind, spec in self.sheets.items() if spec.gear}
         return {f"{kind}:{key}": item for kind, items in gear.items() for key, item in items.items()}
 
     @cached_property
     def shared(self) -> list[str]:
-        """The kinds of sheet that the party runs, whose keys name the first such sheet. Format 1 has to pick one."""
+        """The kinds of sheet that the party runs. From format 2, a move can name the first of each kind by its key."""
         return [kind for kind, spec in self.sheets.items() if spec.run_by == "party" and self.format > 1]
 
     @cached_property
@@ -219,7 +219,7 @@ class Game(SheetRules):
 
     @cached_property
     def named_tables(self) -> dict[str, RandomTable]:
-        """Those that can be rolled on by hand."""
+        """The random tables that can be rolled on by hand."""
         return {key: table for key, table in self.random_tables.items() if table.name}
 
     def heading_of(self, move: Move) -> str:

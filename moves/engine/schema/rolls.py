@@ -81,7 +81,7 @@ class RollSpec(Spec):
     values: dict[Key, Amount] = {}  # worked out after the score, each from those before it
     shown: Line = ""  # how the card says the score
     show: Show = "plain"
-    least: Whole | None = None  # what the bonuses may add up to
+    least: Whole | None = None  # `least` and `most` bound the sum of the bonuses
     most: Whole | None = None
     opposed: bool = False  # the opponent rolls the same dice, and the tiers are of the difference
     tiers: Annotated[
@@ -89,7 +89,7 @@ class RollSpec(Spec):
         Field(min_length=1, max_length=10),
         BeforeValidator(with_keys_and_tones),
     ]
-    outcomes: Outcomes = {}  # shared by every move on this roll: text as a fallback, steps always
+    outcomes: Outcomes = {}  # shared by every move on this roll. Their steps always run, and their text is a fallback
 
     since_format_2 = "score values shown show"
     rewritten: ClassVar = old_spellings.roll
@@ -140,7 +140,7 @@ class RollSpec(Spec):
 
     @cached_property
     def scoring(self) -> Formula:
-        """A bonus that the dice or the tiers have read already is not added as well."""
+        """The formula for the score. By default it adds the bonus, unless the dice or the tiers have used that."""
         others = [
             *(tier.when for tier in self.tiers),
             *(each for group in self.dice.values() for each in group.dice.formulas),
@@ -169,7 +169,7 @@ class RollSpec(Spec):
 
     @property
     def adds_the_stat(self) -> bool:
-        """A roll that reads the stat itself does not also get it as a bonus."""
+        """Whether the stat is added as a bonus. It is not if the roll's formulas read it as `rating` or `die`."""
         return not self.references & {"rating", "die"}
 
     @property

@@ -59,22 +59,22 @@ class Pick(Ask):
     options: Options = {}
     source: Key | None = Field(None, alias="from")
     records: Kinds = []  # such as "vow" for the actor's, or "table.aspect"
-    listed: Key | None = None  # a kind of record, of whose listed ones the actor has yet to take these
-    dice: Key | None = None  # of the roll that the move changes: a group, or "all"
-    only: Keys = []  # of stats, their keys; of sheets, their kinds
-    having: Condition = NONE  # of gear and sheets, what `it` must have
-    prefer: Condition = Formula("it.equipped")  # of gear: the first that has this is filled in
+    listed: Key | None = None  # a kind of record: the choices are its listed ones that the actor lacks
+    dice: Key | None = None  # a group of the dice that the move reacts to, or "all"
+    only: Keys = []  # limits a pick of stats to these keys, or one of sheets to these kinds
+    having: Condition = NONE  # what each choice, `it`, must satisfy
+    prefer: Condition = Formula("it.equipped")  # the first item of gear that satisfies this is preselected
     count: Annotated[
         tuple[Count, Count], BeforeValidator(lambda n: n if isinstance(n, list) else (n, n), int | list[int])
     ] = (
         1,
         1,
     )
-    usual: list[Usual] = []  # the first that holds marks its choices, and fills in the first of them
-    or_self: bool = False  # of sheets: the actor too, filled in
-    once: bool = False  # each option once per sheet, ever
+    usual: list[Usual] = []  # the first entry that holds marks its choices as usual, and preselects one
+    or_self: bool = False  # a pick of sheets also offers the actor, preselected
+    once: bool = False  # a sheet can take each option only once
     none: Line = "None"
-    invent: Line = ""  # of stats: the text of one more choice, whose blank names a new one
+    invent: Line = ""  # in a pick of stats, the text of an extra choice that names a new stat
     optional: bool = False  # after the dice, it stays on the card and waits for nobody
 
     since_format_2 = "dice records listed optional"
@@ -179,7 +179,7 @@ class RandomTable(Spec):
         return self.dice or WrittenDice(ranges.dice_for(self.ranges))
 
     def row_at(self, total: int) -> tuple[str, Row]:
-        """With its position, which is its place in a step's path."""
+        """Return the row for a total, after its position, which is how a step's path names it."""
         position = ranges.row_at(self.ranges, total)
         return str(position), list(self.rows.values())[position]
 

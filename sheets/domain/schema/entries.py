@@ -54,9 +54,9 @@ TABLE_NOTES = {
 class ModifierSpec(Spec):
     label: Line
     bonus: Whole = 0
-    die: Sides | None = None  # joins the pool
-    swap: Sides | None = None  # replaces the roller's own die
-    kind: Key | Literal[""] = ""  # of condition
+    die: Sides | None = None  # the sides of a die that joins the pool
+    swap: Sides | None = None  # the sides of a die that replaces the roller's own
+    kind: Key | Literal[""] = ""  # the kind of condition that it is, if any
     raises: Key | Literal[""] = ""  # the bonus goes to this stat or track, or to "armor", and not to every roll
     moves: Keys = []
     offered: bool = False

@@ -28,7 +28,7 @@ class ItemSpec(Spec):
     tags: Annotated[list[Name], BeforeValidator(listed, str | list[str])] = []
     equipped: bool = False
     notes: Line = ""
-    uses: Count | None = None  # as the gear's, unless given
+    uses: Count | None = None  # by default, GearSpec.uses
     price: Count | None = None  # without one it is not for sale
     extras: dict[Key, Whole | bool | Key] = {}
 
@@ -57,7 +57,7 @@ class GearSpec(Spec):
     extras: dict[Key, Annotated[ExtraSpec, Shorthand("name")]] = {}
     items: dict[Key, ItemSpec] = {}
     start: Keys = []
-    uses: Count = 0  # of a new item; 0 is no limit
+    uses: Count = 0  # how many uses a new item has, where 0 is no limit
     spent: Name = "Used up"
     renew: Name = "Renew"
     gm_renews: bool = False

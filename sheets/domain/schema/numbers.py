@@ -52,11 +52,12 @@ class TrackSpec(Spec):
     bands: list[Band] = []
     when_full: Key | None = None
     when_empty: Key | None = None
-    below_min: Key | None = None  # a move, offered with whatever a step could not take off it as `amount`
+    # This move is offered when a step would take the track below `min`. The shortfall is its `amount`.
+    below_min: Key | None = None
     limit: Amount = NONE  # says when it is full, without capping it
-    resets: Literal["turn", "round"] | None = None  # a budget: it counts only while turns are kept
+    resets: Literal["turn", "round"] | None = None  # makes it a budget, which is spent only while turns are kept
     quiet: bool = False  # shown with the stats, not at the top of the screen
-    shared: bool = False  # on a sheet of the party's: it is also at the top of every character's screen
+    shared: bool = False  # for a party's sheet: the track is also shown at the top of each character's screen
     show: Show | None = None  # by default as boxes if it is short, and otherwise as a number
     empty: Line = ""  # what is said when a move would spend it and there is none
     group: Line = ""  # the checklist that it is in
@@ -79,12 +80,12 @@ class TrackSpec(Spec):
 
     @property
     def cap(self) -> Formula:
-        """Its maximum, where that follows the rest of the sheet."""
+        """The formula for its maximum, which is empty if the maximum is a fixed number."""
         return self.max if isinstance(self.max, Formula) else NONE
 
     @property
     def length(self) -> tuple[str, int] | None:
-        """The key that makes it longer or shorter, with its value."""
+        """The key that sets its length, "boxes" or "max", with that key's value."""
         return ("boxes", self.boxes) if self.boxes else ("max", self.fixed_max) if self.fixed_max else None
 
     @model_validator(mode="after")
@@ -98,5 +99,5 @@ class DerivedSpec(Spec):
     name: Name
     value: Amount
     show: Show = "plain"
-    max: Amount = NONE  # a change that takes it past this is refused
-    over: Line = ""  # what is said then
+    max: Amount = NONE  # a change that takes the value past this is refused
+    over: Line = ""  # the words of that refusal

@@ -26,7 +26,7 @@ class FieldSpec(ExtraSpec):
     min: Whole = 0
     max: Whole = LARGEST
     show: Show = "plain"
-    text: str = ""  # beside a tick, such as the rules of an ability
+    text: str = ""  # shown beside a tick, such as the rules of an ability
     modifier: ModifierSpec | None = None  # in force while it is ticked
 
 
@@ -39,28 +39,28 @@ class ListedRecord(Spec):
     name: Name
     group: Line = ""
     about: str = ""
-    text: Line = ""  # in place of its kind's
+    text: Line = ""  # replaces RecordSpec.text
     fields: Fields = {}
     moves: Keys = []
-    modifier: ModifierSpec | None = None  # in place of its kind's
+    modifier: ModifierSpec | None = None  # replaces RecordSpec.modifier
 
 
 class RecordSpec(Spec):
     """A kind of entry that a sheet holds several of, such as a vow, an aspect or a spell."""
 
     name: Name
-    heading: Line = ""  # above the list of them
+    heading: Line = ""  # shown above the list of them
     text: Line = ""  # the label of its text, if it has one
     fields: Fields = {}
     most: Count | None = None
     tone: Literal["good", "bad", "neutral"] = "neutral"
-    moves: Keys = []  # the buttons on each
-    modifier: ModifierSpec | None = None  # that each gives
+    moves: Keys = []  # shown as buttons on each record
+    modifier: ModifierSpec | None = None  # given by each record of this kind
     listed: dict[Key, ListedRecord] = {}
 
     @cached_property
     def variants(self) -> "dict[str, RecordSpec]":
-        """The kind as each listed record has it."""
+        """For each listed record, this spec with that record's fields and moves merged in."""
         own = {
             key: {
                 "text": each.text,

@@ -68,15 +68,15 @@ class TurnsSpec(Spec):
 class SheetSpec(Spec):
     name: Name
     run_by: Literal["player", "party", "gm", "table"] = "player"
-    always: bool = False  # of a kind that the party runs: a campaign has one from the start
+    always: bool = False  # for a kind that the party runs: a campaign has one from the start
     stats: dict[Key, Name] = {}
     stat_min: Whole = -3
     stat_max: Whole = 3
     stat_start: Whole = 0
     stats_name: Name = "Stats"
     stat_groups: dict[Name, Keys] = {}
-    show: Show = "signed"  # of its stats
-    ladder: list[Sides] = []  # a stat is then a rung: 0 is untrained, and the first die
+    show: Show = "signed"  # how its stats are shown
+    ladder: list[Sides] = []  # the die for each value of a stat, starting at 0 for untrained
     invent: bool = False  # players may name stats of their own
     names: NamesOrTable = []
     renamed: dict[Key, Key] = {}  # old key to new, for a campaign that adopts this file
@@ -110,7 +110,7 @@ class SheetSpec(Spec):
         return self
 
     def for_playbooks(self, playbooks: Iterable[str]) -> "SheetSpec":
-        """As a character with these has it: without the tracks, text fields and flags of the others."""
+        """Return this spec without the tracks, text fields and flags that belong to other playbooks."""
         if not self.playbooks_named:
             return self
         if (books := self.playbooks_named.intersection(playbooks)) not in self._narrowed:
@@ -118,7 +118,7 @@ class SheetSpec(Spec):
             for part in ("tracks", "texts", "flags"):
                 pairs = fields[part].items()
                 fields[part] = {key: each for key, each in pairs if not each.playbooks or books & {*each.playbooks}}
-            # A copy would bring along the cached properties of the whole.
+            # `model_copy` would also copy the cached properties, which describe the whole spec.
             self._narrowed[books] = SheetSpec.model_construct(**fields)
         return self._narrowed[books]
 
@@ -137,7 +137,7 @@ class SheetSpec(Spec):
 
     @cached_property
     def formulas(self) -> dict[str, Formula]:
-        """By the name that other formulas read each under."""
+        """The sheet's own formulas, each under the reference by which other formulas read it."""
         tops = {key: track.limit or track.cap for key, track in self.tracks.items() if track.limit or track.cap}
         named = {f"{key}.{part}": formula for key, formula in tops.items() for part in ("max", "full")}
         named |= {f"{key}.max": each.max for key, each in self.derived.items() if each.max}
@@ -167,7 +167,7 @@ class SheetSpec(Spec):
 
     @cached_property
     def group_values(self) -> dict[str, str]:
-        """The key of the derived value that has the name of a group of stats, and stands in its heading."""
+        """For each group of stats, the key of the derived value with the same name, which its heading shows."""
         return {each.name: key for key, each in self.derived.items() if each.name in self.stat_groups}
 
     @property
