@@ -2,25 +2,22 @@
 
 from functools import singledispatch
 
-from moves.engine import card_effects, known_moves, record_effects, step_dice
+from moves.engine import card_effects, known_moves, number_effects, record_effects, step_dice
 from moves.engine.choices import choices_for
 from moves.engine.draft import title_of
 from moves.engine.questions import Answer, Question
-from moves.engine.scene import Scene
 from moves.engine.schema import effects as fx
 from moves.engine.schema.steps import AskSpread, Find, Pick, RollDice
 from moves.engine.script import Verbatim
 from moves.engine.stage import Stage
-from moves.engine.state import Fact
-from sheets.domain import bookkeeping, periods, records
+from sheets.domain import bookkeeping, periods
 from sheets.domain.formatting import as_text
 from sheets.domain.limits import NAME
 from sheets.domain.parts import BondState, GearState
 from sheets.domain.schema import ItemSpec
-from sheets.domain.state import Sheet
 
 
-def record(question: Question, answer: Answer, stage: Stage) -> None:
+def record_answer(question: Question, answer: Answer, stage: Stage) -> None:
     """Store an answer in the scene, and apply what it implies: placing stats, using up an option or naming a stat."""
     play, actor, step = stage.play, stage.scene.actor, question.step
     stage.scene.facts[step.key] = answer.fact
@@ -51,51 +48,6 @@ def _roll(effect: RollDice, stage: Stage) -> None:
 
 
 @apply.register
-def _adjust(effect: fx.Adjust, stage: Stage) -> None:
-    play, scene = stage.play, stage.scene
-    # All are worked out first, so that what one sheet gets does not change what the next does.
-    amounts = _amounts(effect, scene)
-    for sheet, record in scene.records_at(effect.to):
-        amount = amounts[record.ref, effect.number]
-        if effect.set:
-            records.set_value(play, sheet, record.id, effect.number, amount)
-        else:
-            records.adjust(play, sheet, record.id, effect.number, amount, "refuse" if effect.strict else "clamp")
-    for sheet in scene.sheets_at(effect.to):
-        for key in _numbers_named(effect, sheet, scene):
-            amount = amounts[sheet.ref, key]
-            if effect.set:
-                bookkeeping.set_number(play, sheet, key, amount)
-            else:
-                _note_shortfall(stage, sheet, key, amount)
-                bookkeeping.adjust(play, sheet, key, amount, "refuse" if effect.strict else "clamp")
-
-
-def _note_shortfall(stage: Stage, sheet: Sheet, key: str, by: int) -> None:
-    track = stage.play.sheets[sheet.id].tracks.get(key)
-    if track and track.spec.below_min and stage.card_id and (short := track.spec.min - track.value - by) > 0 > by:
-        stage.play.shortfalls.append((sheet, track, short))
-
-
-def _numbers_named(effect: fx.Adjust, sheet: Sheet, scene: Scene) -> list[str]:
-    own = effect.number in sheet.stats or effect.number in sheet.tracks
-    return [effect.number] if own else scene.picked(effect.number)
-
-
-def _amounts(effect: fx.Adjust, scene: Scene) -> dict[tuple[str, str], int]:
-    """By sheet or record, and number. `it` is the one that is changed, or the value of a stat that was picked."""
-    each: dict[tuple[str, str], Fact] = {
-        (record.ref, effect.number): [record.ref] for _, record in scene.records_at(effect.to)
-    }
-    for sheet in scene.sheets_at(effect.to):
-        for key in _numbers_named(effect, sheet, scene):
-            each[sheet.ref, key] = (
-                sheet.stats[key].value if key != effect.number and key in sheet.stats else [sheet.ref]
-            )
-    return {place: scene.knowing(it=it).amount(effect.set or effect.by) for place, it in each.items()}
-
-
-@apply.register
 def _let(effect: fx.Let, stage: Stage) -> None:
     stage.scene.facts[effect.key] = stage.scene.amount(effect.value)
 
@@ -103,21 +55,6 @@ def _let(effect: fx.Let, stage: Stage) -> None:
 @apply.register
 def _find(effect: Find, stage: Stage) -> None:
     stage.scene.facts[effect.key] = [choice.id for choice in choices_for(effect.pick, stage.scene)]
-
-
-@apply.register
-def _harm(effect: fx.Harm, stage: Stage) -> None:
-    scene = stage.scene
-    harm, armored = scene.amount(effect.amount), scene.amount(effect.armor)
-    result = stage.card.result if effect.corrects else None
-    earlier = [each for each in stage.play.history if each.event in (result.event, *result.answers)] if result else []
-    for sheet in scene.sheets_at(effect.to):
-        if sheet.spec.run_by == "gm" and harm > 0:
-            # The card shows only the hit, since an NPC's armor and total harm are secret.
-            stage.play.note(None, f"{sheet.name} is hit for {harm}")
-        elif armored and harm > 0 and sheet.armor:
-            stage.play.note(sheet, f"{min(harm, sheet.armor)} of {harm} negated")
-        bookkeeping.mark_harm(stage.play, sheet, harm - (sheet.armor if armored else 0), in_place_of=earlier)
 
 
 @apply.register
@@ -234,5 +171,9 @@ def _pass_turn(effect: fx.PassTurn, stage: Stage) -> None:
                 play.lapse(offer, "the scene has changed" if modes else "the round is over")
 
 
-for handler in (card_effects.amend, card_effects.withdraw, record_effects.write, record_effects.remove):
+for handler in (
+    *(number_effects.adjust, number_effects.harm),
+    *(card_effects.amend, card_effects.withdraw),
+    *(record_effects.write, record_effects.remove),
+):
     apply.register(handler)

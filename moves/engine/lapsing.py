@@ -8,23 +8,12 @@ from moves.engine.known_moves import moves_of
 from moves.engine.resolution import Problem
 from moves.engine.schema.steps import Pick
 from moves.engine.state import Facts, Play, PromptState
-from sheets.domain.refusal import Refusal
 from sheets.domain.state import Sheet
 
 # The most offers and passable questions that can wait for one sheet. The oldest lapse past that.
 MOST_WAITING = 12
 # A function that returns the problems which one of an offer's moves would have.
 Preview = Callable[[PromptState, str], Sequence[Problem]]
-
-
-def is_worth_offering(offer: PromptState, obstacle: Refusal | None) -> bool:
-    """Whether to make an offer whose move would meet this obstacle.
-
-    If the GM could override the obstacle, an offer that is binding, optional or called for is still made. One that only
-    asks whether the player wants something is not.
-    """
-    merely_asks = offer.passable and not offer.optional and not offer.called
-    return obstacle is None or (obstacle.overridable and not merely_asks)
 
 
 def lapse_the_impossible(play: Play, preview: Preview) -> None:

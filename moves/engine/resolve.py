@@ -8,13 +8,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Protocol, Self
 
-from moves.engine import cards, effects, lapsing, requirements, step_dice
+from moves.engine import cards, effects, lapsing, offers, requirements, step_dice
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.model import Die
 from moves.engine.dice.sources import Cup
 from moves.engine.draft import Draft
-from moves.engine.known_moves import moves_of
 from moves.engine.making import MakeMove
 from moves.engine.questions import Question, Replies
 from moves.engine.resolution import Problem, Resolution
@@ -148,7 +147,7 @@ class Run(Play):
             shown[step.key] = question.label, answer.shown
             scene.take_reads()
             with self.noting_problems(scene, step.key):
-                effects.record(question, answer, stage)
+                effects.record_answer(question, answer, stage)
         return shown, done
 
     def show(self, dice: Sequence[Die]) -> None:
@@ -225,7 +224,7 @@ class Run(Play):
     def answer(self, stage: Stage, prompt: PromptState, question: Question, *, skipped: bool) -> None:
         answer = question.no_answer() if skipped else question.read()
         self.settle_prompt(prompt, answer={question.key: answer.fact})
-        effects.record(question, answer, stage)
+        effects.record_answer(question, answer, stage)
         # Everyone waited for this answer, so even an empty one is shown.
         if answer.shown or not question.has_one_answer:
             self.note(None, "\n".join(answer.shown) or "None", "answer", question.label)
@@ -247,36 +246,8 @@ class Run(Play):
                 before = dict(self.sheets)
                 effects.apply(step, stage)
                 bounds.enforce(self, before)
-                self._offer_for_shortfalls(stage)
+                offers.make_for_shortfalls(self, stage)
             elif self.dice:
-                self._offer(step, stage)
+                offers.make(self, step, stage)
         if past_unthrown_dice:
             del self.problems[so_far:]
-
-    def _offer_for_shortfalls(self, stage: Stage) -> None:
-        shortfalls, self.shortfalls = self.shortfalls, []
-        for sheet, track, amount in shortfalls if self.dice else ():
-            label = f"{track.name} can go no lower, and {amount} more is lost"
-            offer = {"do": "offer", "to": "it", "moves": track.spec.below_min, "label": label, "binding": True}
-            about_it = replace(stage, scene=stage.scene.knowing(it=[sheet.ref]))
-            self._offer(Offer.model_validate(offer | {"given": {"amount": amount}}), about_it)
-
-    def _obstacle(self, offer: PromptState, key: str) -> Refusal | None:
-        preview = self.preview(offer, key)
-        obstacle = preview.obstacle()
-        self.spend(500 + preview.work[0])
-        return obstacle
-
-    def _offer(self, step: Offer, stage: Stage) -> None:
-        scene = stage.scene
-        for sheet in scene.sheets_at(step.to):
-            known = moves_of(self.game, sheet)
-            if (keys := [key for key in step.moves if key in known]) and not sheet.out_of_play:
-                label = scene.line(step.label) or known[keys[0]].name
-                offer = PromptState(self.new_id(), stage.card.id, sheet.id, sheet.name, label, moves=keys)
-                passable = not step.binding and not any(known[key].gm for key in keys)
-                offer = replace(
-                    offer, given=scene.carry(step.given) | step.chosen, passable=passable, optional=step.optional
-                )
-                if any(lapsing.is_worth_offering(offer, self._obstacle(offer, key)) for key in keys):
-                    self.add_prompt(offer)
