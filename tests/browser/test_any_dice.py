@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.browsers import Evening
 from tests.support.cast import MEDLEY
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def medley(browser, server):

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE
 from tests.support.building import house_rules
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_phone_shows_what_it_asks_for(evening):

@@ -9,6 +9,8 @@ from tests.support.browsers import LAPTOP, PHONE, Evening
 from tests.support.cast import MEDLEY
 from tests.support.inspection import inspect
 
+pytestmark = pytest.mark.slow
+
 LONG = "Wolfeschlegelsteinhausenbergerdorff_Featherstonehaugh_Smythe"
 NARROW = {**PHONE, "viewport": {"width": 320, "height": 640}}
 
@@ -32,14 +34,12 @@ def inspect_tabs(person):
     ("game", "character", "playbooks", "move", "faces"),
     [
         ("Space Opera", "Vex Marlow", ["Blank Playbook"], "Read A Person", (5, 5)),
-        pytest.param("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,), marks=pytest.mark.slow),
-        pytest.param("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3), marks=pytest.mark.slow),
-        pytest.param("Forged in the Dark", "Nix Sallow", ["Medium"], "Indulge Your Vice", (6,), marks=pytest.mark.slow),
-        pytest.param("Ironsworn", "Orrin Ash", [], "Swear An Iron Vow", (1, 9, 9), marks=pytest.mark.slow),
-        pytest.param(
-            "Fate Accelerated", "Juno Pell", [], "Roll Flashy Good (+3)", (1, 1, 1, 1), marks=pytest.mark.slow
-        ),
-        pytest.param("Cairn", "Hob Teasel", [], "Attack", (3,), marks=pytest.mark.slow),
+        ("24XX", "Rook Duarte", ["Muscle", "Human"], "Skill Roll", (1,)),
+        ("Meta Tactics", "Hale Bastion", [], "Maneuver", (3, 3)),
+        ("Forged in the Dark", "Nix Sallow", ["Medium"], "Indulge Your Vice", (6,)),
+        ("Ironsworn", "Orrin Ash", [], "Swear An Iron Vow", (1, 9, 9)),
+        ("Fate Accelerated", "Juno Pell", [], "Roll Flashy Good (+3)", (1, 1, 1, 1)),
+        ("Cairn", "Hob Teasel", [], "Attack", (3,)),
     ],
 )
 def test_a_players_screens(evening, game, character, playbooks, move, faces):
@@ -74,7 +74,6 @@ def test_a_players_screens(evening, game, character, playbooks, move, faces):
     inspect(evening.display())
 
 
-@pytest.mark.slow
 def test_the_hosts_the_gms_and_the_displays_screens(evening):
     gm = evening.person(NARROW)
     page = gm.page
@@ -122,7 +121,6 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
         inspect(gm)
 
 
-@pytest.mark.slow
 def test_the_screens_of_a_game_that_uses_the_whole_language(browser, server):
     evening = Evening(browser, server)
     gm, ana = evening.host(source=MEDLEY), evening.join(LONG, "Kit", NARROW)
@@ -143,7 +141,6 @@ def test_the_screens_of_a_game_that_uses_the_whole_language(browser, server):
     evening.close()
 
 
-@pytest.mark.slow
 def test_the_notebooks_screens(evening):
     gm = evening.gm = evening.person(NARROW)
     gm.page.goto(evening.server.url + evening.server.host_path)

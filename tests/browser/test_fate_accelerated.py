@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_exchange_of_blows_with_an_invocation_on_each_side(evening):

@@ -14,10 +14,11 @@ from tests.support.browsers import Evening
 from tests.support.remote import Remote
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 KILLS = 20
 
 
-@pytest.mark.slow
 def test_twenty_kills_during_a_burst_lose_nothing_and_double_nothing(browser, tmp_path):
     with (
         Server(tmp_path / "data", TABLEKIT_REQUESTS_PER_MINUTE="0") as server,

@@ -9,11 +9,10 @@ from sheets.domain.limits import LINE, NAME
 from tests.support.browsers import PHONE
 from tests.support.remote import Remote
 
+pytestmark = pytest.mark.slow
+
 GAMES = ["Space Opera", "24XX", "Meta Tactics", "Forged in the Dark", "Ironsworn", "Fate Accelerated", "Cairn"]
-# The first three are checked in every run.
-every_game = pytest.mark.parametrize(
-    "game", [*GAMES[:3], *(pytest.param(each, marks=pytest.mark.slow) for each in GAMES[3:])]
-)
+every_game = pytest.mark.parametrize("game", GAMES)
 CUT_OFF = """() => [...document.querySelectorAll("main *")].filter((each) => {
   const own = each.getBoundingClientRect();
   const room = (each.parentElement.closest("[data-fits]") ?? document.body).getBoundingClientRect();

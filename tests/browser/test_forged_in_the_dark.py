@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_pushed_and_assisted_roll_is_followed_by_resisted_harm_and_a_trauma(evening):

@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_evening_with_the_display_clocks_signals_and_free_dice(evening):

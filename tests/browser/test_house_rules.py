@@ -1,10 +1,13 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import foundry
 from tests.support.building import house_rules
 from tests.support.inspection import inspect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_rule_changes_in_the_middle_of_a_campaign_and_nothing_is_lost(evening):

@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import PHONE
 from tests.support.datasworn import RULESET
+
+pytestmark = pytest.mark.slow
 
 
 def host_on_a_phone(evening):

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.building import house_rules
 from tests.support.inspection import inspect
 from tests.support.releases import game_source
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_gm_changes_a_result_and_allows_what_a_rule_refused(evening):

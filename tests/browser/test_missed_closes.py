@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tablekit.live.consumer import TOO_MANY
 from tests.support.building import house_rules
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(params=["socket", "polling"])
 def table(request, evening):

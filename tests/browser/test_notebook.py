@@ -4,11 +4,14 @@ import base64
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.bench.phone import visits
 from tests.support.browsers import LAPTOP
 from tests.support.notebook import drawing
+
+pytestmark = pytest.mark.slow
 
 DROP_OR_PASTE = """async (place, [kind, data]) => {
   const files = new DataTransfer();

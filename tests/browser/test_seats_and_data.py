@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_seat_moves_to_a_second_device_and_both_leave_when_the_gm_removes_it(evening):

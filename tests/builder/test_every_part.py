@@ -12,6 +12,7 @@ from tablekit.builder.outline import listings
 from tests.support.cast import Table
 from tests.support.drafts import Draft
 from tests.support.releases import game_source
+from tests.support.sampling import slow_except
 
 SOURCES = {**bundled_sources(), **{f"released {game}": game_source(game) for game in ("space-opera", "24xx")}}
 
@@ -23,7 +24,7 @@ def paths_in(source, path=()):
             yield from paths_in(source, (*listing.path, key)) if listing.path == ("sheets",) else ()
 
 
-@pytest.mark.parametrize("game", SOURCES)
+@pytest.mark.parametrize("game", slow_except(["space-opera", "released 24xx"], SOURCES))
 def test_a_form_that_is_left_as_it_was_changes_nothing(game):
     source = SOURCES[game]
     for path in [("game",), ("file",), *paths_in(source)]:

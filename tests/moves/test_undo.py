@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import ModifierSpec
 from sheets.services import entries, gear, numbers, texts
-from tests.support.games import SEVEN
+from tests.support.games import FIRST, SEVEN
 from tests.support.random_play import RandomEvening, taken_back
+from tests.support.sampling import slow_except
 
 
 def test_undoing_a_mistake_keeps_the_real_change_that_followed(vex):
@@ -152,8 +153,8 @@ def test_a_history_with_events_undone_equals_that_history_without_them(vex, hist
             transaction.set_rollback(True)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
-@pytest.mark.parametrize("game", SEVEN)
+@pytest.mark.parametrize("seed", slow_except([0], range(3)))
+@pytest.mark.parametrize("game", slow_except(FIRST, SEVEN))
 def test_any_move_that_is_undone_leaves_every_sheet_as_it_was(db, monkeypatch, game, seed):
     evening, undone = RandomEvening(game, seed, monkeypatch), 0
     table = evening.table

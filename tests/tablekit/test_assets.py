@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
+import pytest
 from django.conf import settings
 
 from tablekit.storage import data_folder
@@ -51,6 +52,7 @@ def test_nothing_else_in_the_data_folder_is_served(client, db):
     assert client.get("/static/../beside.txt").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_second_start_leaves_the_collected_files_alone_and_mends_a_missing_folder(tmp_path):
     def start():
         with Server(tmp_path / "data") as server:

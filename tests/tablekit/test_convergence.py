@@ -12,7 +12,10 @@ from tests.support.noting import talking, writing
 from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, swearing, taking_turns
 from tests.support.random_play import GAMES, RandomEvening
+from tests.support.sampling import slow_except
 from tests.support.screens import Screens
+
+PLAYS = [editing, rolling, arriving, hosting, leaving, talking]
 
 
 def screens_of(table, vex, brakka):
@@ -21,15 +24,16 @@ def screens_of(table, vex, brakka):
     return Screens(table, (gm,), (gm, vex.id), *players, (Seat.for_display(table.campaign),))
 
 
-either_worker = pytest.mark.parametrize("handed_over", [True, pytest.param(False, marks=pytest.mark.slow)])
+either_worker = pytest.mark.parametrize("handed_over", slow_except([True], [True, False]))
 
 
 @either_worker
-@pytest.mark.parametrize("play", [editing, rolling, arriving, hosting, leaving, talking])
+@pytest.mark.parametrize("play", slow_except([editing, rolling], PLAYS))
 def test_every_screen_converges_after_every_action(table, vex, brakka, play, handed_over):
     screens_of(table, vex, brakka).follow(play(table, vex, brakka), handed_over)
 
 
+@pytest.mark.slow
 @either_worker
 @pytest.mark.parametrize(
     ("game", "play"), [("24xx", sharing_a_risk), ("meta-tactics", taking_turns), ("medley", swearing)]
@@ -40,6 +44,7 @@ def test_every_screen_converges_in_the_other_games(db, game, play, handed_over):
     screens_of(table, *cast).follow(play(table, *cast), handed_over)
 
 
+@pytest.mark.slow
 @either_worker
 def test_every_screen_converges_with_a_page_of_the_notebook_open(table, vex, brakka, handed_over):
     page, display = write_page(table.gm, "The Syndicate"), Seat.for_display(table.campaign)
@@ -109,7 +114,7 @@ def converges_in_random_play(game, seed, steps, monkeypatch):
     screens.follow(play(), handed_over=seed % 2 == 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_except(["medley"], GAMES))
 def test_every_screen_converges_in_random_play(db, monkeypatch, game):
     converges_in_random_play(game, 0, 9, monkeypatch)
 

@@ -71,6 +71,7 @@ def test_a_seats_sockets_are_limited_and_close_when_it_is_removed(server, gm, an
             hear(sockets[0], "never")
 
 
+@pytest.mark.slow
 def test_a_reset_host_link_locks_the_old_one_out_of_a_running_server(server, gm):
     assert in_the_folder(server, "link").stdout == f"Host link: {server.address}{server.host_path}\n"
     with gm.socket() as socket:

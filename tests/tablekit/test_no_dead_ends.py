@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.random_play import GAMES, RandomEvening
+from tests.support.sampling import slow_except
 
 
 def play(game, seed, steps, monkeypatch):
@@ -15,7 +16,7 @@ def play(game, seed, steps, monkeypatch):
             evening.check_buttons(sample=1000 if step == steps else 5)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_except(["space-opera", "medley"], GAMES))
 def test_a_short_evening(db, monkeypatch, game):
     play(game, 0, 12, monkeypatch)
 

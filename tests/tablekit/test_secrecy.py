@@ -17,6 +17,7 @@ from tablekit.notebook.services import attachments, pages, pictures, showing, st
 from tests.support.cast import MEDLEY, Table, browser_of
 from tests.support.games import SEVEN
 from tests.support.notebook import sizes, write_page
+from tests.support.sampling import slow_except
 from tests.support.screens import Screens
 
 TOKENS = r"\b[0-9a-f]{12}\b|(?<=/display/)[\w-]+|\d{4}-\d\d-\d\dT[\d:+]+"
@@ -117,7 +118,7 @@ def seen_by_a_player(game, secrets):
     return [re.sub(f"{TOKENS}|{ROW_IDS}", "ID", each) for each in seen]
 
 
-@pytest.mark.parametrize("game", SEVEN)
+@pytest.mark.parametrize("game", slow_except(["space-opera"], SEVEN))
 def test_secrets_change_nothing_that_a_player_or_the_display_receives(db, game):
     assert seen_by_a_player(game, secrets=True) == seen_by_a_player(game, secrets=False)
 
