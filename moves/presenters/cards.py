@@ -6,81 +6,18 @@ from itertools import groupby
 from typing import Any
 
 from moves.engine import cards
-from moves.engine.actions.prompts import AnswerPrompt
-from moves.engine.choices import is_written
 from moves.engine.dice import outcome
 from moves.engine.dice.formatting import say
-from moves.engine.dice.model import Die
-from moves.engine.questions import Question
-from moves.engine.resolve import resolve
-from moves.engine.schema.rolls import OPPOSING, RollSpec, Tier
-from moves.engine.schema.steps import Pick
+from moves.engine.schema.rolls import OPPOSING, Tier
 from moves.engine.state import Author, CardState, Play, PromptState, TableState
 from moves.models import Roll
+from moves.presenters.dice import Hand, Helped, ShownDie
+from moves.presenters.prompts import Waiting, build_waiting
 from moves.presenters.rows import CardRows, read_rows
 from sheets.domain.formatting import plain
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
 from sheets.models import Note
-
-Helped = tuple[outcome.Adjustment, list[str]]  # with the names of those who gave it
-
-
-@dataclass(frozen=True)
-class ShownDie:
-    die: Die
-    face: int | None  # none while it is still in the hand
-    dropped: bool
-    group: str = ""  # its name, where the roll has several
-    colour: str | None = None
-    first: int | None = None  # the face that it showed before it was rolled again
-
-    @classmethod
-    def of(cls, roll: RollSpec, die: Die, face: int | None = None, dropped: bool = False) -> "ShownDie":
-        key = die.group if die.group in roll.dice else next(iter(roll.dice))
-        name = roll.dice[key].name or (key.replace("_", " ").capitalize() if len(roll.dice) > 1 else "")
-        return cls(die, face, dropped, name, roll.dice[key].colour)
-
-
-@dataclass(frozen=True)
-class Hand:
-    dice: list[ShownDie]
-    bonuses: list[dict[str, Any]]
-    total: int
-    amendments: Sequence[Helped] = ()
-
-    @property
-    def named_bonuses(self) -> list[tuple[str, int]]:
-        """Those with the same name are added up."""
-        amounts: dict[str, list[int]] = {}
-        for bonus in self.bonuses:
-            amounts.setdefault(bonus["label"], []).append(bonus["amount"])
-        return [(f"{label} ×{len(each)}" if each[1:] else label, sum(each)) for label, each in amounts.items()]
-
-    @property
-    def groups(self) -> dict[str, list[ShownDie]]:
-        """By name, unless only one of the roll's groups has any dice."""
-        named = {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
-        return {"": self.dice} if len(named) == 1 else named
-
-
-@dataclass(frozen=True)
-class Waiting:
-    prompt: PromptState
-    sheet: Sheet  # whose player has to deal with it
-    # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
-    question: Question | None = None
-    decline: str = ""  # on the button that goes on without it
-    for_the_gm: bool = False  # all that it offers are the GM's own moves
-
-    @property
-    def for_a_player(self) -> bool:
-        """Then it is answered on its card, even by a host who plays."""
-        return not self.for_the_gm and self.sheet.in_party and self.sheet.seat_id is not None
-
-    @property
-    def who(self) -> str:
-        return "the GM" if self.for_the_gm or self.sheet.kind == TABLE else self.prompt.name
 
 
 @dataclass
@@ -201,29 +138,12 @@ def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card
 def build_card(rows: CardRows, sheets: Mapping[int, Sheet]) -> Card:
     roll, table, state = rows.roll, replace(rows.table, sheets=sheets), rows.table.cards[rows.roll.id]
     play = Play(state.game, table, Author())
-    waiting = [_waiting(play, each) for each in play.waiting()]
+    waiting = [build_waiting(play, each) for each in play.waiting()]
     lapsed = [each for each in table.prompts.values() if each.lapsed and not roll.void]
     card = Card(roll, table, rows.notes, waiting, lapsed, rows.unsettled, replaced=rows.replaced, folded=rows.folded)
     card.withdrawn = cards.is_withdrawn(play, state)
     _add_dice(card, play)
     return card
-
-
-def _waiting(play: Play, prompt: PromptState) -> Waiting:
-    offered = [play.game.moves[key] for key in prompt.moves if key in play.game.moves]
-    usual = "Skip the question" if not prompt.moves else "No thanks" if prompt.passable else "Let it go"
-    decline = next((move.decline for move in offered if move.decline), usual)
-    for_the_gm = len(offered) == len(prompt.moves) > 0 and all(move.gm for move in offered)
-    return Waiting(prompt, cards.asked(prompt, play.sheets), _question(play, prompt), decline, for_the_gm)
-
-
-def _question(play: Play, prompt: PromptState) -> Question | None:
-    question = None if prompt.moves or prompt.for_dice else cards.question_of(play, prompt, {})
-    if question is None or (isinstance(question.step, Pick) and (not is_written(question.step) or question.step.once)):
-        return None
-    if question.has_consequences:
-        return resolve(play.game, play.state, AnswerPrompt(prompt.id), None, Author()).marked_questions()[0]
-    return question
 
 
 def _add_dice(card: Card, play: Play) -> None:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from moves.engine.known_moves import triggered_moves
 from moves.engine.questions import Question
 from moves.presenters.buttons import Button, offer_buttons, reaction_buttons, trigger_button
-from moves.presenters.cards import Card, Waiting
+from moves.presenters.cards import Card
 from moves.presenters.permissions import reactors
+from moves.presenters.prompts import Waiting
 from moves.presenters.topics import card_topics, move_topics
 from moves.selectors import can_see
 from sheets.access.permissions import is_responsible_for
