@@ -1,5 +1,6 @@
 """The one way to write, with its locks and its undo, and the loading of what was written."""
 
-from sheets.journal.transaction import Journal, Tap, journaled
+from sheets.journal.transaction import journaled
+from sheets.journal.writer import Journal, Tap
 
 __all__ = ["Journal", "Tap", "journaled"]
