@@ -18,7 +18,7 @@ def digest_of(source: str) -> str:
 
 
 def pin(source: str) -> Ruleset:
-    return keep(ruleset_of(source))
+    return save_ruleset(ruleset_of(source))
 
 
 def ruleset_of(source: str) -> Ruleset:
@@ -34,7 +34,7 @@ def stored_ruleset_of(source: str) -> Ruleset:
     return Ruleset(digest=digest_of(source), source=source, format=game.format, title=game.title, credits=credits)
 
 
-def keep(ruleset: Ruleset) -> Ruleset:
+def save_ruleset(ruleset: Ruleset) -> Ruleset:
     Ruleset.objects.bulk_create([ruleset], ignore_conflicts=True)
     return ruleset
 

@@ -13,7 +13,7 @@ from sheets.domain.state import Sheet
 from sheets.journal.undo import ledger_history
 from sheets.models import Change, Event, Seat
 
-REMEMBERED = 20
+PAST_MOVES_READ = 20
 
 
 class PastMove(NamedTuple):
@@ -36,7 +36,7 @@ def can_see(seat: Seat, roll: Roll) -> bool:
 def past_moves(seat: Seat, sheet_id: int) -> list[PastMove]:
     """What this seat has done lately as one sheet, newest first."""
     own = Roll.objects.filter(character_id=sheet_id, event__seat_id=seat.id).order_by("-id")
-    return [PastMove(*row) for row in own.values_list("move", "facts", "faces", "real")[:REMEMBERED]]
+    return [PastMove(*row) for row in own.values_list("move", "facts", "faces", "real")[:PAST_MOVES_READ]]
 
 
 def rolls_real_dice(seat: Seat, sheet_id: int) -> bool:
@@ -49,7 +49,7 @@ def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[
     Those come with the cards that they are tied to, with each sheet's latest roll, and with the history that changing
     their results would replay.
     """
-    named = list(Roll.objects.filter(_family_of(about)).select_related("event")) if about else []
+    named = list(Roll.objects.filter(_related_cards(about)).select_related("event")) if about else []
     asking = rolls_by_id(list(waiting_prompts(campaign_id).values_list("roll_id", flat=True)))
     table = state_of_cards(sorted({*asking, *named}, key=lambda roll: roll.id), sheets)
     if not about:
@@ -59,7 +59,7 @@ def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[
     )
 
 
-def _family_of(ids: Collection[int]) -> Q:
+def _related_cards(ids: Collection[int]) -> Q:
     """These cards, those that they step in on, and those made from their offers."""
     return Q(id__in=ids) | Q(id__in=Roll.objects.filter(id__in=ids).values("reacts_to")) | Q(follows_id__in=ids)
 

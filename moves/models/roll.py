@@ -141,12 +141,12 @@ class Roll(models.Model):
             else None,
             void=self.void,
             stepped_in=stepped_in,
-            **{name: getattr(self, name) for name in _ALIKE},
+            **{name: getattr(self, name) for name in _SHARED_FIELDS},
         )
 
 
 # The fields that a `Roll` and a `CardState` have in common.
-_ALIKE = (
+_SHARED_FIELDS = (
     "name",
     "title",
     "stat",
@@ -175,5 +175,5 @@ def columns_of(card: CardState) -> dict[str, Any]:
         "dice": [die.as_json() for die in card.dice],
         "bonuses": list(map(asdict, card.bonuses)),
         "tier": card.result.tier if card.result else "",
-        **{name: getattr(card, name) for name in _ALIKE},
+        **{name: getattr(card, name) for name in _SHARED_FIELDS},
     }

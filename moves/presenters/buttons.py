@@ -41,7 +41,7 @@ def move_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str,
 
 
 def is_quick(sheet: Sheet, move: Move) -> bool:
-    return move.quick and not move.before and not _ends_a_story(sheet, move)
+    return move.quick and not move.before and not _takes_out_of_play(sheet, move)
 
 
 def trigger_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
@@ -52,10 +52,10 @@ def trigger_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: s
 
 def _needs_only_answers(game: Game, sheet: Sheet, move: Move) -> bool:
     """A roll that takes modifiers shows them first, and a death is asked about."""
-    return (move.sealed or not game.roll_of(move)) and not _ends_a_story(sheet, move)
+    return (move.sealed or not game.roll_of(move)) and not _takes_out_of_play(sheet, move)
 
 
-def _ends_a_story(sheet: Sheet, move: Move) -> bool:
+def _takes_out_of_play(sheet: Sheet, move: Move) -> bool:
     return any(
         isinstance(step, Flag) and step.on and sheet.leaves_play_by(f"flag:{step.flag}")
         for step in (*move.before, *move.steps)

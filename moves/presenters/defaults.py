@@ -8,7 +8,9 @@ from moves.engine.schema.steps import Pick
 from moves.selectors import PastMove
 
 
-def recalled(preview: Resolution, key: str, given: Collection[str], read_past: Callable[[], list[PastMove]]) -> Replies:
+def default_answers(
+    preview: Resolution, key: str, given: Collection[str], read_past: Callable[[], list[PastMove]]
+) -> Replies:
     """Answers to a move's picks of one sheet or one item, other than those that have been `given` one."""
     picks = [
         each
@@ -20,10 +22,10 @@ def recalled(preview: Resolution, key: str, given: Collection[str], read_past: C
         return {}
     preview.marked_questions()
     past = read_past()
-    return {each.key: answer for each in picks if (answer := _recall(each, key, past)) is not None}
+    return {each.key: answer for each in picks if (answer := _default_answer(each, key, past)) is not None}
 
 
-def _recall(question: Question, key: str, past: Sequence[PastMove]) -> list[str] | None:
+def _default_answer(question: Question, key: str, past: Sequence[PastMove]) -> list[str] | None:
     """The last answer in this move comes first, then the game's own, then the last in any move, then a lone NPC."""
     assert isinstance(question.step, Pick)
     possible = [[choice.id] for choice in question.choices if not choice.refused]

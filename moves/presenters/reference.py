@@ -55,13 +55,13 @@ def _lines(game: Game, move: Move) -> Iterator[tuple[str, str]]:
         for tier in roll.reachable(advanced):
             outcomes = [move.outcomes[key] for key in (*tier.also, tier.key) if key in move.outcomes]
             shared = [roll.outcomes[key].text for key in (*tier.also, tier.key) if key in roll.outcomes]
-            text = " ".join(part for each in outcomes for part in (each.text, *_told(game, each.steps)) if part)
+            text = " ".join(part for each in outcomes for part in (each.text, *_step_texts(game, each.steps)) if part)
             if text := text or " ".join(shared):
                 yield f"{tier.name} {roll.span(tier, tier.advanced)}", _without_references(text)
-    yield from (("", text) for text in _told(game, move.steps) if text != move.text)
+    yield from (("", text) for text in _step_texts(game, move.steps) if text != move.text)
 
 
-def _told(game: Game, steps: Sequence[Step]) -> Iterator[str]:
+def _step_texts(game: Game, steps: Sequence[Step]) -> Iterator[str]:
     for step in steps:
         if isinstance(step, Say):
             yield _without_references(step.say)

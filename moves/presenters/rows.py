@@ -26,7 +26,7 @@ class CardRows:
         """Whether a change to a sheet can change its buttons."""
         return (self.roll.latest and self.roll.amendable) or any(each.present for each in self.table.prompts.values())
 
-    def overtaken(self) -> "CardRows":
+    def no_longer_latest(self) -> "CardRows":
         roll = copy(self.roll)
         roll.latest = False
         return replace(self, roll=roll, table=replace(self.table, latest={}))
@@ -49,7 +49,7 @@ def read_rows(rolls: Sequence[Roll]) -> list[CardRows]:
     ]
 
 
-def rows_among(inserted: Sequence[Model]) -> list[CardRows]:
+def rows_from_inserted(inserted: Sequence[Model]) -> list[CardRows]:
     """Of the cards that one write has made, provided that it has left no prompt or amendment on them."""
     notes = [row for row in inserted if isinstance(row, Note)]
     return [

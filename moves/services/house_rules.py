@@ -19,7 +19,7 @@ from sheets.journal import Journal, journaled
 from sheets.models import Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
 from sheets.services.characters import add_standing_sheets, fill_sheets
 
-ON_A_CARD = 8
+MAX_CHANGES_ON_CARD = 8
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter", "begun"]}
 Renames = Mapping[str, Mapping[str, str]]
 
@@ -38,7 +38,7 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
         journal,
         journal.table,
         "Changes the rules",
-        answers={"rules": ["", [line.rstrip(".") for line in rule_changes(old, new)[:ON_A_CARD]]]},
+        answers={"rules": ["", [line.rstrip(".") for line in rule_changes(old, new)[:MAX_CHANGES_ON_CARD]]]},
     )
     sheets = sorted((sheet for sheet in journal.sheets.values() if not sheet.purged), key=lambda sheet: sheet.kind)
     for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):

@@ -19,7 +19,7 @@ from moves.services import corrections, prompts
 from moves.services.dependants import with_its_card
 from moves.services.undo import take_back
 from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
-from moves.views.making import showing_card
+from moves.views.making import card_response
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
@@ -57,7 +57,7 @@ def answer(request: HttpRequest, tap: Tap, prompt: str) -> Event:
 @action
 def throw(request: HttpRequest, tap: Tap, prompt: str) -> HttpResponse:
     prompts.throw_gathered(tap, prompt=prompt, dice=dice_in(request.POST))
-    return showing_card(Prompt.objects.get(slug=prompt).roll)
+    return card_response(Prompt.objects.get(slug=prompt).roll)
 
 
 @action

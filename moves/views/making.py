@@ -32,10 +32,10 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
     )
     # Whoever has changed their own roll wants to see what that has come to.
     changed = event.roll.reacts_to
-    return showing_card(changed if changed and changed.character_id == sheet_id else event.roll)
+    return card_response(changed if changed and changed.character_id == sheet_id else event.roll)
 
 
-def showing_card(roll: Roll) -> HttpResponse:
+def card_response(roll: Roll) -> HttpResponse:
     """Tells the actor's page which card is its own, to bring into view."""
     # The header is for scripts that were written against release 0.1.0.
     return trigger_client_event(HttpResponse(headers={"X-Card": roll.slug}), "made", {"slug": roll.slug})

@@ -13,7 +13,7 @@ from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author
 from moves.models import Prompt
 from moves.presenters.cards import Card, build_cards
-from moves.presenters.defaults import recalled
+from moves.presenters.defaults import default_answers
 from moves.presenters.permissions import reactors, steps_in_as
 from moves.rulesets import game_of
 from moves.services import making
@@ -77,7 +77,7 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
     author, entered = Author(gm=seat.is_gm), faces_in(query)
     preview = resolve(game, table, planned, None, author, entered)
     given = {*planned.plan.replies, *(offer.given if offer else ())}
-    if remembered := recalled(preview, key, given, partial(selectors.past_moves, seat, sheet.id)):
+    if remembered := default_answers(preview, key, given, partial(selectors.past_moves, seat, sheet.id)):
         preview = resolve(game, table, planned.with_replies(remembered), None, author, entered)
     if preview.draft is None:
         raise preview.refusal or Http404

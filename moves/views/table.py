@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 
 from moves.services import free_dice, safety, sessions
 from moves.views.forms import FreeDiceForm, SessionForm, SignalForm, dice_in
-from moves.views.making import showing_card
+from moves.views.making import card_response
 from sheets.journal import Tap
 from sheets.models import Event
 from sheets.views.base import action
@@ -13,7 +13,7 @@ from sheets.views.base import action
 @action
 def dice(request: HttpRequest, tap: Tap, sheet_id: int) -> HttpResponse:
     event = free_dice.roll_dice(tap, sheet_id=sheet_id, dice=dice_in(request.POST), **FreeDiceForm.read(request.POST))
-    return showing_card(event.roll)
+    return card_response(event.roll)
 
 
 @action

@@ -7,7 +7,7 @@ from moves.engine.dice.sources import Cup
 from moves.rulesets import game_of
 from moves.services import tables
 from moves.views.forms import NewTableForm, TableRollForm, dice_in, faces_in, real_in
-from moves.views.making import showing_card
+from moves.views.making import card_response
 from sheets.domain.links import slug_of
 from sheets.domain.state import table_among
 from sheets.journal import Tap
@@ -28,7 +28,7 @@ def remove(request: HttpRequest, tap: Tap, table_id: int) -> Event:
 
 @action
 def roll(request: HttpRequest, tap: Tap, key: str) -> HttpResponse:
-    return showing_card(
+    return card_response(
         tables.roll_table(tap, table=key, dice=dice_in(request.POST), **TableRollForm.read(request.POST)).roll
     )
 

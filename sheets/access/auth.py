@@ -13,14 +13,18 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from sheets.models import Campaign, Seat
 
 M = TypeVar("M", bound=Model)
-INDEXED = 6
+TOKEN_PREFIX_LENGTH = 6
 # A browser drops a cookie of over 4 KB, and every seat with it. The seats taken longest ago go first.
-SEATS_HELD = 50
+MAX_SEATS_IN_COOKIE = 50
 
 
 def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
     """The database sees only the start of a token, so the time that it takes says nothing of the rest."""
-    near = rows.filter(**{f"{field}__startswith": token[:INDEXED]}).order_by() if len(token) > INDEXED else []
+    near = (
+        rows.filter(**{f"{field}__startswith": token[:TOKEN_PREFIX_LENGTH]}).order_by()
+        if len(token) > TOKEN_PREFIX_LENGTH
+        else []
+    )
     return next((row for row in near if constant_time_compare(getattr(row, field), token)), None)
 
 
@@ -30,7 +34,7 @@ def campaign_by(field: str, token: str) -> Campaign:
     raise Http404
 
 
-def session_in(cookie: str) -> SessionBase:
+def session_from_cookie(cookie: str) -> SessionBase:
     """For code that runs outside Django's middleware."""
     return SessionStore(cookie)
 
@@ -50,7 +54,7 @@ def is_host(session: SessionBase) -> bool:
 
 def sit(session: SessionBase, seat: Seat) -> None:
     others = [(slug, token) for slug, token in session.get("seats", {}).items() if slug != seat.campaign.slug]
-    session["seats"] = dict([*others, (seat.campaign.slug, seat.token)][-SEATS_HELD:])
+    session["seats"] = dict([*others, (seat.campaign.slug, seat.token)][-MAX_SEATS_IN_COOKIE:])
 
 
 def held_seats(session: SessionBase) -> list[Seat]:

@@ -15,9 +15,9 @@ from sheets.domain.topics import PARTS, ROSTER, parts_in
 from sheets.domain.turns import turn_of, with_derived_tracks
 
 NAME_FIELD = "name"
-CAMPAIGNS_KEPT = 1000
+CACHED_CAMPAIGNS = 1000
 _NAME = TextSpec(name="Name")
-_GONE = SheetSpec(name="Purged", run_by="gm")
+_PURGED_SPEC = SheetSpec(name="Purged", run_by="gm")
 
 Sheets = dict[int, Sheet]
 Rows = list[dict[str, Any]]
@@ -29,7 +29,7 @@ class _Cached:
     version: tuple[models.Campaign, Sheets] | None = None
 
 
-@lru_cache(maxsize=CAMPAIGNS_KEPT)
+@lru_cache(maxsize=CACHED_CAMPAIGNS)
 def _cache_for(campaign_id: int) -> _Cached:
     return _Cached()
 
@@ -76,7 +76,7 @@ def updated(campaign: models.Campaign, before: Sheets, topics: Collection[str]) 
 
 def _with_character(sheet: Sheet | None, character: models.Character, rules: SheetRules) -> Sheet:
     # New rules may have dropped the kind of a sheet that was purged.
-    spec = rules.sheets.get(character.kind, _GONE) if character.purged else rules.sheets[character.kind]
+    spec = rules.sheets.get(character.kind, _PURGED_SPEC) if character.purged else rules.sheets[character.kind]
     sheet = sheet or Sheet(character.id, character.kind, spec, character.name)
     return replace(
         sheet,
@@ -134,10 +134,12 @@ def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
                 stats={r["key"]: parts.StatState.of(spec, **r) for r in rows if r["name"] or r["key"] in spec.stats},
             )
         case "track":
-            tracks = {key: parts.TrackState(spec=spec.tracks[key], **row) for key, row in _in(spec.tracks, rows)}
+            tracks = {
+                key: parts.TrackState(spec=spec.tracks[key], **row) for key, row in _in_game_order(spec.tracks, rows)
+            }
             return replace(sheet, tracks=tracks)
         case "text":
-            texts = {key: parts.TextState(spec=spec.texts[key], **row) for key, row in _in(spec.texts, rows)}
+            texts = {key: parts.TextState(spec=spec.texts[key], **row) for key, row in _in_game_order(spec.texts, rows)}
             return replace(sheet, texts={NAME_FIELD: sheet.texts[NAME_FIELD]} | texts)
         case "mark":
             return replace(sheet, marks={row["key"]: row["value"] for row in rows})
@@ -150,7 +152,7 @@ def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
     return replace(sheet, **entries)
 
 
-def _in(wanted: Mapping[str, Any], rows: Rows) -> list[tuple[str, dict[str, Any]]]:
+def _in_game_order(wanted: Mapping[str, Any], rows: Rows) -> list[tuple[str, dict[str, Any]]]:
     """In the game's order."""
     by_key = {row["key"]: row for row in rows}
     return [(key, by_key[key]) for key in wanted if key in by_key]

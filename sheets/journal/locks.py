@@ -11,18 +11,18 @@ from sheets.domain.refusal import Refusal
 from sheets.models import Campaign
 
 # SQLite takes one writer at a time, and threads that queue here wait far less than ones that poll its lock.
-_queue = threading.RLock()
+_sqlite_lock = threading.RLock()
 _free_until = 0.0
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    with _queue if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with _sqlite_lock if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield
 
 
 @contextmanager
-def writing_in_turn() -> Iterator[None]:
+def writing_batch() -> Iterator[None]:
     """One of the many short transactions of a long job.
 
     Another process can only poll for SQLite's lock, so it is left free for at least as long as it was held.

@@ -75,7 +75,7 @@ class PendingRows:
         self.changes, self._found, self._changed = [], {}, {}
 
 
-def id_of(row: Row) -> RowId:
+def row_id_of(row: Row) -> RowId:
     return RowId(str(row._meta.model_name), row.character_id, getattr(row, "key", row.pk))
 
 

@@ -10,11 +10,11 @@ from sheets.domain.history import RowChange, replay_without
 from sheets.domain.operations import Operation, State
 from sheets.domain.refusal import DependedOn
 from sheets.journal import Journal
-from sheets.journal.rows import id_of
+from sheets.journal.rows import row_id_of
 from sheets.models import Change, Event, Row
 
 
-class _Stored(NamedTuple):
+class _StoredChange(NamedTuple):
     event: int
     row: tuple[str, int]
     operation: Operation
@@ -53,7 +53,7 @@ def ledger_history(event_ids: Collection[int]) -> list[RowChange]:
     rows = {key: _row(*key) for key in {each.row for each in history}}
     titles = dict(Event.objects.filter(pk__in={each.event for each in history}).values_list("id", "title"))
     return [
-        RowChange(each.event, id_of(row), each.operation, each.before, row.as_entry(), titles[each.event])
+        RowChange(each.event, row_id_of(row), each.operation, each.before, row.as_entry(), titles[each.event])
         for each in history
         for row in [rows[each.row]]
     ]
@@ -68,7 +68,7 @@ def _row(label: str, pk: int) -> Row:
     return row
 
 
-def _history_of(event_ids: Collection[int]) -> list[_Stored]:
+def _history_of(event_ids: Collection[int]) -> list[_StoredChange]:
     """For each row that the events changed, every standing change from their first onwards."""
     firsts: dict[tuple[str, int], int] = {}
     for pk, model, row in Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row"):
@@ -76,4 +76,4 @@ def _history_of(event_ids: Collection[int]) -> list[_Stored]:
     standing = Change.objects.filter(event__cancelled_by=None)
     since = [standing.filter(model=model, row=row, id__gte=first) for (model, row), first in firsts.items()]
     changes = sorted(chain(*since), key=lambda change: change.pk)
-    return [_Stored(c.event_id, (c.model, c.row), Operation(**c.operation), c.before, c) for c in changes]
+    return [_StoredChange(c.event_id, (c.model, c.row), Operation(**c.operation), c.before, c) for c in changes]

@@ -7,11 +7,11 @@ from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TABLE
 from sheets.domain.topics import FEED, ROSTER
 from sheets.journal import Journal, journaled
-from sheets.journal.locks import locked, writing, writing_in_turn
+from sheets.journal.locks import locked, writing, writing_batch
 from sheets.journal.wake import wake
 from sheets.models import Campaign, Change, Character, Event, Note, Row, Ruleset, Text
 
-ERASED_AT_ONCE = 200
+ERASE_BATCH_SIZE = 200
 # Sent with the `journal` and the `sheet`, inside the transaction, so that an app above this one can forget it too.
 sheet_purged = Signal()
 
@@ -21,14 +21,14 @@ def delete_sheet(journal: Journal, *, sheet_id: int) -> None:
     sheet = journal.own_sheet(sheet_id)
     if sheet.kind == TABLE:
         raise NotYours("The table’s own sheet stays.")
-    _mark(journal, sheet_id, deleted=True)
+    _update_character(journal, sheet_id, deleted=True)
     journal.note(sheet, "Deleted")
 
 
 @journaled
 def restore_sheet(journal: Journal, *, sheet_id: int) -> None:
     _require_deleted(journal, sheet_id)
-    _mark(journal, sheet_id, deleted=False)
+    _update_character(journal, sheet_id, deleted=False)
     journal.note(journal.sheets[sheet_id], "Restored")
 
 
@@ -50,7 +50,7 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
     undos = notes.filter(event__kind=Event.Kind.EDIT).values("event__cancelled_by")
     Event.objects.filter(pk__in=undos).update(title="Undid an edit")
     notes.delete()
-    _mark(journal, sheet_id, purged=True, ready_made="")
+    _update_character(journal, sheet_id, purged=True, ready_made="")
     journal.touch_sheet(sheet_id)
     sheet_purged.send(Journal, journal=journal, sheet=journal.sheets[sheet_id])
 
@@ -79,8 +79,8 @@ def erase_incomplete() -> None:
 
 def _erase(campaign: Campaign) -> None:
     """A long history goes in many short transactions, newest first, so that other tables play on meanwhile."""
-    while newest := list(campaign.events.order_by("-number").values_list("pk", flat=True)[:ERASED_AT_ONCE]):
-        with writing_in_turn():
+    while newest := list(campaign.events.order_by("-number").values_list("pk", flat=True)[:ERASE_BATCH_SIZE]):
+        with writing_batch():
             Event.objects.filter(cancelled_by__in=newest).update(cancelled_by=None)
             Event.objects.filter(pk__in=newest).delete()
     with writing():
@@ -97,7 +97,7 @@ def _require_deleted(journal: Journal, sheet_id: int) -> None:
         raise Refusal("That sheet is not among the deleted ones.")
 
 
-def _mark(journal: Journal, sheet_id: int, **fields: bool | str) -> None:
+def _update_character(journal: Journal, sheet_id: int, **fields: bool | str) -> None:
     Character.objects.filter(pk=sheet_id).update(**fields)
     journal.begin(Event.Kind.FIXED)
     journal.touch(ROSTER)

@@ -14,7 +14,7 @@ from sheets.journal.locks import locked, writing
 from sheets.models import Event, Seat, SeatLink
 from sheets.models.tokens import new_token
 
-LINK_LASTS = timedelta(minutes=5)
+LINK_LIFETIME = timedelta(minutes=5)
 
 
 @journaled
@@ -64,7 +64,7 @@ def set_joining(journal: Journal, *, is_open: bool) -> None:
 def offer_seat(*, seat: Seat) -> SeatLink:
     with locked(seat.campaign_id):
         seat.links.all().delete()
-        return seat.links.create(expires=timezone.now() + LINK_LASTS)
+        return seat.links.create(expires=timezone.now() + LINK_LIFETIME)
 
 
 def live_link(token: str) -> SeatLink | None:

@@ -15,7 +15,7 @@ from sheets.services.characters import add_standing_sheets, blank_sheet
 
 WAITING_PER_SEAT = 3
 # A repeated request key gets the seat that it made, so a short one cannot count.
-UNGUESSABLE = 16
+MIN_KEY_LENGTH = 16
 
 
 def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
@@ -24,7 +24,7 @@ def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
     with writing():
         # There is no campaign to lock yet, so the two halves of a double tap queue at its rules.
         Ruleset.objects.select_for_update(no_key=True).only("pk").get(pk=ruleset.pk)
-        if len(key) >= UNGUESSABLE and (done := Seat.objects.filter(is_gm=True, key=key).first()):
+        if len(key) >= MIN_KEY_LENGTH and (done := Seat.objects.filter(is_gm=True, key=key).first()):
             return done
         campaign = Campaign.objects.create(name=name, ruleset=ruleset)
         blank_sheet(campaign, kind=TABLE, name=campaign.rules.sheets[TABLE].name)
@@ -38,7 +38,7 @@ def join(*, campaign: Campaign, name: str, key: str = "") -> Seat:
     name = clean_text(name, "Your name", NAME, required=True)
     with locked(campaign.id) as campaign:
         for seat in campaign.seats.all():
-            if len(key) >= UNGUESSABLE and constant_time_compare(seat.key, key) and not seat.is_gm:
+            if len(key) >= MIN_KEY_LENGTH and constant_time_compare(seat.key, key) and not seat.is_gm:
                 return seat
             if seat.name.casefold() == name.casefold():
                 advice = "Choose another name." if seat.is_gm else "If that is you, tap the name below."

@@ -48,12 +48,14 @@ def seated(view: View) -> View:
         try:
             return view(request, seat, **kwargs)
         except Refusal as refusal:
-            return _problem(request, refusal, campaign=seat.campaign, can_override=refusal.overridable and seat.is_gm)
+            return _refusal_response(
+                request, refusal, campaign=seat.campaign, can_override=refusal.overridable and seat.is_gm
+            )
 
     return run
 
 
-def for_founders(view: View) -> View:
+def creator_required(view: View) -> View:
     """For those who may create campaigns: the host, and with open hosting anyone."""
 
     @never_cache
@@ -64,12 +66,12 @@ def for_founders(view: View) -> View:
         try:
             return view(request, **kwargs)
         except Refusal as refusal:
-            return _problem(request, refusal, can_override=False)
+            return _refusal_response(request, refusal, can_override=False)
 
     return run
 
 
-def _problem(request: HttpRequest, refusal: Refusal, **context: Any) -> HttpResponse:
+def _refusal_response(request: HttpRequest, refusal: Refusal, **context: Any) -> HttpResponse:
     status = 403 if isinstance(refusal, NotYours) else 422
     return render(request, "problem.html", {"refusal": refusal, **context}, status=status)
 

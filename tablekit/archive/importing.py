@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from filelock import FileLock, Timeout
 
-from moves.rulesets import keep, stored_ruleset_of
+from moves.rulesets import save_ruleset, stored_ruleset_of
 from moves.selectors import latest_rolls
 from moves.services.open_rolls import update_acted_on
 from sheets.domain import limits
@@ -99,11 +99,11 @@ def _check_size(export: Export, editions: int | None) -> None:
 def _begin(export: Export) -> Campaign:
     ruleset = stored_ruleset_of(next(export.batches("games"))[0])
     with writing():
-        return Campaign.objects.create(ruleset=keep(ruleset), deleted=True, incomplete=True, **export.about)
+        return Campaign.objects.create(ruleset=save_ruleset(ruleset), deleted=True, incomplete=True, **export.about)
 
 
 def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
-    games = [keep(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
+    games = [save_ruleset(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
         rows = consistency.checked(name, export.batches(name), games)

@@ -10,7 +10,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from pydantic_core import to_json
 
 from sheets.domain.refusal import Refusal
-from sheets.journal.locks import writing_in_turn
+from sheets.journal.locks import writing_batch
 from tablekit.archive.tables import BATCH, TABLES, renumbered
 
 Row = dict[str, Any]
@@ -80,7 +80,7 @@ def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
 
 def _reserve_ids(table: str, count: int) -> Sequence[int]:
     """Rising ids that nobody else will be given, so that rows can point at each other as they go in."""
-    with writing_in_turn(), connection.cursor() as cursor:
+    with writing_batch(), connection.cursor() as cursor:
         if connection.vendor != "sqlite":
             cursor.execute(
                 "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)", [table, count]
@@ -94,5 +94,5 @@ def _reserve_ids(table: str, count: int) -> Sequence[int]:
 
 def _write(sql: str, rows: Sequence[Sequence[Any]]) -> None:
     for start in range(0, len(rows), BATCH):
-        with writing_in_turn(), connection.cursor() as cursor:
+        with writing_batch(), connection.cursor() as cursor:
             cursor.executemany(sql, rows[start : start + BATCH])

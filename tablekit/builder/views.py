@@ -16,7 +16,7 @@ from moves.rulesets import bundled_games, bundled_sources, digest_of
 from sheets.domain.refusal import NotYours
 from sheets.fields import Form, Switch, Text
 from sheets.models import Seat
-from sheets.views.base import download, for_founders, seated
+from sheets.views.base import creator_required, download, seated
 from tablekit.builder import outline, preview
 from tablekit.builder.editing import Editing
 from tablekit.builder.forms.rolls import OWN, RollForm
@@ -40,7 +40,7 @@ class StartForm(Form):
     game = Text()
 
 
-@for_founders
+@creator_required
 def new_game(request: HttpRequest) -> HttpResponse:
     starts = {"blank": gamefile.read(BLANK), **bundled_sources()}
     if not (source := starts.get(StartForm.read(request.GET)["game"])):

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from sheets.access.auth import is_host, session_in
+from sheets.access.auth import is_host, session_from_cookie
 from sheets.domain import limits
 
 # Long enough for the sender to read the refusal, which closing at once would discard.
@@ -37,7 +37,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
             self._refuse()
 
     def _allowance(self) -> int:
-        session = session_in((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))
+        session = session_from_cookie((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))
         if is_host(session):
             return limits.HOST_BODY
         # Twisted tells a request its path only once the body is in.

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, QueryDict
 
-from sheets.access.auth import by_token, proof_of, seat_in, session_in
+from sheets.access.auth import by_token, proof_of, seat_in, session_from_cookie
 from sheets.domain import limits
 from sheets.models import Campaign, Seat
 from tablekit.live import broadcast
@@ -76,7 +76,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
     if token and (shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token")):
         return Seat.for_display(shown), token
-    session = session_in(cookies.get(settings.SESSION_COOKIE_NAME, ""))
+    session = session_from_cookie(cookies.get(settings.SESSION_COOKIE_NAME, ""))
     seat = seat_in(session, campaign)
     return (seat, proof_of(session, seat)) if seat else None
 

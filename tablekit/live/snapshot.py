@@ -12,7 +12,7 @@ from markupsafe import Markup
 from moves.engine.schema.game import Game
 from moves.models import ANY_CARD, Prompt, cards_in, rolled_topic
 from moves.presenters.cards import Card, build_card
-from moves.presenters.rows import CardRows, read_rows, rows_among
+from moves.presenters.rows import CardRows, read_rows, rows_from_inserted
 from moves.rulesets import game_of
 from moves.selectors import latest_rolls, rolls_by_id, waiting_prompts
 from sheets.access.auth import host_proof
@@ -62,10 +62,10 @@ class Snapshot:
             vars(self).pop(name, None)
         changed = self._rows.keys() if FEED in touched else cards_in(touched)
         self._rows = {
-            pk: rows.overtaken() if rolled_topic(rows.roll.character_id) in touched else rows
+            pk: rows.no_longer_latest() if rolled_topic(rows.roll.character_id) in touched else rows
             for pk, rows in self._rows.items()
             if pk not in changed
-        } | {rows.roll.id: rows for rows in rows_among(inserted) if WAITING not in touched}
+        } | {rows.roll.id: rows for rows in rows_from_inserted(inserted) if WAITING not in touched}
         self.campaign, self.online, self.previous_event = campaign, online, self.campaign.last_event
         return True
 

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_POST
 
 from sheets.access.auth import is_host
 from sheets.domain.refusal import Refusal
-from sheets.views.base import download_file, for_founders
+from sheets.views.base import creator_required, download_file
 from tablekit.storage import backups, database, health
 
 
-@for_founders
+@creator_required
 def download(request: HttpRequest) -> HttpResponse:
     _require_host(request)
     if not (made := backups.automatic()):
@@ -22,7 +22,7 @@ def download(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@for_founders
+@creator_required
 def make(request: HttpRequest) -> HttpResponse:
     _require_host(request)
     try:

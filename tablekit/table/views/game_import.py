@@ -13,14 +13,14 @@ from sheets.access.auth import is_host
 from sheets.domain import limits
 from sheets.domain.refusal import NotYours
 from sheets.models import Seat
-from sheets.views.base import for_founders, request_key, seated
+from sheets.views.base import creator_required, request_key, seated
 from tablekit.table.views.forms import GameImportForm
 from tablekit.table.views.progress import watched_by
 from tablekit.table.views.rules_preview import preview_of
 from tablekit.table.views.uploads import files_in
 
 
-@for_founders
+@creator_required
 def bring(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "house_rules/bring.html", _for_the_picker(request))

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from sheets.access.auth import become_host, by_token, held_seats, is_host, may_create, seat_in, sit
 from sheets.models import Campaign, Seat
 from sheets.services import deletion
-from sheets.views.base import for_founders
+from sheets.views.base import creator_required
 from tablekit.guards.middleware import explain
 from tablekit.storage import backups, database
 from tablekit.storage.health import find_fault
@@ -47,7 +47,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@for_founders
+@creator_required
 def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
     campaign, wish = get_object_or_404(campaigns_kept_by(request), slug=slug), WishForm.read(request.POST)["wish"]
     if wish == "purge":

@@ -10,14 +10,14 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from moves.gamefiles import encoding
-from moves.rulesets import bundled_games, bundled_sources, keep, ruleset_of
+from moves.rulesets import bundled_games, bundled_sources, ruleset_of, save_ruleset
 from sheets.access.auth import is_host, sit
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing
 from sheets.models import Seat
 from sheets.services.seats import open_campaign
-from sheets.views.base import Request, for_founders, request_key
+from sheets.views.base import Request, creator_required, request_key
 from tablekit.archive import importing
 from tablekit.guards import rates
 from tablekit.table.demo import NAME as DEMO
@@ -30,7 +30,7 @@ from tablekit.table.views.uploads import one_file
 DAY = 24 * 60 * 60
 
 
-@for_founders
+@creator_required
 def new_campaign(request: Request) -> HttpResponse:
     games, problem = bundled_games(), None
     data = CampaignForm.read(request.POST)
@@ -53,7 +53,7 @@ def new_campaign(request: Request) -> HttpResponse:
 
 
 @require_POST
-@for_founders
+@creator_required
 def demo(request: Request) -> HttpResponse:
     """Whoever has a demo table already goes back to it."""
     if earlier := campaigns_kept_by(request).filter(name=DEMO, deleted=False).first():
@@ -62,7 +62,7 @@ def demo(request: Request) -> HttpResponse:
 
 
 @require_POST
-@for_founders
+@creator_required
 def import_campaign(request: Request) -> HttpResponse:
     file = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
     editions = None if is_host(request.session) else limits.VISITOR_EDITIONS
@@ -73,7 +73,7 @@ def import_campaign(request: Request) -> HttpResponse:
 def _open(name: str, source: str, key: str) -> Seat:
     rules = ruleset_of(source)
     with writing():
-        return open_campaign(name=name, ruleset=keep(rules), key=key)
+        return open_campaign(name=name, ruleset=save_ruleset(rules), key=key)
 
 
 def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:
