@@ -1,4 +1,7 @@
-"""Form fields that read what phones and scripts send. A service checks a text's length, so that scripts meet it too."""
+"""Form fields that read what phones and scripts send.
+
+They do not limit a text's length. The services do, so that the limit also holds for a script that calls them.
+"""
 
 from typing import Any
 
@@ -13,7 +16,7 @@ from sheets.domain.refusal import Refusal
 class Form(forms.Form):
     @classmethod
     def read(cls, data: QueryDict) -> dict[str, Any]:
-        """The cleaned fields. The first error is raised as a refusal, which the page shows where the person tapped."""
+        """Return the cleaned fields, or raise the first error as a refusal, which the page shows beside the tap."""
         form = cls(data)
         for errors in form.errors.values():
             raise Refusal(str(errors[0]))
@@ -30,7 +33,7 @@ class Text(forms.CharField):
 
 
 class Texts(forms.Field):
-    """All of a field's values."""
+    """A field that is sent several times, and is read as the list of its values."""
 
     widget = forms.SelectMultiple
 
@@ -39,7 +42,10 @@ class Texts(forms.Field):
 
 
 class WholeNumber(forms.Field):
-    """Takes spaces, a plus, and any dash for a minus. Left blank, it is `blank`, and without one an error."""
+    """An integer, which may be typed with spaces, a plus, or any dash for a minus.
+
+    An empty field is read as `blank`, or is an error if `blank` is None.
+    """
 
     def __init__(self, label: str, low: int = -LARGEST, high: int = LARGEST, *, blank: int | None = None) -> None:
         super().__init__(label=label)
@@ -60,7 +66,7 @@ class RowId(WholeNumber):
 
 
 class Switch(forms.Field):
-    """On with any value but an empty one."""
+    """A boolean that is true for any value except an empty one."""
 
     def __init__(self) -> None:
         super().__init__(required=False)
@@ -70,12 +76,12 @@ class Switch(forms.Field):
 
 
 class Secrecy(Switch):
-    """On if it is sent at all, so that no way of writing it can give a secret away."""
+    """A boolean that is true if it is sent at all, even empty, so that no spelling of it makes a secret public."""
 
     def to_python(self, value: Any) -> bool:
         return value is not None
 
 
 def fields_under(data: QueryDict, prefix: str) -> dict[str, str]:
-    """For fields that a game file names, which no form class can list."""
+    """Return the fields whose names start with `prefix`. A game file names them, so no form class can list them."""
     return {name.removeprefix(prefix): data.get(name, "") for name in data if name.startswith(prefix)}

@@ -4,7 +4,7 @@ from sheets.fields import Form, RowId, Secrecy, Switch, Text, Texts, WholeNumber
 
 
 class ValueForm(Form):
-    """A field that saves by itself sends this."""
+    """The request that an autosaving field sends."""
 
     value = Text()
 

@@ -1,10 +1,10 @@
-"""What data from an earlier release lacks. A migration and the importer both call this, so it imports no model."""
+"""Filling in what an earlier release did not store. A migration calls this too, so it must import no model."""
 
 from typing import Any
 
 
 def reserve_abandoned(characters: Any, notes: Any) -> None:
-    """Reserve each character whose seat was removed. Release 0.1.0 left only its history to tell."""
+    """Reserve each character whose seat was removed. In release 0.1.0, only the character's history shows that."""
     for character in characters.filter(seat=None, purged=False):
         history = notes.filter(character_id=character.pk, event__kind="fixed").order_by("-id")
         handed = history.filter(text__startswith="Now played by ").values_list("text", flat=True).first()

@@ -14,17 +14,18 @@ from sheets.models import Campaign, Seat
 
 M = TypeVar("M", bound=Model)
 TOKEN_PREFIX_LENGTH = 6
-# A browser drops a cookie of over 4 KB, and every seat with it. The seats taken longest ago go first.
+# A browser drops a cookie of over 4 KB, which would lose every seat in it. The oldest seats are dropped first.
 MAX_SEATS_IN_COOKIE = 50
 
 
 def by_token(rows: QuerySet[M], token: str, field: str = "token") -> M | None:
-    """The database sees only the start of a token, so the time that it takes says nothing of the rest."""
-    near = (
-        rows.filter(**{f"{field}__startswith": token[:TOKEN_PREFIX_LENGTH]}).order_by()
-        if len(token) > TOKEN_PREFIX_LENGTH
-        else []
-    )
+    """Find a row by its secret token.
+
+    The database is given only the start of the token, so the time that the query takes reveals nothing of the rest.
+    """
+    if len(token) <= TOKEN_PREFIX_LENGTH:
+        return None
+    near = rows.filter(**{f"{field}__startswith": token[:TOKEN_PREFIX_LENGTH]}).order_by()
     return next((row for row in near if constant_time_compare(getattr(row, field), token)), None)
 
 
@@ -35,7 +36,7 @@ def campaign_by(field: str, token: str) -> Campaign:
 
 
 def session_from_cookie(cookie: str) -> SessionBase:
-    """For code that runs outside Django's middleware."""
+    """Read a session from its cookie, for code that runs outside Django's middleware."""
     return SessionStore(cookie)
 
 
@@ -58,7 +59,7 @@ def sit(session: SessionBase, seat: Seat) -> None:
 
 
 def held_seats(session: SessionBase) -> list[Seat]:
-    """At every table, deleted ones too."""
+    """Return the seats that this browser holds in any campaign, including deleted campaigns."""
     held = session.get("seats", {})
     seats = Seat.objects.filter(campaign__slug__in=held).select_related("campaign")
     return [seat for seat in seats if constant_time_compare(seat.token, held[seat.campaign.slug])]
@@ -69,7 +70,7 @@ def may_create(session: SessionBase) -> bool:
 
 
 def seat_in(session: SessionBase, campaign: str) -> Seat | None:
-    """The seat that this browser holds at a table. The host is the GM of any."""
+    """Return the seat that this browser holds in a campaign. A host who holds none gets the GM's."""
     seats = Seat.objects.filter(campaign__slug=campaign, campaign__deleted=False).select_related("campaign")
     if held := by_token(seats, session.get("seats", {}).get(campaign, "")):
         return held
@@ -77,10 +78,10 @@ def seat_in(session: SessionBase, campaign: str) -> Seat | None:
 
 
 def gm_link_of(session: SessionBase, seat: Seat) -> str:
-    """The way back for a GM who is not the host. Only a browser that holds the seat's token already is shown it."""
+    """Return the link that signs a GM back in, or "" unless this browser already holds that GM's token."""
     return reverse("gm_link", args=[seat.token]) if seat.is_gm and proof_of(session, seat) == seat.token else ""
 
 
 def proof_of(session: SessionBase, seat: Seat) -> str:
-    """What let this browser in, which an open socket has to keep showing."""
+    """Return the secret that let this browser in. An open socket is closed once that secret is no longer valid."""
     return seat.token if seat.token in session.get("seats", {}).values() else host_proof()

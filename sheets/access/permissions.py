@@ -36,5 +36,5 @@ def visible_to(seat: Seat, sheets: Mapping[int, Sheet]) -> dict[int, Sheet]:
 
 
 def is_responsible_for(seat: Seat, sheet: Sheet) -> bool:
-    """Whether what waits for a sheet waits for this seat. The GM can answer for any player, but is not asked to."""
+    """Whether this seat is asked to answer the sheet's prompts. The GM may answer a player's, but is not asked to."""
     return permissions(seat, sheet).edits and sheet.seat_id in (None, seat.id)

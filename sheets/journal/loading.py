@@ -25,7 +25,7 @@ Rows = list[dict[str, Any]]
 
 @dataclass
 class _Cached:
-    # One attribute, so that a thread never sees one version's sheets under another version.
+    # The campaign and its sheets share one attribute, so that a thread never sees one without the matching other.
     version: tuple[models.Campaign, Sheets] | None = None
 
 
@@ -55,7 +55,10 @@ def read_sheets(campaign: models.Campaign) -> Sheets:
 
 
 def updated(campaign: models.Campaign, before: Sheets, topics: Collection[str]) -> Sheets:
-    """The sheets with what the topics name read again, at one query a part. The others stay the same objects."""
+    """Return the sheets with the parts that the topics name read again, at one query for each part.
+
+    A sheet that has not changed stays the same object.
+    """
     stale, rules = parts_in(topics), campaign.rules
     if not stale and ROSTER not in topics:
         return before
@@ -95,7 +98,7 @@ def _with_character(sheet: Sheet | None, character: models.Character, rules: She
     )
 
 
-# The parts whose rows come and go: each one's model, its attribute on a sheet, and its frozen shape.
+# These are the parts whose rows can be added and removed, each with its model, `Sheet` attribute and state class.
 _ENTRIES: dict[str, tuple[type[models.Entry], str, Any]] = {
     "gear": (models.Gear, "gear", parts.GearState),
     "bond": (models.Bond, "bonds", parts.BondState),
@@ -125,7 +128,7 @@ def _rows_of(part: str, sheet_ids: Collection[int]) -> dict[int, Rows]:
 
 
 def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
-    """A row whose key the rules have dropped is archived: kept, but not shown."""
+    """Return the sheet with one part replaced. Rows that the rules no longer define stay stored, but are left out."""
     spec = sheet.spec
     match part:
         case "stat":
@@ -153,6 +156,5 @@ def _with_part(sheet: Sheet, part: str, rows: Rows) -> Sheet:
 
 
 def _in_game_order(wanted: Mapping[str, Any], rows: Rows) -> list[tuple[str, dict[str, Any]]]:
-    """In the game's order."""
     by_key = {row["key"]: row for row in rows}
     return [(key, by_key[key]) for key in wanted if key in by_key]

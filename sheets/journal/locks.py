@@ -23,9 +23,9 @@ def writing() -> Iterator[None]:
 
 @contextmanager
 def writing_batch() -> Iterator[None]:
-    """One of the many short transactions of a long job.
+    """Open one of the many short transactions of a long job, such as an import.
 
-    Another process can only poll for SQLite's lock, so it is left free for at least as long as it was held.
+    Another process can only poll for SQLite's lock, so each batch first waits for as long as the last one held it.
     """
     global _free_until
     time.sleep(max(0, _free_until - time.monotonic()))
@@ -42,7 +42,7 @@ def reading() -> Iterator[None]:
     if not transaction.get_autocommit():
         yield
         return
-    # Not `atomic`, which on SQLite takes the write lock.
+    # `transaction.atomic` is not used here, because on SQLite it takes the write lock.
     with connection.cursor() as cursor:
         cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
         try:

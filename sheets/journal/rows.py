@@ -1,4 +1,4 @@
-"""Between a ledger's rows and the database's."""
+"""Saving the changes that a ledger made in memory to the database's rows."""
 
 import re
 from dataclasses import asdict
@@ -15,13 +15,16 @@ _REFERENCE = re.compile(r"(\w+:)(\d+)")
 
 
 class SavedIds(dict[int, int]):
-    """The ids that a ledger's new events and rows were given when they were saved."""
+    """Maps the temporary id of each of a ledger's new events and rows to the id that it got when it was saved."""
 
     def of(self, ledger_id: Any) -> Any:
         return self.get(ledger_id, ledger_id)
 
     def within(self, value: Any) -> Any:
-        """An answer can pick an item that the same move has just given."""
+        """Replace the temporary ids in references such as "gear:12".
+
+        An answer holds one when it picks an item that the same move has just given.
+        """
         if isinstance(value, dict):
             return {key: self.within(each) for key, each in value.items()}
         if not isinstance(value, list):
@@ -40,7 +43,7 @@ class PendingRows:
         self._changed: dict[Row, set[str]] = {}
 
     def row_of(self, change: RowChange) -> Row:
-        """The database's row for a ledger's change, which is still unsaved if the change adds it."""
+        """Return the model instance that a ledger's change applies to. It is unsaved if the change adds it."""
         if change.row not in self._found:
             self._found[change.row] = self._read(change)
         return self._found[change.row]
@@ -61,7 +64,7 @@ class PendingRows:
         return model(**given | {"character_id": sheet_id})
 
     def put(self, row: Row, state: State) -> None:
-        """A new row is inserted at once, since whatever follows may point at it."""
+        """Give a row a state, which `write` saves. A new row is inserted now, since later changes may need its id."""
         fields = row.set_state(state)
         if row.pk is None:
             row.save()

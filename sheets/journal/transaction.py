@@ -33,7 +33,10 @@ def journaled(service: Callable[Concatenate[Journal, P], None]) -> Callable[Conc
 
 @contextmanager
 def _granting_appeal(journal: Journal, tap: Tap) -> Iterator[None]:
-    """Allowing a player's request overrides only the rules that the GM was shown with it."""
+    """Run a service as the GM's answer to a player's appeal, which is then deleted.
+
+    Unless the GM also overrides, the service may break only the rules that the appeal listed.
+    """
     journal.require_gm("allow that")
     if not (appeal := Appeal.objects.filter(slug=tap.appeal, seat__campaign=journal.campaign, answer="").first()):
         raise Refusal("That request has been dealt with.")

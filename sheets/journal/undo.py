@@ -48,7 +48,7 @@ def has_dependant(event_id: int) -> bool:
 
 
 def ledger_history(event_ids: Collection[int]) -> list[RowChange]:
-    """What a ledger needs in order to cancel these events."""
+    """Return the stored changes that a ledger must replay in order to cancel these events."""
     history = _history_of(event_ids)
     rows = {key: _row(*key) for key in {each.row for each in history}}
     titles = dict(Event.objects.filter(pk__in={each.event for each in history}).values_list("id", "title"))
@@ -69,7 +69,7 @@ def _row(label: str, pk: int) -> Row:
 
 
 def _history_of(event_ids: Collection[int]) -> list[_StoredChange]:
-    """For each row that the events changed, every standing change from their first onwards."""
+    """Return the uncancelled changes to each row that the events changed, from their first change to it onwards."""
     firsts: dict[tuple[str, int], int] = {}
     for pk, model, row in Change.objects.filter(event_id__in=event_ids).values_list("id", "model", "row"):
         firsts.setdefault((model, row), pk)

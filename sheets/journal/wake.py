@@ -15,7 +15,7 @@ class Commit(NamedTuple):
     """What a write still has in memory, which spares a listener in the same process from reading it back."""
 
     campaign: Campaign
-    inserted: Sequence[Model]  # its notes, and the rows that its service has added to `Journal.inserted`
+    inserted: Sequence[Model]  # the write's notes, and the rows that its service added to `Journal.inserted`
 
 
 def wake(campaign_id: int, commit: Commit | None = None) -> None:

@@ -31,14 +31,14 @@ class Tap:
     seat: Seat
     key: str = ""
     override: bool = False
-    appeal: str = ""  # the player's request that this tap of the GM's grants
+    appeal: str = ""  # the slug of the player's appeal that the GM grants with this tap
 
 
 class Journal:
-    # Called at the end of every transaction. This is how the moves app keeps its prompts and open rolls in step.
+    # These are called at the end of every transaction. The moves app uses them to update its prompts and open rolls.
     AFTER_CHANGES: ClassVar[list[Callable[["Journal"], None]]] = []
 
-    event: Event  # changes and notes belong to it
+    event: Event  # the current event, to which new changes and notes are attached
 
     def __init__(self, campaign: Campaign, tap: Tap) -> None:
         self.campaign = campaign
@@ -47,11 +47,11 @@ class Journal:
         self.events: list[Event] = []
         self.after_changes = list(self.AFTER_CHANGES)
         self.topics: set[str] = set()
-        # The ids of the rows on which a change may have come to depend on an earlier one, or ceased to.
+        # These are the ids of the rows on which a later change may have started or stopped depending on an earlier one.
         self.dependencies: set[int] = set()
-        # As they stood when the lock was taken, or at the last `reread`.
+        # The sheets are as they were when the lock was taken, or at the last `reread`.
         self.sheets = load_sheets(campaign)
-        self.inserted: list[Model] = []  # handed to whoever hears of the commit
+        self.inserted: list[Model] = []  # These new rows are passed to the commit's listeners.
         self._campaign_fields = {"last_event", "stamp", "recent_writes"}
         self._rows = PendingRows()
         self.ids = self._rows.ids
@@ -65,12 +65,12 @@ class Journal:
         return table_among(self.sheets.values())
 
     def reread(self) -> None:
-        """Let `sheets` show what this transaction has changed so far."""
+        """Update `sheets` with what this transaction has changed so far."""
         self.flush()
         self.sheets, self._unread = updated(self.campaign, self.sheets, self._unread), set()
 
     def flush(self) -> None:
-        """Let queries see it."""
+        """Write the pending rows and changes, so that queries see them."""
         self._rows.write()
 
     def own_sheet(self, sheet_id: int) -> Sheet:
@@ -109,7 +109,7 @@ class Journal:
         self._unread.update(topics)
 
     def touch_sheet(self, sheet_id: int) -> None:
-        """For a sheet whose rows were changed other than through `apply`."""
+        """Mark every part of a sheet as changed. Call it after changing the sheet's rows other than through `apply`."""
         self.touch(*sheet_topics(sheet_id))
 
     def change_campaign(self, **fields: Any) -> None:
@@ -127,7 +127,10 @@ class Journal:
 
     @contextmanager
     def ledger(self, since: Mapping[int, Sheet] | None = None) -> Iterator[Ledger]:
-        """For changes that the sheets' own rules govern. They are saved to the present event when the block ends."""
+        """Yield a ledger, for changes that must obey the sheet's rules, and then save it to the current event.
+
+        A broken rule is raised as a refusal unless the GM overrides it.
+        """
         ledger = Ledger(self.sheets, self.campaign.rules.turns, by_gm=self.seat.is_gm)
         self.ids.clear()
         yield ledger
@@ -139,7 +142,7 @@ class Journal:
         self.flush()
 
     def enforce_bounds(self, before: Sheet) -> None:
-        """After a change to a sheet that did not go through a ledger."""
+        """Apply a sheet's maximums and limits after a change that did not go through a ledger."""
         if before.spec.has_bounds:
             self.reread()
             with self.ledger(since={before.id: before}):
@@ -195,11 +198,11 @@ class Journal:
             self.dependencies.add(row.pk)
 
     def put(self, row: Row, state: State) -> None:
-        """Give a row a state without logging it. One that it has already costs no write and no push."""
+        """Give a row a state without logging it. If the row has that state already, nothing is written or pushed."""
         if row.pk is None or state != row.state():
             self._rows.put(row, state)
             self.touch(*row.topics())
-            # A death, say, changes whom every move can be aimed at.
+            # A flag such as Dead takes a sheet out of play, which changes whom every move can target.
             if isinstance(row, Mark) and self.sheets[row.character_id].leaves_play_by(row.key):
                 self.touch(ROSTER)
 

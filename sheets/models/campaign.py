@@ -9,7 +9,7 @@ from sheets.domain.limits import NAME
 from sheets.domain.schema import SheetRules
 from sheets.models.tokens import new_slug, new_token
 
-# How far a campaign's row can say what has changed. Whoever is further behind reads everything again.
+# These limit the size of `Campaign.recent_writes`. A reader that is further behind reads everything again.
 RECENT_WRITES = 32
 RECENT_TOPICS = 300
 
@@ -29,17 +29,18 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME)
     ruleset = models.ForeignKey(Ruleset, models.PROTECT)
     join_token = models.CharField(max_length=32, unique=True, default=new_token)
-    joining = models.BooleanField(default=True)  # whether new players can
+    joining = models.BooleanField(default=True)  # whether new players can join
     deleted = models.BooleanField(default=False)
     taken_down = models.BooleanField(default=False)  # deleted by the host, so its own GM cannot restore it
     incomplete = models.BooleanField(default=False)  # being imported or purged, and so shown nowhere
     display_token = models.CharField(max_length=32, unique=True, default=new_token)
-    shows_join_code = models.BooleanField(default=False)  # on the display
+    shows_join_code = models.BooleanField(default=False)  # whether the display shows it
     signal = models.CharField(max_length=10, blank=True)  # the safety signal that is up
     last_event = models.PositiveBigIntegerField(default=0)
-    # Names this version of the campaign. Random, because a counter would repeat after a rollback.
+    # The stamp identifies this version of the campaign. It is random, because a counter would repeat after a rollback.
     stamp = models.CharField(max_length=12, default=new_slug)
-    # The latest writes, newest first. Each is the stamp that it replaced and the topics that it touched, with spaces.
+    # This lists the latest writes, newest first. Each is a string of the stamp that it replaced and the topics that
+    # it touched, separated by spaces.
     recent_writes = models.JSONField(default=list)
     created = models.DateTimeField(default=timezone.now)
 
@@ -55,11 +56,11 @@ class Campaign(models.Model):
         self.stamp, self.recent_writes = new_slug(), writes
 
     def follows(self, other: "Campaign") -> bool:
-        """Whether this is the very next version."""
+        """Whether this version came directly after `other`."""
         return bool(self.recent_writes) and self.recent_writes[0].split()[0] == other.stamp
 
     def topics_between(self, other: "Campaign") -> set[str] | None:
-        """What differs between two versions, whichever is the newer. None if they are too far apart to tell."""
+        """Return the topics that differ between two versions, in either order, or None if they are too far apart."""
         if self.stamp == other.stamp:
             return set()
         for newer, older in ((self, other), (other, self)):

@@ -20,9 +20,9 @@ class Gear(Entry):
     equipped = models.BooleanField(default=False)
     notes = models.CharField(max_length=LINE, blank=True)
     uses = models.PositiveIntegerField(default=0)
-    capacity = models.PositiveIntegerField(default=0)  # none: it never runs out
+    capacity = models.PositiveIntegerField(default=0)  # 0 means that it never runs out.
     broken = models.BooleanField(default=False)
-    readying = models.BooleanField(default=False)  # until its owner's next turn
+    readying = models.BooleanField(default=False)  # It is not ready until its owner's next turn.
     extras = models.JSONField(default=dict)
 
     frozen = parts.GearState
@@ -44,7 +44,7 @@ class Bond(Entry):
     other = models.ForeignKey(Character, models.CASCADE, related_name="+")
     text = models.CharField(max_length=LINE)
     resolved = models.BooleanField(default=False)
-    # Of someone who has no sheet. `other` is then the table's, so that the GM answers for them.
+    # A bond with someone who has no sheet holds their name. `other` is then the table's sheet, so the GM answers.
     name = models.CharField(max_length=NAME, blank=True)
 
     frozen = parts.BondState
@@ -70,9 +70,10 @@ class Modifier(Entry):
     swap = models.PositiveSmallIntegerField(null=True)
     kind = models.CharField(max_length=40, blank=True)
     raises = models.CharField(max_length=40, blank=True)
-    moves = models.JSONField(default=list)  # none listed: every move
-    offered = models.BooleanField(default=False)  # off until the roller says that the fiction fits
-    until = models.CharField(max_length=40, blank=True)  # "used", a period, or blank: until ended by hand
+    moves = models.JSONField(default=list)  # An empty list means every move.
+    offered = models.BooleanField(default=False)  # It applies only if the roller switches it on.
+    # This is "used", the key of a period, or blank for a modifier that lasts until it is ended by hand.
+    until = models.CharField(max_length=40, blank=True)
 
     frozen = parts.ModifierState
 
@@ -109,7 +110,7 @@ class CustomMove(Entry):
 
     source = models.JSONField()
 
-    # It is not among the `journaled` fields, because the changes of release 0.1.0 do not hold it.
+    # `source` is not among the `journaled` fields, because the changes that release 0.1.0 stored do not hold it.
     def state(self) -> State:
         return super().state() | {"source": self.source}
 

@@ -34,7 +34,7 @@ class Event(models.Model):
             models.UniqueConstraint(fields=["campaign", "number"], name="one_event_per_number"),
             models.UniqueConstraint(fields=["seat", "key"], condition=~models.Q(key=""), name="one_event_per_tap"),
         ]
-        # Given a whole index, SQLite would start from "not cancelled", which is nearly every event there is.
+        # With a full index, SQLite would start its search from "not cancelled", which matches nearly every event.
         indexes = [
             models.Index(fields=["cancelled_by"], condition=models.Q(cancelled_by__isnull=False), name="cancelled")
         ]

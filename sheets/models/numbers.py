@@ -7,7 +7,7 @@ from sheets.models.row import Row
 
 class Stat(Row):
     key = models.CharField(max_length=40)
-    name = models.CharField(max_length=NAME, blank=True)  # only of a stat that its player invented
+    name = models.CharField(max_length=NAME, blank=True)  # set only for a stat that its player invented
     value = models.IntegerField(default=0)
     maximum = models.IntegerField()
 

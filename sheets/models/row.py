@@ -26,22 +26,22 @@ class Row(models.Model):
         return {name: getattr(self, name) for name in self.journaled}
 
     def set_state(self, state: State) -> Collection[str]:
-        """Returns the names of the fields that hold it."""
+        """Set the state without saving, and return the names of the model fields that were set."""
         for name, value in state.items():
             setattr(self, name, value)
         return state.keys()
 
     def as_entry(self) -> Any:
-        """All that this row holds, frozen, for the rules. A stat, a track or a mark has only its state."""
+        """Return the row as the frozen dataclass that the rules read, or None if its model has no `frozen` class."""
         return self.frozen and self.frozen(**{each.name: getattr(self, each.name) for each in fields(self.frozen)})
 
     def topics(self) -> list[str]:
-        """What has to be drawn again when this row changes."""
+        """Return the topics that a change to this row touches."""
         return [sheet_topic(self.character_id, str(self._meta.model_name))]
 
 
 class Entry(Row):
-    """A row that comes and goes. A removed one is kept, so that an undo can bring it back."""
+    """A row that can be added and removed. A removed one is kept, so that an undo can bring it back."""
 
     present = models.BooleanField(default=False)
 

@@ -14,7 +14,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=NAME)
     is_gm = models.BooleanField(default=False)
     token = models.CharField(max_length=32, unique=True, default=new_token)
-    key = models.CharField(max_length=64, blank=True)  # of the tap that made it, so that a double tap makes one
+    # This is the request key of the tap that made the seat, so that a double tap makes only one.
+    key = models.CharField(max_length=64, blank=True)
 
     class Meta:
         ordering = ["id"]
@@ -22,7 +23,7 @@ class Seat(models.Model):
 
     @classmethod
     def for_display(cls, campaign: Campaign) -> "Seat":
-        """A stand-in that is never saved, owns nothing and has made nothing."""
+        """Return an unsaved seat for the display, which owns no sheet and has made no roll."""
         return cls(id=DISPLAY, campaign=campaign, name="Display")
 
     @property
@@ -31,7 +32,7 @@ class Seat(models.Model):
 
 
 class SeatRequest(models.Model):
-    """A browser that says it belongs to a returning player, until the GM agrees or not."""
+    """A browser's request for a returning player's seat, which the GM approves or declines."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
     token = models.CharField(max_length=32, unique=True, default=new_token)
@@ -42,12 +43,12 @@ class SeatRequest(models.Model):
 
     @property
     def code(self) -> str:
-        """Shown on both screens, so that the GM can tell two requests for one name apart."""
+        """Two digits that both screens show, so that the GM can tell two requests for one seat apart."""
         return f"{sum(self.token.encode()) * 37 % 100:02d}"
 
 
 class SeatLink(models.Model):
-    """Lets one more device into a seat, once."""
+    """A single-use link that lets another device into a seat."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="links")
     token = models.CharField(max_length=32, unique=True, default=new_token)

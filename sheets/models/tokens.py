@@ -7,5 +7,5 @@ def new_token() -> str:
 
 
 def new_slug() -> str:
-    """A public name. Random, so that a gap in a sequence cannot give away a secret event."""
+    """Return a public identifier. It is random, because a gap in a sequence would give away a secret event."""
     return secrets.token_hex(6)

@@ -8,7 +8,7 @@ from sheets.models import Appeal, Event, Seat
 
 @journaled
 def appeal(journal: Journal, *, refusal: Refusal, path: str, fields: dict[str, list[str]]) -> None:
-    """A seat has one at a time, so that they cannot pile up."""
+    """Record an appeal. It replaces the seat's previous one, so that appeals cannot pile up."""
     attempt = refusal.attempt
     Appeal.objects.filter(seat=journal.seat).delete()
     Appeal.objects.create(
@@ -25,7 +25,7 @@ def appeal(journal: Journal, *, refusal: Refusal, path: str, fields: dict[str, l
 
 @journaled
 def restate(journal: Journal, *, slug: str, refusal: Refusal) -> None:
-    """Other rules stand in its way by now, and the GM decides again with those in view."""
+    """Replace an appeal's reasons when different rules now refuse it, so that the GM can decide again."""
     journal.require_gm("answer that")
     Appeal.objects.filter(slug=slug, seat__campaign=journal.campaign).update(reasons=refusal.reasons)
     _log(journal)
@@ -45,8 +45,8 @@ def withdraw(journal: Journal, *, slug: str) -> None:
 
 
 def drop_fulfilled(*, seat: Seat, path: str) -> None:
-    """What was asked for has just been done without the GM's Allow, which would now do it a second time."""
-    # The path names the campaign.
+    """Delete the appeals for a path to which a request has just succeeded, since allowing one would repeat it."""
+    # The path contains the campaign's slug, so this matches no other campaign's appeals.
     if Appeal.objects.filter(path=path).exists():
         _drop(Tap(seat), path=path)
 

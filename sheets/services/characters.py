@@ -17,11 +17,11 @@ COLOURS = 8
 
 
 def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Character:
-    """A sheet with nothing on it yet."""
+    """Create a sheet that has no stats, tracks or texts yet."""
     limits.room_for_one_more(campaign.characters.filter(purged=False).count(), limits.SHEETS, "sheets in one campaign")
     # Hidden sheets are not counted, or a colour would give one away.
     used = Counter(campaign.characters.filter(kind=kind, hidden=False).values_list("colour", flat=True))
-    # Others start from the far end, so that the first NPC does not look like the first character.
+    # Other kinds take colours from the far end, so that the first NPC does not look like the first character.
     colour = min(range(COLOURS)[:: 1 if kind == CHARACTER else -1], key=used.__getitem__)
     return campaign.characters.create(
         kind=kind, name=clean_text(name, "The name", NAME, required=True), colour=colour, **fields
@@ -31,7 +31,7 @@ def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Ch
 def blank_sheet(
     campaign: Campaign, *, kind: str, name: str, texts: Mapping[str, str] | None = None, **fields: Any
 ) -> Character:
-    """A sheet with the numbers and text fields that its kind starts with."""
+    """Create a sheet with the numbers and text fields that its kind starts with."""
     character = bare_sheet(campaign, kind=kind, name=name, **fields)
     fill_sheet(character, campaign.rules.sheets[kind], texts)
     return character
@@ -85,7 +85,7 @@ def add_preset(journal: Journal, *, kind: str, key: str, hidden: bool = False) -
 
 
 def add_standing_sheets(journal: Journal) -> None:
-    """Those that the rules say the party always has, if it lacks them."""
+    """Add any missing sheet of a kind that the rules say the party always has."""
     there = {sheet.kind for sheet in journal.sheets.values() if not sheet.deleted}
     for kind, spec in journal.campaign.rules.sheets.items():
         if spec.always and kind not in there:
@@ -123,7 +123,7 @@ def announce(journal: Journal, character: Character) -> None:
 
 
 def created_by(event: Event) -> int:
-    """The sheet that an event made."""
+    """Return the id of the sheet that an event created."""
     return event.notes.filter(character__isnull=False).values_list("character_id", flat=True)[0]
 
 

@@ -12,7 +12,7 @@ from sheets.journal.wake import wake
 from sheets.models import Campaign, Change, Character, Event, Note, Row, Ruleset, Text
 
 ERASE_BATCH_SIZE = 200
-# Sent with the `journal` and the `sheet`, inside the transaction, so that an app above this one can forget it too.
+# This is sent with `journal` and `sheet` inside the transaction, so that higher apps can erase their own data on it.
 sheet_purged = Signal()
 
 
@@ -34,7 +34,7 @@ def restore_sheet(journal: Journal, *, sheet_id: int) -> None:
 
 @journaled
 def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
-    """Erase all that is on a sheet, and its history. Its cards stay, as part of everyone else's."""
+    """Erase all that is on a sheet, and its history. Its cards stay, because they are part of everyone's history."""
     _require_deleted(journal, sheet_id)
     for model in apps.get_app_config("sheets").get_models():
         if issubclass(model, Row):
@@ -43,7 +43,7 @@ def purge_sheet(journal: Journal, *, sheet_id: int) -> None:
             rows.delete()
     Text.objects.filter(character_id=sheet_id).delete()
     notes = Note.objects.filter(character_id=sheet_id)
-    # Only if a card loses a line, or purging a hidden NPC would send players their feed again.
+    # The feed is redrawn only if a card loses a line. Otherwise players could tell that a hidden NPC was purged.
     if notes.filter(event__kind__in=[Event.Kind.MOVE, Event.Kind.RESULT, Event.Kind.ANSWER]).exists():
         journal.touch(FEED)
     # The title of an undo quotes the edit that it took back.
@@ -72,20 +72,20 @@ def purge_campaign(*, campaign: Campaign) -> None:
 
 
 def erase_incomplete() -> None:
-    """Finish off the campaigns that an import or a purge did not get to the end of."""
+    """Erase the campaigns that an interrupted import or purge left behind."""
     for campaign in Campaign.objects.filter(incomplete=True):
         _erase(campaign)
 
 
 def _erase(campaign: Campaign) -> None:
-    """A long history goes in many short transactions, newest first, so that other tables play on meanwhile."""
+    """Delete a campaign in many short transactions, newest events first, so that other tables can keep playing."""
     while newest := list(campaign.events.order_by("-number").values_list("pk", flat=True)[:ERASE_BATCH_SIZE]):
         with writing_batch():
             Event.objects.filter(cancelled_by__in=newest).update(cancelled_by=None)
             Event.objects.filter(pk__in=newest).delete()
     with writing():
         Campaign.objects.filter(pk=campaign.pk).delete()
-        # A game that was uploaded for it goes too. An import that is under way has games that nothing points at yet.
+        # Unused rulesets are deleted too, except during an import, whose rulesets nothing points at yet.
         unused = Ruleset.objects.filter(campaign=None, roll=None)
         if not Campaign.objects.filter(incomplete=True).exists():
             unused.only("pk").delete()

@@ -1,4 +1,4 @@
-"""Who stays at the table: the GM's hold on seats and links, and moving a seat to another device."""
+"""Managing seats and links as the GM, and moving a seat to another device."""
 
 from datetime import timedelta
 
@@ -27,7 +27,7 @@ def rename_seat(journal: Journal, *, seat_id: int, name: str) -> None:
 
 @journaled
 def remove_seat(journal: Journal, *, seat_id: int) -> None:
-    """Their characters stay, with their private notes, for the GM to hand on."""
+    """Remove a seat. Its characters stay, with their private notes, and only the GM can hand them on."""
     seat = _begin(journal, seat_id)
     if seat == journal.seat:
         raise Refusal("You cannot remove your own seat.")

@@ -14,7 +14,7 @@ from sheets.models import Campaign, Event, Ruleset, Seat, SeatRequest
 from sheets.services.characters import add_standing_sheets, blank_sheet
 
 WAITING_PER_SEAT = 3
-# A repeated request key gets the seat that it made, so a short one cannot count.
+# Repeating a request key returns the seat that it created, so a key that is short enough to guess is ignored.
 MIN_KEY_LENGTH = 16
 
 
@@ -22,7 +22,7 @@ def open_campaign(*, name: str, ruleset: Ruleset, key: str = "") -> Seat:
     """Create a campaign and return its GM's seat."""
     name = clean_text(name, "The campaign’s name", NAME, required=True)
     with writing():
-        # There is no campaign to lock yet, so the two halves of a double tap queue at its rules.
+        # There is no campaign to lock yet, so the two requests of a double tap wait on the ruleset's row.
         Ruleset.objects.select_for_update(no_key=True).only("pk").get(pk=ruleset.pk)
         if len(key) >= MIN_KEY_LENGTH and (done := Seat.objects.filter(is_gm=True, key=key).first()):
             return done

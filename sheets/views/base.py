@@ -37,7 +37,7 @@ class Request(HttpRequest):
 
 
 def seated(view: View) -> View:
-    """For routes under a table: passes the view its seat, and turns a refusal into a message in place."""
+    """Decorate a view under a table: pass it the browser's seat, and render a refusal as a message."""
 
     @never_cache
     @wraps(view)
@@ -56,7 +56,7 @@ def seated(view: View) -> View:
 
 
 def creator_required(view: View) -> View:
-    """For those who may create campaigns: the host, and with open hosting anyone."""
+    """Decorate a view that only those who may create campaigns can use: the host, or anyone with open hosting."""
 
     @never_cache
     @wraps(view)
@@ -77,7 +77,7 @@ def _refusal_response(request: HttpRequest, refusal: Refusal, **context: Any) ->
 
 
 def action(view: Callable[..., Event | HttpResponse]) -> View:
-    """For a POST that calls one service. The change itself comes back over the socket, as for everyone."""
+    """Decorate a POST view that calls one service. The change reaches the actor by the socket, as it does everyone."""
 
     @require_POST
     @seated
@@ -88,7 +88,7 @@ def action(view: Callable[..., Event | HttpResponse]) -> View:
             result = view(request, tap, **kwargs)
         except Refusal as refusal:
             if "X-Ask-GM" in request.headers and refusal.overridable and not seat.is_gm:
-                # Without the tap's key, or a repeat would take the asking for the thing that was asked for.
+                # The appeal gets no request key. Otherwise a repeat of the request would count as already done.
                 appeals.appeal(Tap(seat), refusal=refusal, path=request.path, fields=dict(request.POST.lists()))
                 return HttpResponse()
             if tap.appeal and seat.is_gm and refusal.overridable:
@@ -111,7 +111,7 @@ def request_key(request: HttpRequest) -> str:
 
 
 def receipt(seat: Seat, event: Event) -> HttpResponse:
-    """A line that says what an edit did, with its Undo."""
+    """Reply with a line that says what an edit or an answer did, with an Undo button. Other events get no body."""
     if event.kind not in (Event.Kind.EDIT, Event.Kind.ANSWER):
         return HttpResponse()
     notes = event.notes.filter(style=Note.Style.CHANGE) if event.kind == Event.Kind.EDIT else []
@@ -120,7 +120,7 @@ def receipt(seat: Seat, event: Event) -> HttpResponse:
 
 
 def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[Sheet, dict[int, Sheet]]:
-    """A sheet that this seat may read, or edit, and all of the campaign's."""
+    """Return a sheet that this seat may read (or edit, with `to_edit`), and all of the campaign's sheets."""
     sheets = load_sheets(seat.campaign)
     sheet = sheets.get(sheet_id)
     if sheet is None or not permissions(seat, sheet).reads:
@@ -135,7 +135,7 @@ def download(text: str, name: str, suffix: str, content_type: str) -> HttpRespon
 
 
 def download_file(request: HttpRequest, file: IO[bytes], name: str, suffix: str, content_type: str) -> HttpResponse:
-    """daphne holds a whole reply in memory, so a large one is compressed piece by piece on its way there."""
+    """Send a file, gzipped if the browser accepts that, because daphne holds a whole reply in memory."""
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
         return _attachment(file.read(), name, suffix, content_type)
     packed = BytesIO()

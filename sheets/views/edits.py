@@ -42,7 +42,7 @@ def text(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
 
 
 def save_typed(request: HttpRequest, save: Callable[[str, int], Event]) -> HttpResponse:
-    """For a field that saves by itself. `save` takes its text, and the revision that was typed over."""
+    """Save an autosaving field, or show the conflict. `save` takes the text and the revision that was typed over."""
     data = forms.RevisionForm.read(request.POST)
     try:
         save(data["value"], data["base"])

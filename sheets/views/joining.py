@@ -50,7 +50,7 @@ def ask_for_seat(request: HttpRequest, token: str, seat_id: int) -> HttpResponse
 
 @never_cache
 def await_seat(request: Request, token: str) -> HttpResponse:
-    """Polled, because a browser without a seat has no socket."""
+    """Show whether the GM has approved a request. The page polls, because a browser with no seat has no socket."""
     requests = SeatRequest.objects.filter(seat__campaign=campaign_by("join_token", token))
     asked = by_token(requests, request.session.get("asking", ""))
     polling = bool(request.htmx)

@@ -1,4 +1,4 @@
-"""The GM's hold on seats, links and deleted sheets."""
+"""Managing seats, links and deleted sheets."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
