@@ -5,7 +5,7 @@ class MovesConfig(AppConfig):
     name = "moves"
 
     def ready(self) -> None:
-        # These import models, which are not there until now.
+        # These modules import models, so they cannot be imported until the apps are ready.
         from moves.services.making import tidy_prompts  # noqa: PLC0415
         from moves.services.open_rolls import follow_dependencies  # noqa: PLC0415
         from sheets.journal import Journal  # noqa: PLC0415

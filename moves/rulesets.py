@@ -22,13 +22,13 @@ def pin(source: str) -> Ruleset:
 
 
 def ruleset_of(source: str) -> Ruleset:
-    """Checked, but not saved. Checking is slow, so it can come before a lock is taken."""
+    """Check a game file and return an unsaved ruleset. Checking is slow, so call this before taking a lock."""
     gamefile.parse(source)
     return stored_ruleset_of(source)
 
 
 def stored_ruleset_of(source: str) -> Ruleset:
-    """For rules that a campaign has played already, which no later check may refuse."""
+    """Return an unsaved ruleset without the checks for new files, which must not refuse rules that were played."""
     game = gamefile.load(source)
     credits = "\n".join(credit.text for credit in game.credits)
     return Ruleset(digest=digest_of(source), source=source, format=game.format, title=game.title, credits=credits)
@@ -41,7 +41,7 @@ def save_ruleset(ruleset: Ruleset) -> Ruleset:
 
 @cache
 def bundled_sources() -> dict[str, str]:
-    """By each file's `order`. The first is the one offered by default, and the demo's."""
+    """Return each bundled game's text, sorted by its `order`. The first is the default game, and the demo's."""
     sources = {name: gamefile.read(path) for name, path in gamefile.bundled().items()}
     return dict(sorted(sources.items(), key=lambda pair: gamefile.load(pair[1]).order))
 

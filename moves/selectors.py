@@ -29,12 +29,12 @@ def rolls_visible_to(seat: Seat) -> QuerySet[Roll]:
 
 
 def can_see(seat: Seat, roll: Roll) -> bool:
-    """The rule of `rolls_visible_to`, for a roll that has been read already."""
+    """Apply the rule of `rolls_visible_to` to a roll that is already in memory."""
     return seat.is_gm or not roll.secret or seat.id in (roll.event.seat_id, roll.addressee_id)
 
 
 def past_moves(seat: Seat, sheet_id: int) -> list[PastMove]:
-    """What this seat has done lately as one sheet, newest first."""
+    """Return the moves that this seat has made lately with one sheet, newest first."""
     own = Roll.objects.filter(character_id=sheet_id, event__seat_id=seat.id).order_by("-id")
     return [PastMove(*row) for row in own.values_list("move", "facts", "faces", "real")[:PAST_MOVES_READ]]
 
@@ -44,10 +44,10 @@ def rolls_real_dice(seat: Seat, sheet_id: int) -> bool:
 
 
 def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[int] = ()) -> TableState:
-    """What the engine needs for any action: every card on which something waits, and the cards that it is `about`.
+    """Load the state that the engine needs for an action: the cards with waiting prompts, and those in `about`.
 
-    Those come with the cards that they are tied to, with each sheet's latest roll, and with the history that changing
-    their results would replay.
+    If `about` names any, it also loads the cards related to them, the id of each sheet's latest roll, and the history
+    that changing their results would replay.
     """
     named = list(Roll.objects.filter(_related_cards(about)).select_related("event")) if about else []
     asking = rolls_by_id(list(waiting_prompts(campaign_id).values_list("roll_id", flat=True)))
@@ -60,7 +60,7 @@ def load_table(campaign_id: int, sheets: Mapping[int, Sheet], about: Collection[
 
 
 def _related_cards(ids: Collection[int]) -> Q:
-    """These cards, those that they step in on, and those made from their offers."""
+    """Match these cards, the cards that they react to, and the cards that were made from their offers."""
     return Q(id__in=ids) | Q(id__in=Roll.objects.filter(id__in=ids).values("reacts_to")) | Q(follows_id__in=ids)
 
 
@@ -86,7 +86,7 @@ def _with_history(table: TableState, about: Collection[int]) -> TableState:
 
 
 def state_of_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> TableState:
-    """These cards with their prompts and amendments, which is enough to show them and to preview their buttons."""
+    """Load these cards' prompts and amendments, which is enough to show the cards and preview their buttons."""
     if not rolls:
         return TableState(sheets)
     ids, stepped_in = [roll.id for roll in rolls], defaultdict(set)
@@ -105,12 +105,12 @@ def state_of_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> TableS
 
 
 def rolls_by_id(ids: Collection[int]) -> list[Roll]:
-    """In no order."""
+    """Return the rolls with their events, in no particular order."""
     return list(Roll.objects.filter(id__in=ids).select_related("event").order_by()) if ids else []
 
 
 def latest_rolls(campaign_id: int) -> QuerySet[Roll]:
-    """Each sheet's latest roll of dice, in no order. Going by sheet keeps the database from reading the whole feed."""
+    """Return each sheet's latest roll of dice, unordered. Filtering by sheet avoids a scan of the whole feed."""
     return Roll.objects.filter(character__campaign_id=campaign_id, latest=True).order_by()
 
 

@@ -32,11 +32,11 @@ class Amendment(CardEntry):
     bonus = models.IntegerField(default=0)
     shift = models.SmallIntegerField(default=0)
     die = models.PositiveSmallIntegerField(null=True)
-    withdraws = models.BooleanField(default=False)  # the card is taken back
-    score = models.IntegerField(null=True)  # in place of the one that the dice give
-    tier = models.CharField(max_length=40, blank=True, default="")  # that the roll reaches at the least
+    withdraws = models.BooleanField(default=False)  # whether it takes the card back
+    score = models.IntegerField(null=True)  # a score that replaces the one that the dice give
+    tier = models.CharField(max_length=40, blank=True, default="")  # the lowest tier that the roll can now have
     rerolled = models.JSONField(default=list)  # the position of each die, and its new face
-    own = models.BooleanField(default=False)  # made by the roller
+    own = models.BooleanField(default=False)  # whether the roller made it
 
     frozen = AmendmentState
 
@@ -47,13 +47,15 @@ class Prompt(CardEntry):
     slug = models.CharField(max_length=12, unique=True, default=new_slug)
     name = models.CharField(max_length=NAME)
     label = models.CharField(max_length=LINE)
-    path = models.CharField(max_length=LINE)  # of its step in the move
+    path = models.CharField(max_length=LINE)  # the position of its step in the move
     answer = models.JSONField(null=True)  # {key: fact}
-    moves = models.JSONField(default=list)  # of an offer
-    given = models.JSONField(default=dict)  # to an offer's move, or worked out by the steps before a question
-    passable = models.BooleanField(default=False)  # by a player: no rule hangs on it. The GM can pass on any
+    moves = models.JSONField(default=list)  # the keys of the moves that it offers; empty for a question
+    # These are the answers that an offer passes to its move, or what the steps before a question worked out.
+    given = models.JSONField(default=dict)
+    # A player may pass on a prompt only if no rule depends on it. The GM may pass on any.
+    passable = models.BooleanField(default=False)
     optional = models.BooleanField(default=False)
-    lapsed = models.CharField(max_length=LINE, blank=True)  # why it stopped waiting with nobody settling it
+    lapsed = models.CharField(max_length=LINE, blank=True)  # why it lapsed without being settled, if it did
 
     frozen = PromptState
     journaled = ("present", "answer")
@@ -66,7 +68,7 @@ class Prompt(CardEntry):
     def for_dice(self) -> bool:
         return self.path.startswith(DICE)
 
-    # The changes of release 0.1.0 have no `lapsed` in their states, so it is there only when it is set.
+    # The changes that release 0.1.0 stored have no `lapsed`, so the state includes it only when it is set.
     def state(self) -> State:
         return super().state() | ({"lapsed": self.lapsed} if self.lapsed else {})
 

@@ -17,7 +17,7 @@ from sheets.models.tokens import new_slug
 
 
 class FreeDice(NamedTuple):
-    """Dice that no move rolled keep their total, having no rules to work it out from."""
+    """The result of dice that no move rolled. It is stored, because there are no rules to compute it from."""
 
     totals: list[int]  # one for each repeat
     kept: list[int]
@@ -37,14 +37,15 @@ class Roll(models.Model):
     name = models.CharField(max_length=NAME)
     colour = models.PositiveSmallIntegerField()
     secret = models.BooleanField(default=False)
-    # Who can see a secret card, besides the GM and whoever made it.
+    # This seat can see the card while it is secret, as can the GM and whoever made it.
     addressee = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+", db_index=False)
 
     move = models.CharField(max_length=40)
     stat = models.CharField(max_length=40, blank=True)
     title = models.CharField(max_length=LINE)
-    source = models.JSONField(null=True)  # the move itself, where the ruleset does not hold it
-    facts = models.JSONField(default=dict)  # stored as released; `as_card`, `free_dice` and `recap` read it
+    source = models.JSONField(null=True)  # the move's definition, if the ruleset does not hold it
+    # The keys are a released format. Read them through `as_card`, `free_dice`, `recap` and the other properties.
+    facts = models.JSONField(default=dict)
     answers = OrderedJSONField(default=dict)  # as the card shows them: {key: [label, lines]}
     follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")  # the card that offered it
     replaces = models.BooleanField(default=False)
@@ -54,24 +55,26 @@ class Roll(models.Model):
     dice = models.JSONField(default=list)
     faces = models.JSONField(default=list)
     bonuses = models.JSONField(default=list)
-    numbers = models.JSONField(default=dict)  # that its roll's formulas read, as they stood
-    throws = models.JSONField(default=dict)  # the faces that its steps threw, for when those run again
+    numbers = models.JSONField(default=dict)  # the values that the roll's formulas read when it was made
+    throws = models.JSONField(default=dict)  # the faces that its steps threw, reused if they run again
     real = models.BooleanField(default=False)
     advanced = models.BooleanField(default=False)
 
     tier = models.CharField(max_length=40, blank=True)
-    ruled_tier = models.CharField(max_length=40, blank=True)  # by the GM, whatever the dice say
-    results = models.ForeignKey(Event, models.SET_NULL, null=True, related_name="+")  # of the present tier
-    amendable = models.BooleanField(default=False)  # by its move's rules
-    closed = models.BooleanField(default=False)  # by the GM
-    latest = models.BooleanField(default=False)  # of its character's standing rolls of dice
-    acted_on = models.BooleanField(default=False)  # something later depends on its results; kept up while it is latest
+    ruled_tier = models.CharField(max_length=40, blank=True)  # the tier that the GM set, whatever the dice say
+    # This event holds the automatic results of the current tier.
+    results = models.ForeignKey(Event, models.SET_NULL, null=True, related_name="+")
+    amendable = models.BooleanField(default=False)  # whether its move's rules let it be amended
+    closed = models.BooleanField(default=False)  # whether the GM has closed it
+    latest = models.BooleanField(default=False)  # whether it is its character's latest public, unvoided roll of dice
+    # This says whether a later event depends on its results. It is kept up to date only while `latest` is set.
+    acted_on = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
         indexes = [
             models.Index(fields=["campaign", "id"], name="feed"),
-            # Given a whole index, SQLite would read the feed by starting from "not folded", which is most cards.
+            # With a full index, SQLite would read the feed by starting from "not folded", which matches most cards.
             models.Index(fields=["folded_into"], condition=models.Q(folded_into__isnull=False), name="folded"),
         ]
         constraints = [
@@ -84,7 +87,7 @@ class Roll(models.Model):
 
     @property
     def gathering(self) -> bool:
-        """Whether its dice are still in the hand, while allies join."""
+        """Whether its dice have not been thrown yet, because allies can still join."""
         return bool(self.dice) and not self.faces
 
     @property
@@ -98,17 +101,17 @@ class Roll(models.Model):
 
     @property
     def reveals(self) -> int | None:
-        """The secret roll that this card has made public."""
+        """The id of the secret roll that this card has made public."""
         return None if self.move else self.follows_id
 
     @property
     def recap(self) -> int | None:
-        """The session whose end this card announces."""
+        """The number of the session whose end this card announces."""
         return None if self.move else self.facts.get("recap")
 
     @property
     def previously(self) -> int | None:
-        """The session before the one whose start this card announces."""
+        """The number of the previous session, if this card announces the start of one."""
         return None if self.move else self.facts.get("previously")
 
     @property
@@ -164,7 +167,7 @@ _SHARED_FIELDS = (
 
 
 def columns_of(card: CardState) -> dict[str, Any]:
-    """The other way round from `Roll.as_card`, apart from what points at an event."""
+    """Return the `Roll` fields for a card, except its events. This is the inverse of `Roll.as_card`."""
     return {
         "move": card.key,
         "character_id": card.actor_id,

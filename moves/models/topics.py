@@ -11,7 +11,7 @@ def card_topic(roll_id: int) -> str:
 
 
 def rolled_topic(sheet_id: int) -> str:
-    """A sheet has rolled again, so the roll that was its latest is so no longer."""
+    """Return the topic that is touched when a sheet rolls again, so that its previous roll stops being the latest."""
     return f"rolled:{sheet_id}"
 
 

@@ -22,11 +22,12 @@ from sheets.domain.state import Sheet
 class Button:
     key: str
     name: str
-    instant: bool = False  # nothing is left to decide, so no dialog
+    instant: bool = False  # Nothing is left to decide, so a tap makes the move without a dialog.
     query: str = ""
     why_not: str = ""
-    disabled: bool = False  # with a reason and not disabled, it leads to asking the GM, or to the GM's override
-    changeable: bool = False  # it is instant, but its dialog has answers that someone may want to change
+    # A button that has a `why_not` but is not disabled leads to asking the GM, or to the GM's override.
+    disabled: bool = False
+    changeable: bool = False  # It is instant, but its dialog has answers that someone may want to change.
     for_the_gm: bool = False  # a move that only the GM can choose
 
 
@@ -35,7 +36,7 @@ def obstacle(game: Game, table: TableState, action: MakeMove, *, gm: bool) -> Re
 
 
 def move_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
-    """For a move in a list. A reaction leads to choosing a roll first, so nothing can be said of it yet."""
+    """Build the button for a move in a list. A reaction is not checked, because its roll has not been chosen yet."""
     found = None if move.reacts else obstacle(game, TableState(sheets), MakeMove(sheet.id, key), gm=gm)
     return Button(key, move.name, is_quick(sheet, move), "", *_reason(found))
 
@@ -45,13 +46,16 @@ def is_quick(sheet: Sheet, move: Move) -> bool:
 
 
 def trigger_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
-    """For the move that a full track offers."""
+    """Build the button for the move that a full track offers."""
     button = move_button(game, sheets, sheet, key, move, gm=gm)
     return replace(button, instant=not (button.why_not or move.before) and _needs_only_answers(game, sheet, move))
 
 
 def _needs_only_answers(game: Game, sheet: Sheet, move: Move) -> bool:
-    """A roll that takes modifiers shows them first, and a death is asked about."""
+    """Whether a move that has its answers can skip its dialog.
+
+    It cannot if it has a roll that takes modifiers, which are shown first, or if it takes the sheet out of play.
+    """
     return (move.sealed or not game.roll_of(move)) and not _takes_out_of_play(sheet, move)
 
 
@@ -77,7 +81,7 @@ def offer_buttons(game: Game, card: Card, offer: PromptState, *, gm: bool) -> tu
 def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Move, gm: bool) -> Button:
     preview = resolve(game, card.table, MakeMove(offer.character_id, key, offer=offer.id), None, Author(gm=gm))
     if found := preview.obstacle():
-        # What nobody has to take is simply out of reach. What has to be settled can be put to the GM.
+        # An offer that nobody has to take is just disabled. One that must be settled can still be put to the GM.
         at_will = offer.optional or (offer.passable and not offer.called and not gm)
         return Button(key, move.name, why_not=found.brief, disabled=at_will or not found.overridable)
     answered = not preview.problems and all(question.key in offer.given for question in preview.questions)
@@ -87,7 +91,7 @@ def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Mo
 
 
 def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]:
-    """One for each way in which this sheet can react: the options of a reacting move's first pick, or else the move."""
+    """Return a button for each reaction that this sheet can make, or for each option of a reaction's first pick."""
     if sheet.id not in card.buttons:
         card.buttons[sheet.id] = tuple(
             button
@@ -104,7 +108,7 @@ def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]
 
 
 def _first_way(move: Move) -> dict[str, str]:
-    """Starting from an answer saves the engine a try, and this is asked for every player on every roll."""
+    """Answer the first pick with its first option. That saves the engine a try, for every player on every roll."""
     return {pick.key: next(iter(pick.options))} if (pick := _pick_of_ways(move)) else {}
 
 
@@ -120,7 +124,7 @@ def _pick_of_ways(move: Move) -> Pick | None:
 
 
 def bond_moves(game: Game, sheet: Sheet) -> dict[str, Pick]:
-    """The moves by which the rules resolve a bond, each with its pick of one."""
+    """Return the key of each move that resolves a bond, with the step that picks the bond."""
     listed = ((key, step) for key, move in moves_of(game, sheet).items() if move.listed for step in move.before)
     return {key: step for key, step in listed if isinstance(step, Pick) and step.source == "bonds"}
 
@@ -137,7 +141,7 @@ def bond_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, bond: Bon
 def record_buttons(
     game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, record: RecordState, *, gm: bool
 ) -> list[Button]:
-    """The moves of its kind, each with this record picked."""
+    """Return a button for each move of this kind of record, with the record already picked."""
     buttons = []
     for key in sheet.spec_of(record).moves:
         if not (move := move_of(game, sheet, key)):

@@ -23,7 +23,7 @@ from sheets.models import Note
 @dataclass
 class Card:
     roll: Roll
-    table: TableState  # enough of it to preview this card's buttons
+    table: TableState  # as much of the table's state as previewing this card's buttons needs
     notes: list[Note]
     waiting: list[Waiting]
     lapsed: list[PromptState]
@@ -32,7 +32,7 @@ class Card:
     amendments: list[Helped] = field(default_factory=list)
     total: int = 0
     said: str = ""  # the score in the roll's own words
-    rating: tuple[str, int] | None = None  # the stat's name and value, where it is no bonus
+    rating: tuple[str, int] | None = None  # the stat's name and value, if the roll does not add it as a bonus
     against: int | None = None
     tier: Tier | None = None
     span: str = ""
@@ -40,7 +40,7 @@ class Card:
     replaced: bool = False
     folded: Sequence[int] = ()  # the ids of the cards that are shown inside this one
     withdrawn: bool = False
-    buttons: dict[Hashable, Any] = field(default_factory=dict)  # those worked out so far, which seats share
+    buttons: dict[Hashable, Any] = field(default_factory=dict)  # a cache of its buttons, which all seats share
 
     @property
     def state(self) -> CardState:
@@ -52,7 +52,7 @@ class Card:
 
     @property
     def of_the_table(self) -> bool:
-        """The GM's, or nobody's."""
+        """Whether the card was made with the table's sheet, which stands for the GM or for nobody in particular."""
         return self.table.sheets[self.roll.character_id].kind == TABLE
 
     @property
@@ -61,7 +61,7 @@ class Card:
 
     @property
     def portrait(self) -> str:
-        """The GM may have changed a hidden sheet's since the players last saw it."""
+        """The sheet's portrait, or "" while it is hidden, since the GM may have changed it in secret."""
         return "" if self.of_a_hidden_sheet else self.table.sheets[self.roll.character_id].portrait
 
     @property
@@ -87,7 +87,7 @@ class Card:
 
     @property
     def sides(self) -> list[Hand]:
-        """The roller's, and in an opposed roll then the opponent's."""
+        """The roller's hand, followed in an opposed roll by the opponent's. Repeated free dice have one per repeat."""
         bonuses, half = self.roll.bonuses, len(self.dice) // 2
         if len(totals := self.roll.free_dice.totals) > 1:
             groups = [list(dice) for _, dice in groupby(self.dice, lambda shown: shown.die.group)]
@@ -101,7 +101,7 @@ class Card:
 
     @property
     def row(self) -> str:
-        """What a roll on a table has drawn, which is its result in place of a total."""
+        """The text that a roll on a random table drew, which is shown in place of a total."""
         return "" if self.roll.move else " ".join(self.roll.answers.get("drawn", ("", []))[1])
 
     @property
@@ -117,7 +117,7 @@ class Card:
 
     @property
     def gist(self) -> str:
-        """What it came to, from what everyone who sees the card can read on it."""
+        """A short summary of the outcome, which uses only what everyone who sees the card can read on it."""
         if self.roll.is_message and self.roll.void:
             return ""
         if self.has_thrown:

@@ -11,7 +11,7 @@ from moves.selectors import PastMove
 def default_answers(
     preview: Resolution, key: str, given: Collection[str], read_past: Callable[[], list[PastMove]]
 ) -> Replies:
-    """Answers to a move's picks of one sheet or one item, other than those that have been `given` one."""
+    """Return default answers for the move's picks of one sheet or one item, except those that are in `given`."""
     picks = [
         each
         for each in preview.questions
@@ -26,7 +26,11 @@ def default_answers(
 
 
 def _default_answer(question: Question, key: str, past: Sequence[PastMove]) -> list[str] | None:
-    """The last answer in this move comes first, then the game's own, then the last in any move, then a lone NPC."""
+    """Return the default answer to one pick, or None to keep the game's own.
+
+    The last answer in this move comes first, then the game's default, then the last answer in any move, and then the
+    only NPC in the scene.
+    """
     assert isinstance(question.step, Pick)
     possible = [[choice.id] for choice in question.choices if not choice.refused]
     # Going unarmed is a choice, but having named nobody only means that there was nobody to name.

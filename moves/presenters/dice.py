@@ -8,15 +8,15 @@ from moves.engine.dice import outcome
 from moves.engine.dice.model import Die
 from moves.engine.schema.rolls import RollSpec
 
-Helped = tuple[outcome.Adjustment, list[str]]  # with the names of those who gave it
+Helped = tuple[outcome.Adjustment, list[str]]  # an adjustment, and the names of those who gave it
 
 
 @dataclass(frozen=True)
 class ShownDie:
     die: Die
-    face: int | None  # none while it is still in the hand
+    face: int | None  # None until the die is thrown
     dropped: bool
-    group: str = ""  # its name, where the roll has several
+    group: str = ""  # the name of its group of dice, if the roll has several
     colour: str | None = None
     first: int | None = None  # the face that it showed before it was rolled again
 
@@ -36,7 +36,7 @@ class Hand:
 
     @property
     def named_bonuses(self) -> list[tuple[str, int]]:
-        """Those with the same name are added up."""
+        """Each bonus's label and amount. Bonuses with the same label are added up."""
         amounts: dict[str, list[int]] = {}
         for bonus in self.bonuses:
             amounts.setdefault(bonus["label"], []).append(bonus["amount"])
@@ -44,6 +44,6 @@ class Hand:
 
     @property
     def groups(self) -> dict[str, list[ShownDie]]:
-        """By name, unless only one of the roll's groups has any dice."""
+        """The dice by the name of their group. If there is only one group, its name is left blank."""
         named = {name: [each for each in self.dice if each.group == name] for name in (d.group for d in self.dice)}
         return {"": self.dice} if len(named) == 1 else named

@@ -21,7 +21,7 @@ from sheets.domain.state import Sheet, rating_for
 
 @dataclass(frozen=True)
 class MenuItem:
-    """The engine is asked only for what a page shows: the printed sheet and the turn bar draw no `button`."""
+    """One move in a sheet's list. `button` is lazy, because the printed sheet and the turn bar do not draw it."""
 
     game: Game
     sheets: Mapping[int, Sheet]
@@ -62,7 +62,7 @@ class MenuItem:
 
     @property
     def passes_turn(self) -> bool:
-        """Such a move of the GM's sits in the turn bar."""
+        """Whether it is a quick move that passes the turn. The GM's are shown in the turn bar."""
         return self.move.quick and any(isinstance(step, PassTurn) for step in self.move.steps)
 
     @property

@@ -18,9 +18,9 @@ from sheets.models import Event, Seat
 class LinePermissions:
     """One seat's rights over the lines of a card. On most cards they are the same for every seat."""
 
-    unread: frozenset[int]  # sheets whose numbers stay with the GM
-    undoes: frozenset[str]  # the answers and written lines that it can take back
-    sees_optional: bool  # that an optional offer has lapsed
+    unread: frozenset[int]  # the ids of the sheets whose numbers it may not read
+    undoes: frozenset[str]  # the slugs of the answers and written lines that it can undo
+    sees_optional: bool  # whether it is told that an optional offer has lapsed
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ class CardPermissions:
 
     gm: bool
     answers: frozenset[int]  # the prompts that it may deal with
-    own: frozenset[int]  # of those, the ones that it is not answering for someone else
+    own: frozenset[int]  # those of `answers` that it is not answering for someone else
     offers: tuple[tuple[int, tuple[Button, ...]], ...]  # the buttons of each of those offers
     undoes: bool
     reactions: tuple[Button, ...]
-    tables: tuple[tuple[str, str], ...]  # the keys and names of those that its tier offers the GM
+    tables: tuple[tuple[str, str], ...]  # the key and name of each random table that the tier offers the GM
 
 
 def line_permissions(seat: Seat, card: Card) -> LinePermissions:
@@ -48,7 +48,7 @@ def line_permissions(seat: Seat, card: Card) -> LinePermissions:
 
 
 def card_permissions(seat: Seat, card: Card, characters: Iterable[Sheet]) -> CardPermissions:
-    """`characters` holds at least the seat's own."""
+    """`characters` must include the seat's own characters, and may include others."""
     roll, game = card.roll, game_of(seat.campaign.ruleset_id)
     answers = [each.prompt for each in card.waiting if permissions(seat, each.sheet).edits]
     able = reactors(seat, card, characters)

@@ -16,15 +16,15 @@ from sheets.domain.state import Sheet
 @dataclass(frozen=True)
 class Waiting:
     prompt: PromptState
-    sheet: Sheet  # whose player has to deal with it
+    sheet: Sheet  # the sheet whose player has to answer
     # Only a question that does not depend on the sheets is drawn on the card; others open in a dialog.
     question: Question | None = None
-    decline: str = ""  # on the button that goes on without it
-    for_the_gm: bool = False  # all that it offers are the GM's own moves
+    decline: str = ""  # the label of the button that passes on the prompt
+    for_the_gm: bool = False  # whether it offers only moves that are the GM's to choose
 
     @property
     def for_a_player(self) -> bool:
-        """Then it is answered on its card, even by a host who plays."""
+        """Whether it waits for a seat's own character. It is then answered on its card, even if that seat is a GM."""
         return not self.for_the_gm and self.sheet.in_party and self.sheet.seat_id is not None
 
     @property

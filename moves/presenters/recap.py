@@ -41,7 +41,7 @@ class Recap:
     harm: list[tuple[Sheet, int]]
     hurts: list[tuple[Sheet, str]]  # harm that has a name and no number
     advancements: list[tuple[str, list[str]]]
-    clocks: list[tuple[Clock, str]]  # each with how it moved
+    clocks: list[tuple[Clock, str]]  # each clock, with a description of how it moved
     bonds: list[tuple[Sheet, str]]
     purchases: list[tuple[Sheet, str]]
     revealed: list[str]  # the slugs of the notebook's pages
@@ -78,7 +78,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
 
 
 def story_of(card: Card) -> str:
-    """What was stated before the dice and chosen after them, what a table of results gave, and what people wrote."""
+    """Return a card's story as one line: its stakes, the choices made, what tables gave, and what people wrote."""
     stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
     chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
     drawn = [

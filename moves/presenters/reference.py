@@ -16,8 +16,8 @@ class Topic:
     group: str
     name: str
     text: str
-    lines: list[tuple[str, str]]  # each with its heading, if it has one
-    id: str = ""  # as a link names it
+    lines: list[tuple[str, str]]  # each line's heading, which may be blank, and its text
+    id: str = ""  # the name by which a link refers to it, such as "move:help"
 
 
 def reference(game: Game) -> list[Topic]:
@@ -29,7 +29,7 @@ def reference(game: Game) -> list[Topic]:
     for key, table in game.number_tables.items():
         lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
         topics.append(Topic("Tables", key.replace("_", " ").capitalize(), "", lines))
-    # Where anyone rolls on the tables, they have a list of their own.
+    # In a game without a GM anyone can roll on the tables, so they have a list of their own and are left out here.
     for key, random in game.named_tables.items() if game.needs_gm else ():
         lines = [(at, _without_references(row.text)) for at, row in random.rows.items()]
         topics.append(Topic("Tables", random.name, random.text, lines, f"table:{key}"))

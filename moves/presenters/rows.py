@@ -1,4 +1,4 @@
-"""All that the database holds of a card. None of it depends on the sheets, so it can be kept while they change."""
+"""The database rows behind a card. They do not depend on the sheets, so they can stay cached while sheets change."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -50,7 +50,10 @@ def read_rows(rolls: Sequence[Roll]) -> list[CardRows]:
 
 
 def rows_from_inserted(inserted: Sequence[Model]) -> list[CardRows]:
-    """Of the cards that one write has made, provided that it has left no prompt or amendment on them."""
+    """Build the rows of the cards that one write created, without a query.
+
+    The result is right only if the write left no prompt or amendment on those cards.
+    """
     notes = [row for row in inserted if isinstance(row, Note)]
     return [
         CardRows(

@@ -22,7 +22,7 @@ def _changed_rows(
 
 
 def clocks(events: QuerySet[Event], seat: Seat) -> list[tuple[Clock, str]]:
-    """Those that moved, or that were started or revealed. What is done to a hidden one is no news until then."""
+    """Return the clocks that moved, started or were revealed. Players are not told what happened to a hidden one."""
     spans: dict[int, tuple[int, int]] = {}
     for change in Change.objects.filter(event__in=events, model=Clock._meta.label_lower):
         after = Operation(**change.operation).apply(change.before)
@@ -53,7 +53,7 @@ def bonds(
 
 
 def purchases(events: QuerySet[Event], sheets: Mapping[int, Sheet], cards: list[Card]) -> list[tuple[Sheet, str]]:
-    """Gear that was gained in play, and moves that cost what is not a turn's budget."""
+    """List the gear gained in play, and the moves paid for from a track that does not reset."""
     in_play = events.exclude(kind=Event.Kind.FIXED)
     found = [
         (sheets[row.character_id], f"Gained {row.name}") for row in _changed_rows(in_play, sheets, Gear, verb="add")
@@ -71,7 +71,7 @@ def purchases(events: QuerySet[Event], sheets: Mapping[int, Sheet], cards: list[
 
 
 def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
-    """Debilities, conditions such as injuries, and flags such as a death."""
+    """List the debilities, conditions (such as injuries) and flags (such as a death) that the sheets gained."""
     rows = partial(_changed_rows, events, sheets)
     hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
     hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
@@ -83,7 +83,7 @@ def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sh
 
 
 def harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
-    """Everything marked on a harm track, by a move or by hand. Healing is not taken off."""
+    """Total what was marked on each sheet's harm tracks, by a move or by hand. Healing is not subtracted."""
     owners = {
         row: sheet_id
         for row, sheet_id, key in Track.objects.filter(character_id__in=sheets).values_list("id", "character", "key")

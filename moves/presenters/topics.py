@@ -16,7 +16,7 @@ from sheets.domain.topics import ANY_SHEET, BESIDES_TRACKS, FEED, ROSTER, sheet_
 def move_topics(
     ruleset: str, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, given: Iterable[int] = ()
 ) -> set[str]:
-    """`given` holds the sheets that the move is aimed at already."""
+    """Return the topics that can change a move's button. `given` has the ids of the sheets that it already targets."""
     inputs = _inputs(ruleset, key)
     parts = (*BESIDES_TRACKS, *map(track_part, inputs.tracks))
     table = table_among(sheets.values()).id
@@ -29,7 +29,7 @@ def move_topics(
 
 
 def card_topics(ruleset: str, card: Card, own: Iterable[Sheet]) -> set[str]:
-    """Of all that a seat can do on a card. `own` holds its characters."""
+    """Return the topics that can change a seat's buttons on a card. `own` has the seat's characters."""
     topics, sheets = (
         {card.roll.topic, FEED, *([ROSTER, rolled_topic(card.roll.character_id)] if card.unsettled else [])},
         card.table.sheets,
@@ -52,5 +52,5 @@ def _inputs(ruleset: str, key: str) -> Inputs:
     game = game_of(ruleset)
     if move := game.moves.get(key):
         return inputs_of(game, key, move)
-    # A move that is written on a sheet is taken to read all of it.
+    # A custom move is not in the game file, so it is assumed to read all of its sheet.
     return Inputs(frozenset(name for spec in game.sheets.values() for name in spec.tracks), any_sheet=False, once=True)

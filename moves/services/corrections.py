@@ -44,7 +44,7 @@ def correct_roll(journal: Journal, *, roll: str, replies: Replies) -> None:
 
 @journaled
 def rule_tier(journal: Journal, *, roll: str, tier: str) -> None:
-    """Move a roll that has landed to another tier. The tier that its dice give takes the ruling back."""
+    """Move a thrown roll to another tier. Choosing the tier that its dice give removes the ruling."""
     found = _begin(journal, roll, "change a roll’s result")
     carry_out(journal, RuleTier(found.id, tier), about=[found.id])
 

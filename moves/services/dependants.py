@@ -1,4 +1,4 @@
-"""Telling someone which card stands in the way of an undo, when several have the same name."""
+"""Adding a card's outcome to the refusal of an undo, since several cards can have the same name."""
 
 from collections.abc import Mapping
 

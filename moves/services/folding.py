@@ -9,7 +9,10 @@ MOST_FOLDED = 8
 
 
 def fold_target(campaign_id: int, card: CardState) -> int | None:
-    """Only public cards are counted, so that where a card goes tells nobody of a secret one."""
+    """Return the id of the card to show this one inside, or None.
+
+    Only public cards are counted, so that where a card goes never gives away a secret one.
+    """
     cause = card.reacts_to or card.follows
     if cause is None or card.secret or card.replaces:
         return None

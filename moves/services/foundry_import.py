@@ -12,7 +12,7 @@ from sheets.services.characters import announce, blank_sheet
 
 @journaled
 def import_actor(journal: Journal, *, actor: Doc) -> None:
-    """What was guessed or left out becomes private notes of the event, and so stays in the sheet's history."""
+    """Add an actor as a sheet. What was guessed or left out is recorded in private notes in the sheet's history."""
     report = Report()
     game = game_of(journal.campaign.ruleset_id)
     arrival = ActorReader(actor, game, report).arrival

@@ -26,7 +26,7 @@ Renames = Mapping[str, Mapping[str, str]]
 
 @journaled
 def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
-    """`replacing` is the ruleset that the GM saw the preview against."""
+    """Switch to new rules. `replacing` is the digest of the ruleset that the GM's preview was compared with."""
     journal.require_gm("change the rules")
     campaign = journal.campaign
     if replacing != campaign.ruleset_id:
@@ -70,7 +70,7 @@ def _rename(ids: list[int], renamed: Renames) -> None:
     def move(model: Any, field: str, old: str, new: str, *, unique: bool = True) -> None:
         rows = model.objects.filter(character_id__in=ids)
         if unique:
-            # An archived row may hold the new key. It takes the old one, and stays archived.
+            # A row that the rules once dropped may hold the new key. The two swap keys, using "-" as a placeholder.
             rows.filter(**{field: new}, character__in=rows.filter(**{field: old}).values("character")).update(
                 **{field: "-"}
             )
@@ -101,7 +101,7 @@ def _rename_periods_and_offers(ids: list[int], renamed: Renames) -> None:
     moves, periods = renamed["moves"], renamed["periods"]
     for old, new in periods.items():
         Modifier.objects.filter(character_id__in=ids, until=old).update(until=new)
-    # A move's limit is marked under its period and its key.
+    # The use of a limited move is stored as a mark whose key names both the period and the move.
     for mark in Mark.objects.filter(character_id__in=ids, key__startswith="once:") if moves or periods else []:
         period, _, move = mark.key.removeprefix("once:").partition(".")
         if (key := f"once:{periods.get(period, period)}.{moves.get(move, move)}") != mark.key:
@@ -112,7 +112,7 @@ def _rename_periods_and_offers(ids: list[int], renamed: Renames) -> None:
 
 
 def _resize(journal: Journal, sheets: Sequence[Sheet], after: SheetSpec) -> None:
-    """Journaled, so that undoing an earlier change replays the new maximum and does not bring back the old."""
+    """Set the new maximums through the journal, so that undoing an earlier change does not restore the old ones."""
     specs = {sheet.id: sheet.spec for sheet in sheets}
     for track in Track.objects.filter(character_id__in=specs, key__in=after.tracks):
         before, now = specs[track.character_id].tracks.get(track.key), after.tracks[track.key].fixed_max

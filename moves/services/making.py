@@ -1,4 +1,4 @@
-"""Making a move, and the course that every action takes: load the table, resolve once, save what comes back."""
+"""Making a move, and the steps that every action shares: load the table, resolve once, and save the result."""
 
 from collections.abc import Collection
 
@@ -55,19 +55,19 @@ def own_prompt(journal: Journal, slug: str) -> Prompt:
 
 
 def carry_out(journal: Journal, action: Action, dice: Dice | None = None, about: Collection[int] = ()) -> None:
-    """`about` holds the ids of the cards that the action names."""
+    """Resolve an action and save the result, or raise its refusal. `about` has the ids of the cards that it names."""
     table = selectors.load_table(journal.campaign.id, journal.sheets, about)
     author = Author(journal.seat.name, journal.seat.is_gm, journal.overrides)
     resolution = resolve(game_of(journal.campaign.ruleset_id), table, action, dice or RandomDice(), author)
     if resolution.refusal:
         raise with_its_card(resolution.refusal, journal.seat, journal.sheets)
     _save(journal, table, resolution)
-    # The engine has just done what `tidy_prompts` is for.
+    # The engine ends every action by lapsing prompts, so `tidy_prompts` need not run as well.
     journal.after_changes = [each for each in journal.after_changes if each is not tidy_prompts]
 
 
 def tidy_prompts(journal: Journal) -> None:
-    """After a change that did not come through the engine, such as a deletion, some prompts may have to lapse."""
+    """Lapse the prompts that nobody can settle after a change that bypassed the engine, such as a deletion."""
     matters = journal.topics & {ROSTER, WAITING} or parts_in(journal.topics)
     if matters and selectors.waiting_prompts(journal.campaign.id).exists():
         journal.reread()
@@ -75,7 +75,7 @@ def tidy_prompts(journal: Journal) -> None:
 
 
 def _save(journal: Journal, before: TableState, resolution: Resolution) -> None:
-    """Events first, then the cards, which point at events, and then the changes, some of which point at cards."""
+    """Save the events, then the cards, which point at events, and then the changes, some of which point at cards."""
     ids, after, events = journal.ids, resolution.state, []
     ids.clear()
     for record in resolution.records:
@@ -121,7 +121,7 @@ def _save_card(journal: Journal, card: CardState, *, latest: bool, new: bool) ->
         journal.inserted.append(roll)
     else:
         roll.pk = card.id
-        # Nothing can have been done yet about results that are new.
+        # Nothing can depend on new results yet, so `acted_on` is reset.
         fresh = ["acted_on"] if card.result and card.result.event in ids else []
         roll.save(update_fields=[*columns, "results", *fresh])
     journal.touch(roll.topic, *([WAITING] if card.gathering else []))

@@ -53,7 +53,7 @@ def add_custom_move(
 
 @journaled
 def rewrite_custom_move(journal: Journal, /, *, sheet_id: int, custom_id: int, **parts: Any) -> None:
-    """Takes the parts that `add_custom_move` does. The move keeps its hold, and its cards stay as they were rolled."""
+    """Rewrite a move from the arguments that `add_custom_move` takes. Its hold and its old cards do not change."""
     sheet = journal.own_sheet(sheet_id)
     custom, source = journal.entry(CustomMove, sheet, custom_id), _source(sheet, **parts)
     journal.begin(Event.Kind.EDIT)

@@ -11,7 +11,7 @@ from sheets.journal import Journal, undo
 
 
 def update_acted_on(rolls: QuerySet[Roll]) -> list[int]:
-    """Returns the ids of the rolls for which it has changed."""
+    """Recompute `acted_on` for these rolls, and return the ids of those for which it changed."""
     changed = []
     for pk, results, acted_on in set(rolls.filter(amendable=True).values_list("id", "results", "acted_on")):
         if results and undo.has_dependant(results) != acted_on:
@@ -21,7 +21,7 @@ def update_acted_on(rolls: QuerySet[Roll]) -> list[int]:
 
 
 def follow_dependencies(journal: Journal) -> None:
-    """Only a roll whose results changed one of the same rows can be affected."""
+    """Recompute `acted_on` for the latest rolls whose results changed a row in `journal.dependencies`."""
     if journal.dependencies:
         rolls = latest_rolls(journal.campaign.id).filter(results__changes__row__in=journal.dependencies)
         journal.touch(*map(card_topic, update_acted_on(rolls)))

@@ -25,7 +25,7 @@ def post(journal: Journal, sheet: Sheet, title: str, **fields: Any) -> None:
 
 
 def columns_for(expression: Expression, thrown: Throw) -> dict[str, Any]:
-    """Of a card that shows dice with no move behind them."""
+    """Return the `Roll` fields for a card that shows dice with no move behind them."""
     sums = expression.sums(thrown.faces)
     facts = {"total": sums[0].total, "kept": [n for each in sums for n in each.kept]}
     repeats = {"totals": [each.total for each in sums]} if len(sums) > 1 else {}

@@ -11,6 +11,6 @@ from sheets.journal import Journal, journaled
 def call_for_roll(
     journal: Journal, *, sheet_id: int, move: str = "", stat: str = "", replies: Replies | None = None
 ) -> None:
-    """`replies` say what is at stake, in a move that asks."""
+    """Ask a player to make a move. `replies` answer the move's questions about what is at stake, if it has any."""
     move = move or game_of(journal.campaign.ruleset_id).stat_move
     carry_out(journal, CallForRoll(journal.own_sheet(sheet_id).id, move, stat, replies=replies or {}))

@@ -12,7 +12,7 @@ from sheets.domain.topics import NOTICEBOARD, WAITING
 from sheets.journal import Journal, journaled
 from sheets.models import Appeal, Event, Session
 
-# Sent with the `journal` and the `session`, inside the transaction, so that an app above this one can take part.
+# This is sent with `journal` and `session` inside the transaction, so that higher apps can write in it too.
 session_started = Signal()
 
 

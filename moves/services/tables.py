@@ -39,7 +39,7 @@ def remove_table(journal: Journal, *, table_id: int) -> None:
 
 @journaled
 def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice | None = None) -> None:
-    """`table` is the key of one of the game's, or the id of a pasted one. A row's steps are for moves alone."""
+    """Roll on one of the game's tables, by key, or on a pasted one, by id. A row's steps run only within a move."""
     game, dice = game_of(journal.campaign.ruleset_id), dice or RandomDice()
     require_may_roll(journal.seat, game, table)
     found, text, drawing = draw_from(game, journal.table, table, Cup(dice))
@@ -54,7 +54,7 @@ def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice
 
 
 def may_roll(seat: Seat, game: Game, table: str) -> bool:
-    """The tables that the GM has pasted in stay the GM's own."""
+    """The GM may roll on any table. In a game without a GM, players may roll on the game's, but not on pasted ones."""
     return seat.is_gm or (not game.needs_gm and table in game.named_tables)
 
 
@@ -64,7 +64,7 @@ def require_may_roll(seat: Seat, game: Game, table: str) -> None:
 
 
 def draw_from(game: Game, sheet: Sheet, key: str, cup: Cup) -> tuple[RandomTable, str, Drawing]:
-    """Returns the table and the text that was drawn. In a pasted one, braces are only braces."""
+    """Return the table, the text that was drawn, and the drawing. Braces in a pasted table are not references."""
     if table := game.named_tables.get(key):
         drawing = Drawing(game.random_tables, cup)
     elif pasted := next((each for each in sheet.roll_tables if each.key == key), None):

@@ -85,7 +85,7 @@ class CharacterForm(Form):
     playbook = Texts()
 
 
-# Python keeps these two words for itself, so they cannot be written as attributes.
+# `with` and `pass` are Python keywords, so these fields cannot be declared as class attributes.
 SwitchesForm: type[Form] = type("SwitchesForm", (PlanForm,), {"with": Texts()})
 AnswerForm: type[Form] = type("AnswerForm", (Form,), {"pass": Switch()})
 
@@ -96,24 +96,27 @@ def replies_in(data: QueryDict) -> Replies:
 
 def plan_in(data: QueryDict) -> Plan:
     plan = SwitchesForm.read(data)
-    # One box stands for all of the modifiers that are alike.
+    # Modifiers that are alike share one checkbox, whose value lists them with commas.
     switched = {name: box in plan["with"] for box in plan["shown"] for name in box.split(",")}
     return Plan(replies_in(data), switched, plan["extra"], secret=plan["secret"], turn=plan["turn"])
 
 
 def dice_in(data: QueryDict) -> Dice:
-    """Nobody has to switch real dice off again: where they were not asked for this time, no faces means none."""
+    """Return the real dice that were entered, or random ones.
+
+    If the dialog offered real dice only because the last roll used them, entering no faces means random dice.
+    """
     real = any(faces_in(data)) if data.get("real") == LIKE_LAST_TIME else data.get("real")
     return RealDice(faces_in(data)) if real else RandomDice()
 
 
 def real_in(data: QueryDict, seat: Seat, sheet_id: int) -> str:
-    """A dialog's `real`, which on opening follows the last roll."""
+    """Return the value of a dialog's `real` field. When the dialog opens, it follows the sheet's last roll."""
     if "real" in data:
         return str(data["real"])
     return LIKE_LAST_TIME if rolls_real_dice(seat, sheet_id) else ""
 
 
 def faces_in(data: QueryDict) -> list[str]:
-    """Of real dice, with a blank for each that has not been entered yet."""
+    """Return the faces that were entered for real dice, with "" for each that is still blank."""
     return [data.get(f"die{number}", "") for number in range(1, RealDiceForm.read(data)["dice"] + 1)]

@@ -1,4 +1,4 @@
-"""Following a link in a game's text. Its address is relative to the page, so it says whose screen it was tapped on."""
+"""Following a link in a game's text. The link is relative, so its URL names the sheet on whose page it was tapped."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +18,7 @@ from sheets.views.base import seated
 
 @seated
 def follow(request: HttpRequest, seat: Seat, kind: str, key: str, sheet_id: int | None = None) -> HttpResponse:
-    """To the dialog of a move or a table where this seat can use it, and otherwise to what the rules say of it."""
+    """Redirect to the dialog of a move or table if this seat can use it. Otherwise show what the rules say of it."""
     game, slug = game_of(seat.campaign.ruleset_id), seat.campaign.slug
     if kind == "move" and (maker := _maker(seat, game, key, sheet_id)):
         return redirect("move", slug, maker, key)

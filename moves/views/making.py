@@ -18,7 +18,7 @@ from sheets.views.base import action
 def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpResponse:
     data, game = MoveForm.read(request.POST), game_of(tap.seat.campaign.ruleset_id)
     if data["instant"] and key in game.moves and game.throws(game.moves[key]) and rolls_real_dice(tap.seat, sheet_id):
-        # One tap would take the roll away from someone who is rolling their own dice.
+        # This player has been rolling real dice, so they get the dialog to enter them and not an instant roll.
         return move_dialog.draw(request, tap.seat, sheet_id, key, request.POST)
     event = making.make_move(
         tap,
@@ -30,13 +30,13 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
         reacts_to=data["on"],
         ask_for_help=data["gather"],
     )
-    # Whoever has changed their own roll wants to see what that has come to.
+    # Someone who has amended their own roll is shown that roll's card, which has the new result.
     changed = event.roll.reacts_to
     return card_response(changed if changed and changed.character_id == sheet_id else event.roll)
 
 
 def card_response(roll: Roll) -> HttpResponse:
-    """Tells the actor's page which card is its own, to bring into view."""
+    """Return an empty response that tells the actor's page which card to bring into view."""
     # The header is for scripts that were written against release 0.1.0.
     return trigger_client_event(HttpResponse(headers={"X-Card": roll.slug}), "made", {"slug": roll.slug})
 

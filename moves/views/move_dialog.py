@@ -32,11 +32,11 @@ def dialog(request: HttpRequest, seat: Seat, sheet_id: int, key: str) -> HttpRes
 
 @seated
 def react(request: Request, seat: Seat, roll: str, key: str) -> HttpResponse:
-    """The dialog for a button on a card, for whichever of this seat's characters can step in."""
+    """Show a reaction's dialog, for whichever of this seat's characters can step in on the roll."""
     found, sheets = get_object_or_404(selectors.rolls_visible_to(seat), slug=roll), load_sheets(seat.campaign)
     game = game_of(seat.campaign.ruleset_id)
     own = key in game.reactions and game.reactions[key].reacts == "own"
-    # A roll that has just closed has nobody who can, and the dialog says so.
+    # If the roll has just closed, nobody can step in. Any fitting character is then used, and the dialog says why.
     mine = [each for each in sheets.values() if steps_in_as(seat, each)]
     fitting = [each for each in mine if (each.id == found.character_id) == own and move_of(game, each, key)]
     able = reactors(seat, build_cards([found], sheets)[0], fitting) or fitting
@@ -96,7 +96,7 @@ def _open_cards(seat: Seat, sheets: dict[int, Sheet]) -> list[Card]:
 
 
 def _offer(query: QueryDict, seat: Seat, sheet_id: int, key: str) -> Prompt | None:
-    """The one that was tapped. The same move, tapped in the list, answers the oldest offer that it fits."""
+    """Return the offer that was tapped. A move that is tapped in the list takes the oldest offer that it fits."""
     if "offer" in query:
         visible = selectors.rolls_visible_to(seat)
         return Prompt.objects.filter(slug=query["offer"], character_id=sheet_id, roll__in=visible).first()

@@ -59,7 +59,7 @@ def custom_dialog(request: HttpRequest, seat: Seat, sheet_id: int, entry_id: int
 
 
 def custom_move_context(game: Game, custom: CustomMoveState | None = None) -> dict[str, Any]:
-    """For the form that writes a move, or that rewrites this one."""
+    """Return the context of the form that adds a custom move, or that edits `custom`."""
     roll, move = game.usual_roll, Move.model_validate(custom.source) if custom else None
     rows = []
     for tier in reversed(roll.reachable(False)):

@@ -51,7 +51,7 @@ def dialog(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 
 @seated
 def listing(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """All of the game's tables that this seat can roll on, or those of the groups that start so."""
+    """List the game's tables that this seat can roll on. `group` keeps those whose group's slug starts with it."""
     game, group = game_of(seat.campaign.ruleset_id), request.GET.get("group", "")
     shown = {
         key: table
