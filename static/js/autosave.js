@@ -1,5 +1,5 @@
-// Fields that save by themselves. From the first keystroke until the server has it, a field is the
-// typist's own and no push changes it.
+// Fields that save by themselves. From the first keystroke until the server has it, a field is
+// left alone by pushes.
 import { clearProblem, hideNote, showProblem, showReceipt } from "./notices.js";
 import { eventIn, giveUpSoon, headers, newKey } from "./requests.js";
 import { remembered } from "./storage.js";
@@ -130,7 +130,7 @@ for (const name of ["reconnected", "visibilitychange"]) {
   document.addEventListener(name, () => [...edits.keys()].forEach(save));
 }
 
-// A field can arrive after the page has loaded, as the notebook's do, and can leave and come back with a save under way.
+// A notebook's field can be added after the page loads, or be replaced during a save.
 const seen = new WeakSet();
 
 function restoreDrafts() {

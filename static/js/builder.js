@@ -11,7 +11,7 @@ const TYPING = 350;
 const form = document.getElementById("builder");
 const DRAFT = `builder:${location.pathname}${location.search}`;
 const draft = remembered(DRAFT);
-// What Undo goes back to: the fields as they were before each change that was made on this page.
+// The undo stack holds the fields as they were before each change.
 const earlier = [];
 let queue = Promise.resolve();
 let typing, unsaved, finishing;
@@ -19,11 +19,11 @@ let typing, unsaved, finishing;
 const fields = () => [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
 const valueOf = (name) => form.elements[name].value;
 
-// One request at a time, each with what the form holds when its turn comes.
+// Requests are queued, and each reads the form when its turn comes.
 function send(act = "", instead = null) {
   clearTimeout(typing);
   const page = form.querySelector("[data-page]");
-  // The second half of a double tap belongs to a page that the first half has left.
+  // A second tap is dropped if the first has left the page.
   queue = queue.then(() => (page.isConnected || instead) && exchange(act, instead));
 }
 
@@ -108,7 +108,7 @@ function tapped({ target, detail }) {
   if (restart !== undefined) send("restart", []);
   if (flip !== undefined) form.toggleAttribute("data-ui-previewing");
   if (line) goToLine(line);
-  // After the stepper has changed its number.
+  // Wait for the stepper to change its number.
   if (step) typing = setTimeout(send);
 }
 

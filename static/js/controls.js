@@ -53,7 +53,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// With as many ticked as a pick takes, the rest wait until one is unticked.
+// A tick beyond a pick's maximum is refused.
 document.addEventListener("click", (event) => {
   const pick = event.target.type === "checkbox" && event.target.closest("[data-most]");
   if (pick && pick.querySelectorAll(":checked").length > Number(pick.dataset.most)) {
@@ -70,7 +70,7 @@ document.addEventListener("change", ({ target }) => {
   if (pick && ticked.length === Number(pick.dataset.most) && !hasBlank) target.form.querySelector("[type=submit]").click();
 });
 
-// Where set values are placed among the stats, taking one from another stat leaves it the value that was freed.
+// Giving a stat a value that another stat holds swaps the two.
 document.addEventListener(
   "change",
   ({ target }) => {

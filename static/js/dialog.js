@@ -52,7 +52,7 @@ export function closeDialog() {
 }
 
 const fieldsOf = (form) => new URLSearchParams(new FormData(form)).toString();
-// What each form held when it was last sent. A refusal is about that, and stays until something has been changed.
+// Each form's last sent values. Its refusal stays until they change.
 const sent = new WeakMap();
 document.addEventListener("submit", ({ target }) => sent.set(target, fieldsOf(target)), { capture: true });
 
@@ -70,7 +70,7 @@ export async function refresh(form) {
     if (!reply.ok || !fresh) return showProblem(form, html);
     const unchanged = sent.get(form) === fieldsOf(form);
     morph(form, fresh);
-    // The server may fill in more than was sent, which is no change of the person's.
+    // Values that the server filled in do not count as a change.
     if (unchanged) sent.set(form, fieldsOf(form));
     else clearProblem(form);
     // An answer can bring up another question, below the fold.
@@ -102,7 +102,7 @@ dialog.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close], [data-peek]")) dialog.close();
 });
 document.addEventListener("returned", () => dialog.close());
-// On the press and not the click, or selecting text and letting go outside would close it.
+// A click would also fire when a text selection ends outside the dialog.
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && performance.now() - opened > LINGER && closeDialog());
 dialog.addEventListener("close", () => {
   if (dialog.open) return;

@@ -46,7 +46,7 @@ export function peek(id) {
 function cardsChanged() {
   const items = waitingItems();
   const waitsOn = (id) => items.some((item) => item.dataset.card === id);
-  // A card that is done with makes room for what another one asks.
+  // A card with nothing waiting makes way for another's new prompt.
   const asked = items.some((item) => !waitedFor.has(item.id));
   if (asked && !waitsOn(peeked) && document.getElementById(peeked)) peeked = null;
   waitedFor = new Set(items.map((item) => item.id));
@@ -61,7 +61,7 @@ function cardsChanged() {
     if (shown === feed.firstElementChild) pane.scrollTo(0, 0);
     else shown.scrollIntoView({ block: shown.offsetHeight > pane.clientHeight ? "start" : "nearest" });
   }
-  // What waits says all that a card without dice does.
+  // A card with no dice needs no banner if the waiting list shows it.
   const told = waitsOn(announced) && !document.querySelector(`#${announced} .total`);
   const inView = announced === peeked || (shown?.matches(".reaction") && shown.parentElement.closest(`#${announced}`));
   banner?.toggleAttribute("data-ui-seen", Boolean(inView || told));
@@ -86,7 +86,7 @@ function announce(card) {
   fading = setTimeout(() => banner.replaceChildren(), BANNER_STAYS);
 }
 
-// Noted as it happens, because asking when a card arrives would make a slow phone lay the page out twice.
+// This is tracked on scroll, since measuring as a card arrives would force a second layout.
 pane?.addEventListener("scroll", () => {
   scrolled = pane.scrollTop > feed.offsetTop + SCROLLED;
   if (!scrolled) newer.hidden = true;
@@ -97,7 +97,7 @@ document.addEventListener("click", ({ target }) => {
   const named = target.closest("[data-peek]")?.dataset.peek;
   if (named) {
     show(named);
-    // Only now, because in Safari any tap on one of its buttons would give the focus to a card that can take it.
+    // A card gets its tabindex late, or Safari would focus it on any tap of its buttons.
     const card = document.getElementById(named);
     card?.setAttribute("tabindex", "-1");
     card?.focus();

@@ -1,4 +1,4 @@
-// What was chosen or dropped, as picks. A pick is a file or a folder: its name, and its files with their paths in it.
+// Turns chosen or dropped files into picks. A pick is a named file or folder, with its files' paths.
 
 export const fileAlone = (file) => ({ name: file.name, files: [{ path: "", file }] });
 
@@ -23,7 +23,7 @@ export function dropped({ items }, isWanted, isSkipped) {
 async function filesUnder(folder, above, isWanted, isSkipped) {
   const reader = folder.createReader();
   const found = [];
-  // A folder is listed a hundred entries at a time, and then as empty.
+  // `readEntries` returns batches, and then an empty one.
   for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
     for (const entry of batch) {
       const path = `${above}/${entry.name}`;

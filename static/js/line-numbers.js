@@ -1,4 +1,4 @@
-// Numbers beside the lines of the game file, and the way to one of those lines.
+// Line numbers for the game file, and jumping to a line.
 const editor = () => document.querySelector(".numbered textarea");
 
 export function numberLines() {

@@ -1,7 +1,7 @@
 // Make a live element match new HTML by changing as little as possible, so that focus, scroll,
 // open sections and half-made choices all survive a push.
 
-// These attributes record what the person did, and the server knows nothing of them.
+// These attributes hold the browser's own state, so a push keeps them.
 const isTheirs = (name) => ["open", "aria-expanded"].includes(name) || name.startsWith("data-ui-");
 const CONTROLS = "[hx-get], [hx-post]";
 
@@ -11,7 +11,7 @@ export function parse(html) {
   return template.content;
 }
 
-// What the morph under way has added. htmx is slow to look through an element, so it is shown only the new controls.
+// The nodes that this morph added. htmx scans slowly, so it is given only these.
 let added = [];
 
 export function morph(element, fresh) {
@@ -46,7 +46,7 @@ function morphChildren(parent, fresh) {
       added.push(parent.insertBefore(node, cursor));
       continue;
     }
-    // Moving a node would drop its focus, so what stands before it goes instead.
+    // Moving a node would drop its focus, so those before it are removed.
     cursor = removeUpTo(cursor, match).nextSibling;
     if (match.nodeType === Node.ELEMENT_NODE) morphElement(match, node);
     else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;

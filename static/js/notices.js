@@ -22,7 +22,7 @@ export function clearReceipts() {
   for (const place of [toast, ...document.querySelectorAll("[data-receipt]")]) place.replaceChildren();
 }
 
-// It never covers the safety signals. An open dialog shuts off the page, so then it goes inside that.
+// A note never covers the safety signals. It goes inside an open dialog, which is modal.
 function showNote(source, content) {
   (document.querySelector("dialog[open]") ?? document.body).append(note);
   note.firstElementChild.replaceChildren(content);

@@ -7,7 +7,7 @@ const picker = document.querySelector("[data-picker]");
 const form = picker?.closest("form");
 const dialog = document.getElementById("dialog");
 let picks = [];
-// A campaign's name that was typed in the preview, while that is made again in another language.
+// This keeps the typed campaign name while the preview changes language.
 let typedName;
 
 const isSkipped = (path) => new RegExp(picker.dataset.unwanted).test(path);
@@ -15,7 +15,7 @@ const isWanted = (path) => new RegExp(picker.dataset.wanted, "i").test(path) && 
 const copyOf = (name) => picker.querySelector(`template[data-${name}]`).content.firstElementChild.cloneNode(true);
 const inUnits = (size) => (size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${+(size / 1e6).toFixed(1)} MB`);
 
-// A pick takes the place of an earlier one only if that is the same, or has been mended since.
+// A pick replaces one of the same name only if that is identical or was edited since.
 async function add(fresh) {
   for (const pick of fresh) {
     for (const earlier of picks.filter(({ name }) => name === pick.name)) {
@@ -54,7 +54,7 @@ function takeFrom(input) {
   if (files.length) add(input.webkitdirectory ? [chosenFolder(files, isWanted)] : files.map(fileAlone));
 }
 
-// All the files go as one, with a listing. Django drops an upload's folders, and holds a file open for each.
+// The files are sent as one blob, since Django drops paths and opens a file for each.
 function attach(event) {
   const size = picks.reduce((sum, pick) => sum + sizeOf(pick), 0);
   if (size > picker.dataset.most) {
@@ -109,7 +109,7 @@ if (picker) {
   picker.querySelectorAll("[type=file]").forEach(takeFrom);
   picker.addEventListener("change", ({ target }) => takeFrom(target));
   form.addEventListener("htmx:configRequest", attach);
-  // On the window, so that it comes after the dialog has been opened.
+  // A window listener runs after the dialog has opened.
   window.addEventListener("htmx:afterRequest", answered);
   for (const type of ["dragover", "dragleave", "drop"]) document.addEventListener(type, dragged);
 }

@@ -40,7 +40,7 @@ document.addEventListener(
 );
 
 const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");
-// A file that misses its place would otherwise be opened instead of the table.
+// The browser would otherwise open a file that misses the drop zone.
 document.addEventListener("dragover", (event) => document.querySelector("[data-drop]") && hasFiles(event) && event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (!document.querySelector("[data-drop]") || !hasFiles(event)) return;

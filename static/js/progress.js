@@ -2,7 +2,7 @@
 import { newKey } from "./requests.js";
 
 const EVERY = 400;
-// An export that has reported nothing for this many looks has failed.
+// An export has failed after this many empty polls.
 const PATIENCE = 50;
 
 function showBar(control, words) {

@@ -21,5 +21,5 @@ export function headers(key) {
   };
 }
 
-// What the reply says of one of the events that django-htmx's `trigger_client_event` puts in it.
+// Reads one event from an HX-Trigger header.
 export const eventIn = (header, name) => JSON.parse(header ?? "{}")[name];

@@ -18,7 +18,7 @@ document.addEventListener("pushed", () => {
   const input = document.querySelector("main [data-ui-searching] [type=search]");
   if (input) narrow(input);
 });
-// The move has been found, so the whole list is there for the next one.
+// Tapping a move clears the search.
 document.addEventListener("click", ({ target }) => {
   const input = target.closest("main [data-ui-searching] [data-topic]")?.closest("[data-search]").querySelector("[type=search]");
   if (!input || !target.closest(".move")) return;

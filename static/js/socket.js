@@ -64,7 +64,7 @@ function lost() {
   abandon();
   if (!polled) show(false);
   if (failures) poll();
-  // The jitter keeps a room full of phones from all knocking at once after a restart.
+  // Jitter keeps phones from all reconnecting at once after a restart.
   retry = setTimeout(connect, Math.min(LONGEST_PAUSE, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
 }
 
@@ -108,9 +108,9 @@ function receive(data) {
     }
   });
   document.dispatchEvent(new Event("pushed"));
-  // A character who has just died leads straight on to the next.
+  // When the character dies, the player is led to make another.
   if (!wayOn) document.querySelector("[data-leads-on]")?.click();
-  // Only now, with the snapshot drawn, is what the page shows live.
+  // The page is live only once the snapshot is drawn.
   show(true);
 }
 

@@ -1,4 +1,4 @@
-// One value that this browser keeps. Storage can be full or turned off, and then there is nothing more to be done.
+// Browser storage. It can be full or turned off, so errors are ignored.
 function attempt(action) {
   try {
     return action();

@@ -53,7 +53,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   const control = requestConfig.elt;
   if (xhr.status) taps.get(control).answered = performance.now();
   if (control.matches("[hx-trigger^=every]")) return;
-  // Or choosing the same file again, once mended, would not count as a change.
+  // Otherwise choosing the same file again would not fire a change.
   if (control.matches("[data-upload]")) control.reset();
   if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
   // A one-tap roll is answered with its dialog if the player has been rolling real dice.

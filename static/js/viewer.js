@@ -110,7 +110,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && putAway());
 document.addEventListener("returned", putAway);
 
-// Back puts it away, as it closes a dialog.
+// Back closes the picture, as it does a dialog.
 let wasUp = false;
 document.addEventListener("pushed", () => {
   const isUp = Boolean(document.querySelector("[data-put-away]"));

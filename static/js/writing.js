@@ -35,11 +35,11 @@ document.addEventListener("click", ({ target }) => {
   delete input.dataset.uiAtFocus;
   for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
   delete form.dataset.uiUndoable;
-  // Where a tapped button takes no focus, the field still has it, and the next typing starts from here.
+  // In Safari the field keeps the focus, so the next Undo must return to here.
   if (document.activeElement === input) input.dataset.uiAtFocus = input.value;
 });
 
-// Markdown is drawn as it reads, and its field takes its place from Write until Done.
+// Write swaps rendered Markdown for its field, and Done swaps it back.
 document.addEventListener("focusin", ({ target }) => target.closest(".as-written")?.parentElement.setAttribute("data-ui-writing", ""));
 document.addEventListener("click", ({ target }) => {
   const part = target.closest("[data-write], [data-written]")?.closest(".part");
