@@ -58,7 +58,10 @@ def _add(journal: Journal, *, export: Export, portrait: Sizes | None) -> None:
 
 
 def _has_played(campaign: Campaign, title: str) -> bool:
-    """House rules can change a game's title."""
+    """Return whether the campaign plays the game with this title, or made a roll under it.
+
+    House rules can change a game's title, so the current title alone is not enough.
+    """
     return title == campaign.rules.title or campaign.rolls.filter(ruleset__title=title).exists()
 
 
@@ -118,7 +121,7 @@ def _as_it_was(export: Export, sheet_id: int, game: Game) -> tuple[Game, Sheet]:
 
 
 def _tie_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> None:
-    """A bond with someone who is not at this table is kept as a line in the sheet's notes."""
+    """Recreate the bonds with characters at this table, and write the other bonds into the sheet's notes."""
     sheet = journal.sheets[sheet_id]
     here = {each.name: each for each in journal.sheets.values() if each.spec.run_by == "player" and not each.deleted}
     lines, tied = [], []

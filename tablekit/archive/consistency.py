@@ -27,12 +27,13 @@ from tablekit.archive.tables import TABLES
 from tablekit.notebook.models import Page
 
 Row = dict[str, Any]
-# More than the largest pool with an ally in every seat. The recap works out the odds of each roll.
+# The recap works out the odds of each roll, so its size is limited. This is more than the largest pool has with an ally
+# in every seat.
 MOST_DICE = 300
-# The fields that go into an address.
+# These fields are used in URLs, so each has to match its pattern.
 _SLUG, _OR_NONE = "[a-z0-9]+", "[a-z0-9]*"
 _SLUGS = {"pictures": {"slug": _SLUG}, "pages": {"slug": _SLUG, "picture": _OR_NONE}, "sheets": {"portrait": _OR_NONE}}
-# What a move can have that a player has written, or that came with an actor from Foundry.
+# A custom move, which a player wrote or which came with a Foundry actor, may set only these fields.
 _WRITTEN = {"name", "text", "group", "sheets", "counter", "stat", "roll", "bonuses", "before", "outcomes", "steps"}
 
 
@@ -45,7 +46,10 @@ def refusing_damage() -> Iterator[None]:
 
 
 def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterator[list[Row]]:
-    """Each row has the right types by now. This checks it against the rules, of which `games` has the present first."""
+    """Yield each batch after checking its rows against the game's rules. Their types have been checked already.
+
+    `games` lists the ids of the export's rulesets, with the current one first.
+    """
     done = 0
     for batch in batches:
         for n, row in enumerate(batch, done):
@@ -56,14 +60,14 @@ def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterat
 
 
 def _problem(name: str, row: Row, games: list[str]) -> str:
-    # A pointer at something that is not there is reported when the row goes in.
+    # A reference to a missing row is not reported here, because `Inserter` reports it.
     try:
         if name == "rolls" and 0 < row["ruleset"] <= len(games):
             return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
         if name == "custom_moves":
             return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
         if name == "changes" and row["model"] == "custom_moves":
-            # An undo can bring any of these back.
+            # An undo can restore the move from either state, so both are checked.
             states = (row["before"], row["operation"].get("values", {}))
             moves = [_move(json.dumps(state["source"])) for state in states if "source" in state]
             if problem := next(filter(None, (_custom_move_problem(move, game_of(games[0])) for move in moves)), ""):
@@ -172,7 +176,7 @@ def check_sheet(character: Character) -> None:
         "text field": (character.text_set.all(), spec.texts),
     }
     for what, (rows, wanted) in parts.items():
-        # Rows beyond those are archived ones.
+        # Extra rows are allowed, because a sheet keeps the parts that a change of rules has archived.
         if odd := set(wanted) - {row.key for row in rows}:
             raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(odd)}”.")
     if spec.ladder and character.stat_set.exclude(value__range=(0, len(spec.ladder) - 1), maximum__lt=len(spec.ladder)):

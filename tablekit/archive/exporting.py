@@ -24,10 +24,10 @@ _json = json.JSONEncoder(default=_as_text).encode
 
 class _Writer:
     def __init__(self, **places: dict[Any, int]) -> None:
-        self.places = places  # of each table's rows in the export, by their ids
+        self.places = places  # For each table, this maps a row's id to its place in the export.
 
     def place(self, table: str, pk: Any) -> int:
-        """0 stands for a row that has been purged."""
+        """Return a row's place in the export, counting from 1, or 0 if the row has been purged."""
         return self.places.get(table, {}).get(pk, 0)
 
     def has(self, name: str) -> bool:
@@ -54,7 +54,10 @@ def export_campaign(campaign: Campaign) -> str:
 
 
 def campaign_in_pieces(campaign: Campaign, progress: Progress = ignore_progress) -> Generator[str, None, None]:
-    """Everything, secrets too, so it is for the GM alone. A roll made meanwhile is either wholly in or wholly out."""
+    """Yield a campaign's export in pieces. It includes every secret, so only the GM may have it.
+
+    It is read in one transaction, so a roll that is made meanwhile is either wholly in it or wholly out.
+    """
     with reading():
         campaign = Campaign.objects.get(pk=campaign.pk)
         used = campaign.rolls.values_list("ruleset", flat=True).order_by("id").iterator()
@@ -78,14 +81,14 @@ def campaign_in_pieces(campaign: Campaign, progress: Progress = ignore_progress)
 
 
 def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet], *, private: bool) -> str:
-    """One sheet as it stands, without its history. Private notes go only to those who may read them."""
+    """Return the export of one sheet, without its history. Private texts are blanked unless `private` is set."""
     writer, tables = _Writer(sheets={sheet.id: 1}), {}
     for name, table in SHEET_PARTS.items():
         rows = _rows_of(table, character_id=sheet.id, **({"present": True} if "present" in table.names else {}))
         writer.number(name, rows)
         if writer.has(name):
             tables[name] = list(writer.rows(name, rows))
-    # The counter of an erased move goes with it.
+    # An erased custom move is renumbered to 0, and its counter is left out with it.
     tables["marks"] = [row for row in tables["marks"] if row["key"] != "counter:custom_0"]
     for name, shown in [("stats", set(sheet.stats)), ("tracks", set(sheet.tracks)), ("texts", set(sheet.texts))]:
         tables[name] = [row for row in tables[name] if row["key"] in shown]
@@ -105,7 +108,7 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
 
 
 def is_export_of(campaign: Campaign, start: bytes) -> bool:
-    """Whether a file that starts so is an export of this campaign, under whatever name it had."""
+    """Return whether `start` is the beginning of an export of this campaign, even one made before it was renamed."""
     created = f'"created": {_json(campaign.created)}'
     return start.startswith(b"{") and b'"tablekit": "campaign"' in start and created.encode() in start
 
@@ -115,7 +118,7 @@ def _rows_of(table: Table, **filters: Any) -> QuerySet[Any]:
 
 
 def _pieces(holds: str, body: dict[str, Any]) -> Iterator[str]:
-    """One row to a line, which keeps a long history small and a diff readable."""
+    """Yield the JSON text with one row on each line, which keeps a long history small and a diff readable."""
     yield f'{{\n"tablekit": "{holds}",\n"format": {FORMAT}'
     for key, value in body.items():
         yield f",\n{_json(key)}: "

@@ -28,14 +28,17 @@ from tablekit.archive.tables import TABLES
 
 __all__ = ["clear_interrupted", "import_campaign", "import_character"]
 
-READING = 0.3  # of the time that an import takes
+READING = 0.3  # Reading the file takes about this share of an import's time.
 CACHE_KB = 32_000
 
 
 def import_campaign(
     data: bytes | IO[bytes], editions: int | None = None, progress: Progress = ignore_progress
 ) -> Campaign:
-    """Seats come without their tokens, so players tap their names to get back in."""
+    """Add the campaign in an export, and return it. `editions` is the most rulesets that it may have.
+
+    An export holds no seat tokens, so players tap their names to get back in.
+    """
     file = BytesIO(data) if isinstance(data, bytes) else data
     with read(file, "campaign", part_of(progress, 0, READING)) as export, consistency.refusing_damage():
         _check_size(export, editions)
@@ -61,10 +64,11 @@ def _lock() -> FileLock:
 
 @contextmanager
 def _whole_or_not_at_all() -> Iterator[None]:
-    """PostgreSQL takes an import as one transaction.
+    """Make sure that a failed import leaves nothing behind. On PostgreSQL, it is simply one transaction.
 
-    SQLite has one writer for every table, so there the import commits each batch, and its campaign is hidden until
-    the last. Imports queue on a lock, and whatever is incomplete when its holder ends is erased.
+    On SQLite, one long transaction would block every other campaign's writes. So the import commits each batch, and its
+    campaign stays hidden until the last. Imports queue on a lock, whose holder erases any incomplete campaign before it
+    lets go.
     """
     if connection.vendor != "sqlite":
         with transaction.atomic():

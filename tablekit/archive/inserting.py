@@ -19,10 +19,10 @@ Row = dict[str, Any]
 class Inserter:
     def __init__(self, campaign_id: int, **ids: Sequence[Any]) -> None:
         self.campaign_id = campaign_id
-        self.ids = ids  # of each table's rows, by their place in the export
+        self.ids = ids  # For each table, this lists the database ids in the order of the export's rows.
 
     def insert(self, name: str, count: int, batches: Iterable[list[Row]]) -> Iterator[int]:
-        """Yields the size of each batch once it is in."""
+        """Insert the rows of one table, and yield the size of each batch once it is written."""
         table, done = TABLES[name], 0
         ids = self.ids[name] = _reserve_ids(table.model._meta.db_table, count) if count else []
         fields = table.model._meta.fields
@@ -31,7 +31,7 @@ class Inserter:
             rows = [renumbered(name, row, self._id_of) for row in batch]
             columns = self._pointers(name, rows, done)
             columns |= {"id": list(ids[done : done + len(rows)]), "campaign": [self.campaign_id] * len(rows)}
-            # A pointer at a later row of the same table has to wait until that row is there.
+            # A foreign key to a later row of the same table is left null until that row has been inserted.
             for key, waiting in forward.items():
                 for n, (target, own) in enumerate(zip(columns[key], columns["id"], strict=True)):
                     if target and target > own:
@@ -67,7 +67,7 @@ class Inserter:
 
 
 def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
-    """A field's values as the database takes them: the export's, or else the model's default."""
+    """Return one field's values in the form that the database takes, using the default where a row has none."""
     name = field.name
     values = [row[name] if name in row else field.get_default() for row in rows]
     if isinstance(field, models.JSONField):
@@ -79,7 +79,7 @@ def _column(field: "models.Field[Any, Any]", rows: list[Row]) -> list[Any]:
 
 
 def _reserve_ids(table: str, count: int) -> Sequence[int]:
-    """Rising ids that nobody else will be given, so that rows can point at each other as they go in."""
+    """Reserve and return `count` rising ids, so that foreign keys can be filled in before their rows are inserted."""
     with writing_batch(), connection.cursor() as cursor:
         if connection.vendor != "sqlite":
             cursor.execute(

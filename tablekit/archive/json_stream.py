@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from sheets.domain.refusal import Refusal
 
-# The longest single value. A game file at its limit, with every character escaped, is shorter.
+# A single value may have this many characters. The largest game file fits, even with every character escaped.
 LONGEST = 16_000_000
 _SPACE = re.compile(r"\s*")
 _OPENING_FENCE = re.compile(r"(```|~~~)[^\n]*")
@@ -22,7 +22,7 @@ class Scanner:
         self._text, self._at, self._lines_before = "", 0, 0
 
     def members(self) -> Iterator[tuple[str, Any]]:
-        """Each key of the object with its value. A list comes as an iterator, to be used up before the next key."""
+        """Yield each key of the object with its value. A list is an iterator, to be used up before the next key."""
         self._next()
         if fence := _OPENING_FENCE.match(self._text, self._at):
             self._at = fence.end()
@@ -41,7 +41,7 @@ class Scanner:
     def _rows(self) -> Iterator[Any]:
         for _ in self._items("]"):
             yield self._value()
-            # Nearly every row is whole in the present piece, and those are read with fewer steps.
+            # This is a fast path for rows that lie wholly in the text read so far. Any other falls back to `_value`.
             with suppress(ValueError, RecursionError):
                 while comma := _NEXT_ROW.match(self._text, self._at):
                     row, self._at = _DECODER.raw_decode(self._text, comma.end())
@@ -80,7 +80,7 @@ class Scanner:
         return found
 
     def _next(self) -> str:
-        """Skip white space, and return the character after it, or nothing at the end."""
+        """Skip white space, and return the next character, or an empty string at the end of the file."""
         while True:
             space = _SPACE.match(self._text, self._at)
             self._at = space.end() if space else self._at

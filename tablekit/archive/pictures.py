@@ -1,4 +1,4 @@
-"""The pictures of an export, which holds only their full size."""
+"""Remaking the smaller sizes of an export's pictures, since it holds only the full size."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -11,7 +11,10 @@ Row = dict[str, Any]
 
 
 def with_every_size(batches: Iterable[list[Row]]) -> Iterator[list[Row]]:
-    """Each is decoded like an upload, so that nothing but a picture is ever served as one."""
+    """Yield the batches with each picture's smaller sizes added.
+
+    Each is decoded like an upload, so a file that is not a picture is refused and never served.
+    """
     done = total = 0
     for batch in batches:
         for n, row in enumerate(batch, done):

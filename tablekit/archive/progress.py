@@ -1,4 +1,4 @@
-"""Telling whoever waits for an import or an export how far it has come."""
+"""Reporting the progress of an import or an export."""
 
 import hashlib
 import time
@@ -14,7 +14,7 @@ KEPT_FOR = 60
 
 
 def every(seconds: float, report: Callable[[int], object]) -> Progress:
-    """Report a percentage this often, so that short work reports nothing."""
+    """Return a callback that reports a percentage at most once in `seconds`. A shorter job reports nothing."""
     last = time.monotonic()
 
     def progress(share: float) -> None:
@@ -27,7 +27,11 @@ def every(seconds: float, report: Callable[[int], object]) -> Progress:
 
 
 def publish(key: str, percent: int) -> None:
-    """For the page that made up this key, which may ask another worker. The work goes on if Redis is down."""
+    """Store the percentage under the page's key.
+
+    It goes in the shared cache, because the page may poll another worker. Errors are ignored, so that the job goes on
+    if Redis is down.
+    """
     with suppress(Exception):
         _cache().set(_name(key), percent, KEPT_FOR)
 

@@ -22,7 +22,7 @@ IN_MEMORY = 4_000_000
 
 
 class Export:
-    """An export's lists wait in a temporary file, because they can come in any order and be of any length."""
+    """A parsed export. Its lists are kept in a temporary file, because they can come in any order and be very long."""
 
     def __init__(self, spool: IO[bytes]) -> None:
         self.about: dict[str, Any] = {}
@@ -59,7 +59,8 @@ def read(file: IO[bytes], holds: str, progress: Progress = ignore_progress) -> I
                 continue
             export.counts[name] = 0
             while batch := list(islice(value, TABLES[name].batch if name in TABLES else BATCH)):
-                # What kind of file this is may come last, and is the better thing to say.
+                # A bad row is reported only at the end, because "this is the wrong kind of file" is the more useful
+                # message, and the key that says so may come last.
                 try:
                     if name in lists and not problems:
                         export.add(name, _checked(lists[name], batch, name, export.counts[name]))

@@ -85,7 +85,7 @@ JSON_FIELDS: dict[str, Any] = {
     "dice": list[_DIE],  # type: ignore[valid-type]
     "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
 }
-# The keys of each kind of export, besides its lists.
+# These validate the keys of each kind of export that are not lists.
 ABOUT: dict[str, TypeAdapter[Any]] = {
     "campaign": TypeAdapter(_record("campaign", name=Name, created=Moment, joining=StrictBool)),
     "character": TypeAdapter(_record("character", game=Name, kind=Line, name=Name, portrait=NotRequired[Base64Bytes])),
@@ -94,7 +94,7 @@ ABOUT: dict[str, TypeAdapter[Any]] = {
 
 @cache
 def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
-    """What checks a batch of each list in this kind of export."""
+    """Return a validator for each list in this kind of export, by the list's name."""
     rows: dict[str, Any] = {
         name: _row(name, table) for name, table in (TABLES if holds == "campaign" else SHEET_PARTS).items()
     }
@@ -107,7 +107,7 @@ def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
 
 @cache
 def state_in(name: str) -> TypeAdapter[Any]:
-    """What checks the fields that a change to a row of this table can name."""
+    """Return the validator for a row's state as a `Change` stores it, for the table with this name."""
     journaled = getattr(TABLES[name].model, "journaled", ())
     fields = [field for field in TABLES[name].fields if field.name in (*journaled, "lapsed", "source")]
     return TypeAdapter(_record(name, **{field.name: NotRequired[_type_of(field)] for field in fields}))

@@ -16,17 +16,17 @@ from sheets import models as sheets
 from tablekit.notebook import models as notebook
 
 FORMAT = 1
-# Rows that are read, checked or written together.
+# This many rows are read, checked or written together.
 BATCH = 1000
 
 
 @dataclass(frozen=True)
 class Table:
     model: type[Model]
-    owner: str  # the path from a row to its campaign
+    owner: str  # This is the ORM lookup from a row to its campaign.
     names: str
-    optional: str = ""  # added since the format was released, and so written only where they are set
-    batch: int = BATCH  # fewer, where rows are large
+    optional: str = ""  # These fields are newer than the format, so they are written only where they are set.
+    batch: int = BATCH  # A table with large rows has smaller batches.
 
     @property
     def fields(self) -> "list[Field[Any, Any]]":
@@ -35,7 +35,7 @@ class Table:
 
     @property
     def pointers(self) -> dict[str, str]:
-        """The fields that point at a row, each with that row's table."""
+        """Return the name of each foreign key, with the name of the table that it points at."""
         return {field.name: NAMES[field.related_model] for field in self.fields if field.is_relation}
 
 
@@ -56,7 +56,7 @@ SHEET_PARTS = {
     "records": _on_a_sheet(sheets.Record, "present kind name text values"),
     "modifiers": _on_a_sheet(sheets.Modifier, "present label bonus die swap kind raises moves offered until"),
 }
-# Each table comes after those that it points at, itself aside.
+# The tables are in insertion order: each comes after the other tables that it points at.
 TABLES = {
     "seats": Table(sheets.Seat, "campaign", "name is_gm"),
     "sheets": Table(
@@ -96,16 +96,16 @@ TABLES = {
     "page_readers": Table(notebook.Reader, "page__campaign", "page seat"),
     "page_clocks": Table(notebook.PageClock, "page__campaign", "page clock"),
 }
-# Added since the format was released, and so written only where they have rows.
+# These tables are newer than the format, so they are written only if they have rows.
 OPTIONAL = {"records", "roll_tables", "pictures", "pages", "page_readers", "page_clocks"}
 NAMES: dict[Any, str] = {table.model: name for name, table in TABLES.items()} | {sheets.Ruleset: "games"}
 LABELS = {table.model._meta.label_lower: name for name, table in TABLES.items()}
 
-# From a table's name and an id on one side to the id on the other.
+# It takes a table's name, and turns a database id into a place in the export, or a place into an id.
 Renumber = Callable[[str, int], int]
 _PREFIXES = {"sheet:": "sheets", "gear:": "gear", "bond:": "bonds", "record:": "records", "custom_": "custom_moves"}
 _REFERENCE = re.compile(r"(counter:)?(sheet:|gear:|bond:|record:|custom_)(\d{1,18})")
-# The fields of each table that can hold such a reference.
+# These fields can hold a reference such as "gear:12", whose id has to be renumbered.
 _REFERRING = {
     "marks": ["key"],
     "modifiers": ["moves"],
@@ -116,14 +116,17 @@ _REFERRING = {
 
 
 def renumbered(table: str, row: dict[str, Any], renumber: Renumber) -> dict[str, Any]:
-    """A row with the ids inside its keys and JSON translated. Text that players typed is left alone."""
+    """Return the row with the ids in its references renumbered. Text that players typed is left alone."""
     if table not in _REFERRING or (table == "changes" and row["model"] != "prompts"):
         return row
     return row | {key: _translated(row[key], renumber) for key in _REFERRING[table] if row[key]}
 
 
 def _translated(value: Any, renumber: Renumber) -> Any:
-    """A reference is a key or an item of a list. A text that is the value of a JSON key was typed."""
+    """Renumber a reference that is the whole value or an item of a list.
+
+    A string directly under a dictionary's key is text that someone typed, so it is left alone.
+    """
     if isinstance(value, dict):
         return {key: _translated(v, renumber) if isinstance(v, dict | list) else v for key, v in value.items()}
     if isinstance(value, list):
