@@ -1,4 +1,4 @@
-"""What `tablekit serve` runs, and what daphne's own command can."""
+"""The ASGI entry point, for `tablekit serve` and for daphne's own command."""
 
 import os
 
@@ -11,7 +11,8 @@ data_folder.prepare(data_folder.locate())
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tablekit.settings")
 django.setup(set_prefix=False)
 
-# These import models, which need Django to be set up. The views come in now, so that no player waits for that.
+# These import models, so Django has to be set up first. The views are imported now, so that the first request does not
+# wait for them.
 import tablekit.urls  # noqa: E402, F401
 from tablekit.guards import bodies  # noqa: E402
 from tablekit.routing import application  # noqa: E402

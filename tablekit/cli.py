@@ -36,7 +36,8 @@ def main() -> None:
         execute_from_command_line(["tablekit", *args])
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
+        # The program that reads the output, such as `head`, has closed the pipe. Standard output is redirected, or
+        # Python would report the error again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
 

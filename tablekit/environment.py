@@ -38,7 +38,7 @@ def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
 
 
 def origin(name: str) -> str:
-    """As a browser would write it: in lower case, with no slash and no default port."""
+    """Return a URL as a browser's Origin header has it: in lower case, with no trailing slash or default port."""
     url = text(name).lower().rstrip("/")
     try:
         parts = urlsplit(url)

@@ -15,7 +15,7 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = data_folder.locate()
 SECRET_KEY = data_folder.secret(DATA_DIR, "secret_key")
-# Read on each use, so that `tablekit link --reset` takes effect in a running server.
+# The token is read on each use, so that `tablekit link --reset` takes effect in a running server.
 READ_HOST_TOKEN = partial(data_folder.secret, DATA_DIR, "host_token")
 DEBUG = environment.switch("TABLEKIT_DEBUG")
 
@@ -67,9 +67,9 @@ DATABASES: dict[str, Any] = {
             # A deferred transaction that reads and then writes fails at once if another writer got in between.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL, because a laptop can lose power in the middle of a game.
-            # On macOS only fullfsync reaches the disk itself. Other systems ignore it.
-            # Each thread has a cache, which any other's write empties, so a large one would only take up memory.
+            # synchronous is FULL because a laptop can lose power in the middle of a game. On macOS, only fullfsync
+            # reaches the disk itself, and other systems ignore it. The cache is small because each thread has its own,
+            # which any other thread's write empties.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
             "PRAGMA fullfsync=ON; PRAGMA cache_size=-256",
         },
@@ -84,7 +84,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, Any] = {
     "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 5000}}
 }
-# The caches hold only the counts of the rate limits.
+# The caches hold only the counts of the rate limits, and the progress of imports and exports.
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
 }
@@ -104,7 +104,7 @@ if _redis := environment.redis("REDIS_URL"):
         "CONFIG": {"hosts": [_redis], "prefix": _prefix},
     }
 
-# A session holds only seat tokens, which are checked against the database on every request.
+# The session cookie holds seat tokens and a hash of the host's token, which are checked again on every request.
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
 SESSION_COOKIE_NAME = "tablekit_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
@@ -114,12 +114,12 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if _https else 0
-# These two ask for HSTS on every name under this one, and in browsers' built-in lists. A club's other sites are
-# not Tablekit's to decide for.
+# These two checks ask for HSTS on every subdomain, and in browsers' preload lists. That would affect a club's other
+# sites, so Tablekit does not set it.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers log an error for this header on plain http, which is how phones reach a laptop.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
-# Links hold tokens, so no page tells another where it came from.
+# URLs hold tokens, so the Referer header gives only the origin.
 SECURE_REFERRER_POLICY = "strict-origin"
 # Packs from Foundry come as one file per item.
 DATA_UPLOAD_MAX_NUMBER_FILES = 2000
@@ -142,7 +142,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
-        # It logs a traceback every second while Redis is down, which `broadcast` reports once.
+        # channels_redis logs a traceback every second while Redis is down. `broadcast` reports that once.
         "channels_redis": {"level": "CRITICAL"},
     },
 }

@@ -1,1 +1,1 @@
-"""What stands between a stranger and the table."""
+"""Checks on incoming requests: their host, proxy, size and rate. Also the error pages and the log filter."""

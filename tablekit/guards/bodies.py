@@ -16,7 +16,7 @@ from django.urls import reverse
 from sheets.access.auth import is_host, session_from_cookie
 from sheets.domain import limits
 
-# Long enough for the sender to read the refusal, which closing at once would discard.
+# After a refusal, the connection stays open for this many seconds, so that the client can read the reply.
 LINGER = 2
 REST_OF_A_FORM = limits.BODY // 10
 
@@ -31,7 +31,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:
         self.limit = limits.BODY if length is not None and length <= limits.BODY else self._allowance()
-        # In memory, since a small body has to get through to be told that the disk is full.
+        # A small body stays in memory, so that the request still reaches Django when the disk is full.
         self.content = TemporaryFile() if self.limit > limits.BODY else BytesIO()  # noqa: SIM115
         if length and length > self.limit:
             self._refuse()

@@ -9,7 +9,7 @@ import ifaddr
 
 
 class OwnHosts(list[str]):
-    """The listed hosts, and then this machine's, looked up afresh because a laptop changes networks."""
+    """An ALLOWED_HOSTS that adds this machine's current names and addresses, because a laptop changes networks."""
 
     def __iter__(self) -> Iterator[str]:
         yield from super().__iter__()

@@ -36,7 +36,10 @@ class Guard:
         return response
 
     def _within_rate(self, request: HttpRequest) -> bool:
-        """Counted per seat, so that a whole table behind one address is never one visitor."""
+        """Count the request, and return whether it is within the limit.
+
+        Requests are counted per seat where there is one, because all the players at a table may share one IP address.
+        """
         who = max(request.session.get("seats", {}).values(), default=request.session.get("host"))
         limit = settings.REQUESTS_PER_MINUTE
         return not limit or rates.within(limit, 60, who or rates.visitor(request))
@@ -50,7 +53,7 @@ class Guard:
         if fault := health.fault_behind(exception):
             log.error("%s", fault.for_the_host())
             return render(request, "503.html", {"reason": explain(request, fault)}, status=503)
-        # PostgreSQL refuses even to look for a NUL character, which no page of ours sends.
+        # PostgreSQL rejects any query that holds a NUL character. No page of ours sends one, so it is a bad request.
         if isinstance(exception, DataError) and "NUL" in str(exception):
             return render(request, "400.html", {"unknown_host": False, "reason": None}, status=400)
         return None

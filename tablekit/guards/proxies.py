@@ -1,4 +1,4 @@
-"""Who is asking, and how, when a reverse proxy stands in between."""
+"""Finding the client's real address and scheme behind a reverse proxy."""
 
 from ipaddress import ip_address
 from typing import Any
@@ -7,10 +7,14 @@ from django.conf import settings
 
 
 def behind_proxy(scope: dict[str, Any]) -> dict[str, Any]:
-    """Anyone can send these headers, so they count only from a trusted proxy."""
+    """Return the ASGI scope with the X-Forwarded headers applied.
+
+    Anyone can send those headers, so they count only when they come from a trusted proxy.
+    """
     if not scope.get("client") or not _trusted(scope["client"][0]):
         return scope
-    # Each proxy appends whom it heard from. What stands before the last stranger is that stranger's own word.
+    # Each proxy appends the address that connected to it. A client can forge every address before the last untrusted
+    # one.
     hops = _listed(scope, b"x-forwarded-for")
     client = next((hop for hop in reversed(hops) if not _trusted(hop)), hops[0] if hops else scope["client"][0])
     secure = _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]

@@ -17,7 +17,10 @@ _shared_from = 0.0
 
 
 def within(limit: int, seconds: int, who: str) -> bool:
-    """Count one more, in a window that starts with the first. `who` may be a token, so only its hash is kept."""
+    """Count a request, and return whether it is within the limit.
+
+    The window starts with the first request. `who` may be a token, so only its hash is stored.
+    """
     global _shared_from
     key = f"rate:{seconds}:{hashlib.blake2s(who.encode(), digest_size=12).hexdigest()}"
     if "shared" in settings.CACHES and time.monotonic() >= _shared_from:
@@ -34,16 +37,16 @@ def _count(cache: BaseCache, key: str, seconds: int) -> int:
         return 1
     try:
         count = cache.incr(key)
-    except ValueError:  # the window ended in between
+    except ValueError:  # The key expired between `add` and `incr`.
         return 1
-    # Redis makes a key with no end if the window ends inside `incr`.
+    # If the key expires during `incr`, Redis creates it again with no expiry.
     if count == 1:
         cache.touch(key, seconds)
     return count
 
 
 def visitor(request: HttpRequest) -> str:
-    """Its address, or in IPv6 its network, since one household has all of a /64 to choose from."""
+    """Return the client's address. For IPv6 it is the /64 network, since a household can use any address in one."""
     address = request.META.get("REMOTE_ADDR", "")
     with suppress(ValueError):
         parsed = IPv6Address(address)

@@ -27,7 +27,7 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
-        """The stylesheets that one imports are written into it, which about halves what they cost a first visit."""
+        """Inline the stylesheets that site.css imports, which about halves their cost on a first visit."""
         whole = Path(self.path(STYLESHEET))
         text = re.sub(
             rb'@import "(.+?)";', lambda name: whole.with_name(name[1].decode()).read_bytes(), whole.read_bytes()
@@ -43,7 +43,10 @@ def serve(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
 
 @cache
 def collect() -> None:
-    """Unless they are there already: another worker may be serving them, and a full disk should not stop a start."""
+    """Run collectstatic, unless the same files have been collected already.
+
+    Another worker may be serving them, and a full disk should not stop the server from starting.
+    """
     found = sorted((name, storage.path(name)) for each in finders.get_finders() for name, storage in each.list([]))
     version = hashlib.blake2s(b"".join(name.encode() + Path(path).read_bytes() for name, path in found)).hexdigest()
     marker = settings.DATA_DIR / "static" / f"{version}.collected"

@@ -15,18 +15,18 @@ from tablekit.notebook import links
 
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 _LINK = Markup('<a href="{}" class="page-link{}">{}</a>')
-# Its address is relative, so it leads to the same thing from a sheet's screen and from the dashboard.
+# The URL is relative, so it works both from a sheet's screen and from the dashboard.
 _RULE_LINK = Markup('<button type="button" class="term link" hx-get="see/{}/{}" data-dialog>')
 _TERM = Markup('<button type="button" class="term" data-means="{}">{}</button>')
 
 
 class Link(NamedTuple):
     address: str
-    private: bool  # not everyone can read its page
+    private: bool  # This is set if not everyone can read the page.
 
 
 def _page_link(state: StateInline, silent: bool) -> bool:
-    """markdown-it's rule for `[[Title]]`. The environment says where each leads, and any other is plain words."""
+    """Parse `[[Title]]`, as a markdown-it rule. A title that is not in `env["links"]` becomes plain text."""
     targets: Mapping[str, Link] | None = state.env.get("links")
     if targets is None or not (found := links.LINK.match(state.src, state.pos, state.posMax)):
         return False
@@ -42,12 +42,12 @@ _MARKDOWN.inline.ruler.before("link", "page_link", _page_link)
 
 
 def linked_markdown(text: str, targets: Mapping[str, Link]) -> Markup:
-    """A page of the notebook. `targets` has the pages that its reader can open, by their `links.key_of`."""
+    """Render a notebook page. `targets` has the pages that its reader can open, keyed by `links.key_of`."""
     return _html(text, {"links": targets}, None)
 
 
 def markdown(text: str, glossary: Mapping[str, str] | None = None) -> Markup:
-    """With no raw HTML, and no images, which would load from other hosts. Headings sit below the page's own.
+    """Render Markdown without raw HTML, and without images, which would load from other hosts. All headings are h3.
 
     The first use of each word in the `glossary` becomes a button that explains it, and links to other parts of the
     rules work. With no glossary, as on the display, both are plain words.

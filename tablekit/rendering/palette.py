@@ -12,7 +12,7 @@ MOST_SATURATED = 0.78
 
 @lru_cache(maxsize=256)
 def palette(accent: str) -> str:
-    """The custom properties that `tokens.css` builds both themes from."""
+    """Return the CSS custom properties that `tokens.css` builds both themes from."""
     hue, lightness, saturation = rgb_to_hls(*_rgb(accent))
     shades = [hls_to_rgb(hue, step / 100, min(saturation, MOST_SATURATED)) for step in range(101)]
     own = round(100 * lightness)
@@ -23,12 +23,12 @@ def palette(accent: str) -> str:
 
 
 def ink_on(colour: str) -> str:
-    """Black or white, whichever is easier to read on a colour."""
+    """Return black or white, whichever is easier to read on this colour."""
     return "#000" if luminance(_rgb(colour)) > 0.18 else "#fff"
 
 
 def luminance(colour: Rgb) -> float:
-    """As WCAG defines it."""
+    """Return the relative luminance, as WCAG defines it."""
     red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in colour)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 

@@ -1,4 +1,7 @@
-"""What templates can call. They are Jinja, because every roll draws several, and it is the faster language."""
+"""The Jinja environment, with its globals and filters.
+
+Every roll renders several templates, and Jinja is faster than Django's own language.
+"""
 
 import secrets
 from collections.abc import ItemsView, Iterable, Iterator
@@ -35,7 +38,7 @@ DJANGOS_FILTERS = "capfirst date linebreaksbr pluralize slugify truncatechars"
 
 class _Environment(Environment):
     def make_globals(self, d: Any) -> dict[str, Any]:
-        # Jinja chains the two, and then copies the chain for every include, which is slow.
+        # Jinja would return a ChainMap, which it then copies for every include. A plain dict is faster to copy.
         return {**self.globals, **(d or {})}
 
 
@@ -81,7 +84,7 @@ def url(name: str, *args: str | int) -> str:
 
 
 def picture_url(campaign: Campaign, slug: str, size: str, on_display: bool = False) -> str:
-    """The display has no seat, so its pictures are under its own link."""
+    """Return a picture's URL. The display has no seat, so its URLs hold the display's token."""
     if on_display:
         return url("display_picture", campaign.display_token, slug, size)
     return url("picture", campaign.slug, slug, size)
@@ -93,12 +96,15 @@ def icon(name: str) -> Markup:
 
 
 def request_key() -> Markup:
-    """For a form that is sent without htmx, so that a double tap on it still acts once."""
+    """Return a hidden field with a new request key, so that a form sent without htmx acts once on a double tap."""
     return Markup('<input type="hidden" name="request_key" value="{}">').format(secrets.token_hex(16))
 
 
 def runs_of(things: Iterable[Any], attribute: str) -> Iterator[tuple[Any, Iterator[Any]]]:
-    """Jinja's own `groupby` sorts, and a game's order matters. Of a dictionary's items, it reads the value."""
+    """Group neighbours that have the same attribute. For a dictionary's items, the attribute is read from the value.
+
+    Jinja's own `groupby` sorts first, which would lose the order of the game file.
+    """
     if isinstance(things, ItemsView):
         return groupby(things, lambda item: getattr(item[1], attribute))
     return groupby(things, attrgetter(attribute))
@@ -117,24 +123,24 @@ def outline(die: Die) -> str:
 
 
 def marking(die: Die, face: int | None) -> str:
-    """What is written on a drawn die."""
+    """Return the text on a drawn die: its face, or its name if it has not been rolled."""
     if face is None:
         return "d?" if die.listed and die.listed != FATE else die.name
     return ("−", "", "+")[face + 1] if die.listed == FATE else formatting.plain(face)
 
 
 def pips(face: int) -> str:
-    """The path of a d6's pips, each a dot drawn by a round line cap."""
+    """Return the SVG path of a d6's pips. Each is a line of no length, which a round line cap draws as a dot."""
     pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
     return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
 
 
 def strokes(count: int) -> str:
-    """The path of up to four ticks in a box."""
+    """Return the SVG path of up to four ticks in a box."""
     return "".join(["M2 2l8 8", "M10 2l-8 8", "M6 1v10", "M1 6h10"][:count])
 
 
 def wedges(count: int) -> list[str]:
-    """The paths of a clock's segments, clockwise from the top."""
+    """Return the SVG paths of a clock's segments, clockwise from the top."""
     points = [f"{20 * sin(tau * n / count):.1f} {-20 * cos(tau * n / count):.1f}" for n in range(count + 1)]
     return [f"M0 0L{start}A20 20 0 0 1 {end}z" for start, end in pairwise(points)]

@@ -12,9 +12,9 @@ from tablekit.serving import threads
 
 
 class PooledHandler(ASGIHandler):
-    """Runs a whole request in one hop to a kept thread.
+    """Runs a whole request, with all of its middleware, as one job in a thread pool.
 
-    Django's own handler starts a thread, and so a database connection, for each request, and hops to it and back
+    Django's own handler starts a thread, and so a database connection, for each request, and switches to it and back
     for each middleware.
     """
 
@@ -43,7 +43,10 @@ class PooledHandler(ASGIHandler):
 
 
 async def _receive_in_turn(receive: Any) -> Any:
-    """daphne queues a whole upload at once, and copying it without a pause would hold up every other table."""
+    """Receive a message, and let the event loop run other tasks between the chunks of a body.
+
+    daphne queues a whole upload at once, and copying it without a pause would hold up every other request.
+    """
     message = await receive()
     if message.get("more_body"):
         await asyncio.sleep(0)

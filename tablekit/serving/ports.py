@@ -15,7 +15,7 @@ LOOPBACK = ("127.0.0.1", "::1")
 
 
 def choose(host: str, asked: int | None) -> tuple[str, int]:
-    """The address and port to listen on. Unless one is asked for, it is the one that this data folder had last time.
+    """Return the address and port to listen on. The default port is the one that this data folder used last.
 
     Phones keep the address that they scanned, so a port is given up only while another program holds it.
     """
@@ -42,7 +42,8 @@ def choose(host: str, asked: int | None) -> tuple[str, int]:
 def _try(host: str, port: int) -> tuple[str, int]:
     with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
         address, port = probe.getsockname()[:2]
-    # A system can let us listen on every address while another program has loopback, where the host link leads.
+    # Some systems let us bind every address while another program holds the port on loopback. The host link would then
+    # lead to that program.
     if address in ("0.0.0.0", "::") and any(_answers(each, port) for each in LOOPBACK):
         raise OSError(errno.EADDRINUSE, "")
     return address, port

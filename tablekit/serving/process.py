@@ -1,4 +1,4 @@
-"""Fitting the process to hold many sockets."""
+"""Tuning the process to hold many sockets."""
 
 import gc
 import sys
@@ -7,12 +7,12 @@ from contextlib import suppress
 if sys.platform != "win32":
     import resource
 
-# The most that macOS grants.
+# This is the highest limit that macOS allows.
 OPEN_FILES = 10_240
 
 
 def allow_many_files() -> None:
-    """Each socket is an open file, and the usual soft limit is 1,024, or 256 on macOS."""
+    """Raise the limit on open files. Each socket is one, and the usual soft limit is 1,024, or 256 on macOS."""
     if sys.platform != "win32":
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < OPEN_FILES:
@@ -21,14 +21,18 @@ def allow_many_files() -> None:
 
 
 def collect_seldom() -> None:
-    """A full garbage collection stalls every table, for a fifth of a second at 1,200 sockets.
+    """Make full garbage collections rarer and shorter. One stalls every table for 0.2 s at 1,200 sockets.
 
-    So it skips all that has been imported by now, and comes every few thousand rolls instead of every few hundred.
+    Collections then skip the objects that exist by now, such as modules, and a full one comes every few thousand rolls
+    instead of every few hundred.
     """
     gc.freeze()
     gc.set_threshold(2000, 10, 100)
 
 
 def switch_threads_often() -> None:
-    """A roll gives up Python's lock at every query, and each time waits this long to get it back from a busy import."""
+    """Make threads take turns more often.
+
+    A roll releases the GIL at every query, and while an import is running it waits one switch interval to get it back.
+    """
     sys.setswitchinterval(0.001)

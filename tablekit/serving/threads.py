@@ -9,13 +9,13 @@ from django.db import close_old_connections
 
 T = TypeVar("T")
 
-# It grows only while all of its threads are busy, so a few slow requests cannot hold up the rest.
+# The pool grows only while all of its threads are busy. It is large, so a few slow requests cannot hold up the rest.
 REQUESTS = ThreadPoolExecutor(16, "request")
-# Drawing holds Python's lock throughout, so more threads would not help. There are two so that a roll at one table
-# never queues behind the whole pages that others are waiting for.
+# CHANGES renders updates, and ARRIVALS renders for rooms with a newly connected page, so that a roll never queues
+# behind whole pages. Rendering holds the GIL, so more threads would not help.
 CHANGES = ThreadPoolExecutor(1, "changes")
 ARRIVALS = ThreadPoolExecutor(1, "arrivals")
-# In seconds. It is bounded so that long work still ends on a server that is always busy.
+# `give_way` waits at most this many seconds, so that a long job still ends on a server that is always busy.
 LONGEST_GIVING_WAY = 0.2
 
 
@@ -26,7 +26,7 @@ async def run_in(threads: ThreadPoolExecutor, job: Callable[..., T], *args: Any)
 def give_way() -> None:
     """Pause long work until the changes that are queued now have been drawn.
 
-    Drawing gives up Python's lock at every row that it reads, and beside a busy thread is slow to get it back.
+    Rendering releases the GIL at every row that it reads, and is slow to get it back from a busy thread.
     """
     wait([CHANGES.submit(lambda: None)], LONGEST_GIVING_WAY)
 

@@ -19,9 +19,10 @@ from tablekit.storage import files
 log = logging.getLogger(__name__)
 
 EVERY = timedelta(days=1)
-# Seconds between looks at the clock. One sleep of a day would not count the time for which a laptop is shut.
+# The thread checks the clock this often, in seconds. One sleep of a day would not count the time that a laptop is shut.
 LOOK_EVERY = 600
-# The newest few are kept, and the newest of each recent day and month, so many restarts cannot push out the older.
+# Each format defines a period: an instant, a day or a month. The newest backup of each of the last so many periods is
+# kept, so many restarts in one day cannot push out the older backups.
 KEPT = {"%Y-%m-%d %H:%M:%S.%f": 3, "%Y-%m-%d": 7, "%Y-%m": 4}
 
 
@@ -70,7 +71,7 @@ def is_backup(file: Path) -> bool:
 
 
 def copy_into(draft: Path, source: Path) -> None:
-    """SQLite's own backup, which is safe while others write. Raises `Damaged` if the copy is not sound."""
+    """Copy with SQLite's backup API, which is safe while others write. Raise `Damaged` if the copy fails its checks."""
     with opened(source) as old, opened(draft) as new:
         old.backup(new)
         new.execute("PRAGMA journal_mode=DELETE")
@@ -96,7 +97,7 @@ def made_at(file: Path) -> datetime:
 
 
 def automatic() -> list[Path]:
-    """Newest first."""
+    """Return the automatic backups, newest first."""
     return sorted(folder().glob("*-automatic.sqlite3"), key=made_at, reverse=True)
 
 
@@ -140,7 +141,10 @@ def keep_backing_up(live: Path) -> None:
 
 
 def _campaigns(file: Path) -> list[Any] | None:
-    """Every change to a campaign changes its row, which counts its events."""
+    """Return the campaigns' rows, or None if the file is damaged.
+
+    Every write changes its campaign's row, so two databases with equal rows have the same contents.
+    """
     try:
         with opened(file) as database:
             return database.execute("SELECT * FROM sheets_campaign ORDER BY id").fetchall()

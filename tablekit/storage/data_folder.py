@@ -32,7 +32,7 @@ def prepare(folder: Path) -> None:
 
 
 def secret(folder: Path, name: str) -> str:
-    """The stored secret, or a throwaway one for commands that run before the first `serve`."""
+    """Return the stored secret, or a throwaway one for commands that run before the first `serve`."""
     return stored(folder, name) or _throwaway(name)
 
 

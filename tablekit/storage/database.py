@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from tablekit.storage import backups, health
 
-# Any number will do, as long as every worker takes the same.
+# This is the id of a PostgreSQL advisory lock. Any number will do, as long as every worker uses the same.
 MIGRATING = 0x7AB1E
 
 
@@ -34,7 +34,10 @@ def path() -> Path:
 
 @contextmanager
 def sole_use(otherwise: str) -> Iterator[None]:
-    """The system releases this lock however its holder ends, so a crash leaves none behind."""
+    """Hold the lock on the data folder, or fail if another process has it.
+
+    The operating system releases the lock however its holder ends, so a crash leaves none behind.
+    """
     lock = FileLock(settings.DATA_DIR / "serving.lock")
     try:
         lock.acquire(timeout=0)
@@ -66,14 +69,14 @@ def prepare() -> None:
 
 
 def _emptied() -> health.Fault | None:
-    """SQLite takes an empty file for a new database."""
+    """Return a fault if the file is empty although it has backups. SQLite would take it for a new database."""
     empty = is_a_file() and path().exists() and not path().stat().st_size and backups.automatic()
     return health.Fault("is damaged", "the file is empty", damage=True) if empty else None
 
 
 @contextmanager
 def _in_turn() -> Iterator[None]:
-    """Workers start together, and only the first should migrate."""
+    """Let one worker migrate at a time. SQLite has only one worker, so it needs no lock here."""
     if is_a_file():
         yield
         return
@@ -86,7 +89,7 @@ def _in_turn() -> Iterator[None]:
 
 
 def lacking(applied: set[tuple[str, str]], name: str) -> set[tuple[str, str]]:
-    """The migrations that a database still needs. Refuses one that a newer Tablekit has migrated."""
+    """Return the migrations that a database still needs. Refuse one that a newer Tablekit has migrated."""
     known = set(MigrationLoader(None).disk_migrations)
     if applied - known:
         raise CommandError(f"{name} is from a newer version of Tablekit. Upgrade Tablekit to open it.")

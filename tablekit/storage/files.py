@@ -14,7 +14,7 @@ if sys.platform == "darwin":
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """A draft to write, which only its owner can read. It takes the target's place if the block ends without error."""
+    """Yield a temporary file that only its owner can read. It replaces `target` if the block ends without error."""
     target = target.resolve()
     descriptor, name = tempfile.mkstemp(prefix=f".{target.name[:100]}.", suffix=".partial", dir=target.parent)
     os.close(descriptor)
@@ -28,7 +28,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
 
 def set_aside(file: Path) -> Path:
-    """Give a file a name that is free, such as notes.kept.txt, and return that."""
+    """Rename a file to an unused name, such as notes.kept.txt, and return the new path."""
     file = file.resolve()
     names = (file.with_stem(f"{file.stem}.kept{f'-{n}' if n > 1 else ''}") for n in count(1))
     return file.rename(next(name for name in names if not name.exists()))

@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 
 from tablekit.storage import backups
 
-# Looking for damage reads the whole file, so the server spends at most one part in this many of its time on it.
+# An integrity check reads the whole file, so the server spends at most one part in this many of its time on them.
 THRIFT = 20
 _sound_until = 0.0
 
@@ -20,7 +20,7 @@ class Fault:
     damage: bool = False
 
     def __str__(self) -> str:
-        """For anyone, so it names no path."""
+        """Return a message that anyone may see, so it names no path."""
         return f"The database {self.what}."
 
     def for_the_host(self) -> str:
@@ -41,7 +41,7 @@ class Fault:
 
 
 def fault_behind(error: BaseException) -> Fault | None:
-    """The fault that this error shows, if it is one that lasts."""
+    """Return a fault if the error shows that the database is damaged or read-only, and otherwise None."""
     cause = error.__cause__ or error
     if isinstance(error, backups.Damaged) or backups.is_damage(cause):
         return Fault("is damaged", str(error), damage=True)
@@ -65,7 +65,7 @@ def _look_for_damage() -> None:
     global _sound_until
     if (start := time.monotonic()) >= _sound_until:
         with connection.cursor() as cursor:
-            # Pages that this connection remembers would hide what has happened to them on the disk.
+            # This empties the connection's page cache, which would hide damage on the disk.
             cursor.execute("PRAGMA shrink_memory")
             backups.check(cursor, "quick_check")
         _sound_until = start + THRIFT * (time.monotonic() - start)
