@@ -27,11 +27,11 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = 2.0  # seconds
 BACKLOG = 5000
-WORKERS = "workers"  # the group in which they tell each other who is connected
+WORKERS = "workers"  # In this group, the workers tell each other which seats are connected.
 
 
 class Broadcast:
-    """Lives in the event loop."""
+    """This process's rooms and its channel. Call its methods only from the event loop's thread."""
 
     def __init__(self) -> None:
         self.loop, self.name = asyncio.get_running_loop(), secrets.token_hex(8)
@@ -68,11 +68,11 @@ class Broadcast:
         self._queue(lambda: self.layer.group_send(_group(campaign_id), message))
 
     def refresh(self, campaign_id: int) -> None:
-        """One of this process's pages wants another region than it had."""
+        """Wake this process's room, because one of its screens has opened another page of the notebook."""
         self._wake_here(campaign_id)
 
     def report(self, source: str, present: list[tuple[int, list[int]]]) -> None:
-        """Say which seats are connected to some campaigns."""
+        """Tell every worker which seats are connected. `present` pairs each campaign's id with its seats' ids."""
         self._wake_here(*presence.report(source, present))
         message = {"type": "presence", "worker": self.name, "source": source, "present": present}
         self._queue(lambda: self.layer.group_send(WORKERS, message))
@@ -93,7 +93,7 @@ class Broadcast:
         while True:
             try:
                 if not self.channel:
-                    await self.layer.flush()  # drops whatever a failed try has left
+                    await self.layer.flush()  # This drops whatever a failed attempt left behind.
                     self.channel = await self.layer.new_channel()
                     self._tasks[self._listen] = asyncio.create_task(self._listen())
                     self._join(WORKERS)
@@ -115,7 +115,7 @@ class Broadcast:
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
-            # A layer forgets a group's members after a day, and joining may have failed.
+            # The groups are joined again, because a layer forgets members after a day, and a join may have failed.
             for group in (WORKERS, *map(_group, self.rooms)):
                 self._join(group)
             self.report(self.name, [(pk, room.seat_ids) for pk, room in self.rooms.items()])
@@ -130,7 +130,11 @@ def _group(campaign_id: int) -> str:
 
 
 def _behind(rooms: dict[int, Room]) -> list[int]:
-    """A command writes, or resets the host link, from another process and with no wake."""
+    """Return the ids of the campaigns whose rooms are out of date.
+
+    That happens when a wake is lost, or when a management command writes or resets the host link, since a command's
+    wake does not reach the server.
+    """
     stamps = dict(Campaign.objects.filter(pk__in=rooms, deleted=False).values_list("id", "stamp"))
     host, snapshots = host_proof(), {pk: room.snapshot for pk, room in rooms.items()}
     return [
@@ -142,7 +146,7 @@ _broadcast: Broadcast | None = None
 
 
 def running() -> Broadcast:
-    """daphne has no start-up hook, so the first connection starts it."""
+    """Return this process's `Broadcast`. daphne has no start-up hook, so the first connection creates it."""
     global _broadcast
     _broadcast = _broadcast or Broadcast()
     return _broadcast

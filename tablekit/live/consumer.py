@@ -1,4 +1,4 @@
-"""One browser's socket. It only receives HTML; every write is an HTTP POST."""
+"""One browser's socket. It only pushes HTML, because every write is an HTTP POST."""
 
 from contextlib import suppress
 from functools import partial
@@ -17,11 +17,11 @@ from tablekit.live import broadcast
 from tablekit.live.screen import Screen
 from tablekit.serving import threads
 
-# Tells the page to load afresh, because its seat or its sheet is gone, or its role or the rules have changed.
+# This close code tells the page to reload, because its seat or sheet is gone, or its role or the rules have changed.
 GONE = 4403
 TOO_MANY = 4429
 PIECE = 200_000
-# A browser sends this before the slug of the notebook's page that it has opened, to be kept up to date on it.
+# A browser sends this prefix and a slug when it opens a page of the notebook, to get that page's updates.
 READING = "page:"
 
 
@@ -33,7 +33,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         scope: Any = self.scope
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-        # On Channels' one shared thread, a crowd that reconnects at once would time out while it queued.
+        # This uses the request pool. On Channels' one shared thread, a crowd that reconnects at once would time out.
         admitted = await threads.run_in(
             threads.REQUESTS, partial(_admit, scope["cookies"], **scope["url_route"]["kwargs"])
         )
@@ -63,7 +63,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.deliver("pong")
 
     async def deliver(self, text: str | None) -> None:
-        # daphne raises this between a socket's closing handshake and its end, which `disconnect` then hears of.
+        # daphne raises `Disconnected` while a socket is closing. `disconnect` is called afterwards, and cleans up.
         with suppress(Disconnected):
             if text is None:
                 await self.close(GONE)
@@ -82,7 +82,10 @@ def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tupl
 
 
 def _from_this_site(headers: dict[str, str]) -> bool:
-    """Another site's page could open this socket with the visitor's cookie. Only browsers send an origin."""
+    """Return whether the socket was opened by one of our own pages, or by a client that is not a browser.
+
+    Another site's page could open it with the visitor's cookie. Only browsers send an Origin header.
+    """
     request = HttpRequest()
     request.META["HTTP_HOST"] = headers.get("host", "")
     try:

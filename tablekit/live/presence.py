@@ -3,10 +3,10 @@
 import time
 from collections.abc import Iterable
 
-# In seconds, which is four heartbeats. A report that nobody has renewed by then no longer counts.
+# A report expires after this many seconds, which is four heartbeats, unless it is renewed.
 REPORT_LASTS = 8
 
-# By campaign and then by who reports them: the seats, and when the report runs out.
+# This maps a campaign's id and a source (a worker or a polling seat) to the seats and the time at which they expire.
 _reports: dict[int, dict[str, tuple[frozenset[int], float]]] = {}
 
 
@@ -19,7 +19,7 @@ def seats_at(campaign_id: int) -> frozenset[int]:
 
 
 def report(source: str, present: Iterable[tuple[int, list[int]]]) -> list[int]:
-    """Takes campaigns with their seats, and returns those where that changes who is there."""
+    """Record the seats that `source` has in each campaign, and return the campaigns whose connected seats changed."""
     changed = []
     for pk, seats in present:
         before = seats_at(pk)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Region(NamedTuple):
-    """One element of a page, whose id it has.
+    """One element of a page. `id` is the element's HTML id.
 
     Its HTML comes from `draw(snapshot, *audience)` and from nothing else. So pages that have equal regions share one
     drawing, and a region cannot show what its audience may not see. `draw` returns None once the region is gone.
@@ -17,18 +17,18 @@ class Region(NamedTuple):
     audience: tuple[Hashable, ...] = ()
 
     def __html__(self) -> str:
-        """Where a template puts a region inside another, it leaves this marker. Users' text is escaped, so has none."""
+        """Return the marker that a template leaves for a nested region. Users' text is escaped, so cannot forge one."""
         return f"<!--{self.id}-->"
 
 
 class Fragment(NamedTuple):
     """A region as it was drawn."""
 
-    html: str  # with a marker for each region inside it
-    topics: Collection[str]  # that make it stale
+    html: str  # It has a marker in place of each nested region.
+    topics: Collection[str]  # A write that touches one of these makes the fragment stale.
     inside: tuple[Region, ...] = ()
 
 
 def digest(html: str) -> str:
-    """A name for some HTML that is the same in every process."""
+    """Return a short hash of some HTML. Unlike `hash`, it is the same in every process."""
     return hashlib.blake2s(html.encode(), digest_size=6).hexdigest()

@@ -16,11 +16,12 @@ log = logging.getLogger(__name__)
 class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
-        self.pages: dict[Screen, Callable[[str | None], Awaitable[None]]] = {}  # each with what sends to its socket
+        # Each screen is mapped to the function that sends to its socket.
+        self.pages: dict[Screen, Callable[[str | None], Awaitable[None]]] = {}
         self.snapshot: Snapshot | None = None
-        self.commit: Commit | None = None  # the latest in this process
+        self.commit: Commit | None = None  # This is the campaign's latest commit in this process.
         self._woken = asyncio.Event()
-        self._stamps: set[str] = set()  # that the wakes since the last round have named
+        self._stamps: set[str] = set()  # These are the versions that wakes have named since the last push.
 
     @property
     def seat_ids(self) -> list[int]:
@@ -31,11 +32,11 @@ class Room:
         self._woken.set()
 
     def updates(self, commit: Commit | None = None) -> dict[Screen, str | None]:
-        """The HTML for each page that lacks some, and None for each that has to load afresh."""
+        """Return the HTML to send to each page that is out of date, and None for each page that has to reload."""
         pages = self.pages.copy()
         if commit and self.snapshot and commit.campaign.follows(self.snapshot.campaign):
             self.snapshot.advance(*commit)
-        # The row is read before anything else, and whatever commits after that has a wake of its own.
+        # The campaign's row is read first. A write that commits after that sends its own wake, so none is missed.
         elif not (found := list(Campaign.objects.filter(pk=self.campaign_id, deleted=False))):
             return dict.fromkeys(pages)
         elif not (self.snapshot and self.snapshot.advance(found[0])):
@@ -45,11 +46,11 @@ class Room:
         return updates
 
     async def keep_up(self) -> None:
-        """Every message leaves from this one task, so a page's first cannot cross an update."""
+        """Push updates after each wake. Only this task sends them, so an update cannot overtake a page's snapshot."""
         while True:
             await self._woken.wait()
             self._woken.clear()
-            # The commit stands in for the database only if nothing else has happened.
+            # The commit saves reading the database, but only if every wake since the last push was for that commit.
             commit = self.commit if self.commit and self._stamps == {self.commit.campaign.stamp} else None
             self._stamps.clear()
             thread = threads.ARRIVALS if any(page.follows is None for page in self.pages) else threads.CHANGES
@@ -60,5 +61,5 @@ class Room:
                         await send(html)
             except Exception:
                 log.exception("Could not update the table's screens")
-                # Nobody knows what was sent, so at the next heartbeat every page is sent everything.
+                # Some updates may not have been sent. Dropping the snapshot makes the next heartbeat send everything.
                 self.snapshot = None

@@ -19,29 +19,33 @@ SLUG = 12
 
 
 def shell_of(seat: Seat) -> str:
-    """Names the role and the rules, which decide the parts of a page that no push replaces, such as its tabs."""
+    """Return a key for the seat's role and the rules.
+
+    They decide the page's shell: the parts that no push replaces, such as its tabs.
+    """
     return f"{'gm' if seat.is_gm else 'player'}-{seat.campaign.ruleset_id[:12]}"
 
 
 @dataclass(eq=False, slots=True)
 class Screen:
     seat_id: int
-    shell: str  # what `shell_of` gave when the page was loaded
-    proof: str  # what let it in
+    shell: str  # This is what `shell_of` returned when the page was loaded.
+    proof: str  # This is the seat's token, the display's token or the host's proof. Each update checks it again.
     sheet_id: int | None = None
     back_to: str = ""
-    address: str = ""  # of a display
-    reading: str = ""  # the slug of the notebook's page that it has open
-    drawn: str = ""  # the digests of the regions that it was loaded with, which its first message can leave out
+    address: str = ""  # A display builds its join code from this address of the server.
+    reading: str = ""  # This is the slug of the notebook page that is open.
+    # These are the digests of the regions that the page was loaded with, which the first push leaves out.
+    drawn: str = ""
     follows: Snapshot | None = None
-    # By id: each region that it has, with the topics that make that stale and a hash of what was sent.
+    # This maps the id of each region on the page to the region, its topics and a hash of the HTML that was sent.
     shown: dict[str, tuple[Region, Collection[str], int]] = field(default_factory=dict)
 
     @classmethod
     def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Screen":
         sheet = query.get("sheet", "")
         sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
-        # A client that names no shell is taken to have today's.
+        # A client that sends no shell is assumed to have the current one.
         shell = query.get("shell") or shell_of(seat)
         screen = cls(seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, drawn=query.get("drawn", ""))
         screen.read(query.get("page", ""))
@@ -51,7 +55,7 @@ class Screen:
         self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG else ""
 
     def update(self, snapshot: Snapshot) -> str | None:
-        """The HTML that it lacks, or None if it has to load afresh. Call this after each of a snapshot's advances."""
+        """Return the HTML that the page lacks, or None if it has to reload. Call this after each `Snapshot.advance`."""
         seat = snapshot.seats.get(self.seat_id)
         if not (seat and self._is_admitted(snapshot, seat)):
             return None
@@ -64,7 +68,7 @@ class Screen:
             self._remember(snapshot, region)
         self._forget_settled(snapshot.cards(feed.rolls_shown_by(region for region, _, _ in self.shown.values())))
         whole = (html for html in map(snapshot.html, regions) if not loaded or digest(html) not in loaded)
-        # A page that lacks nothing still waits to hear so.
+        # The page waits for a first message, so it is sent a space even if it lacks nothing.
         return "".join(whole) or " "
 
     def _is_admitted(self, snapshot: Snapshot, seat: Seat) -> bool:
@@ -78,7 +82,7 @@ class Screen:
                 yield self._send(snapshot, region)
         stale = [region for region, topics, _ in self.shown.values() if not snapshot.touched.isdisjoint(topics)]
         named = sorted(cards_in(snapshot.touched))
-        cards = snapshot.cards(sorted({*named, *feed.rolls_shown_by(stale)}))  # read together, and not one by one
+        cards = snapshot.cards(sorted({*named, *feed.rolls_shown_by(stale)}))  # The cards are read in one batch.
         for card, region in feed.cards_for(snapshot, seat, named):
             new = card.roll.event.number > snapshot.previous_event
             # A new card that is folded comes inside the one that it belongs to, which the write has named too.
@@ -90,7 +94,10 @@ class Screen:
         self._forget_settled([*cards, *snapshot.cards([pk for card in cards for pk in card.folded])])
 
     def _forget_settled(self, cards: list[Card]) -> None:
-        """Or each push would take longer as the evening went on. Such a card is sent whole if a write names it."""
+        """Stop tracking settled cards, or each push would take longer as the feed grew.
+
+        A settled card is sent whole if a later write touches it.
+        """
         for name in (name for card in cards if not card.unsettled for name in feed.region_ids(card)):
             self.shown.pop(name, None)
 
@@ -99,7 +106,7 @@ class Screen:
             self.shown.pop(region.id, None)
             return ""
         fingerprint = hash((fragment.html, fragment.inside))
-        # The feed's settled cards are not followed, so it cannot be known to be the same.
+        # The feed is always sent, because its settled cards are not tracked and may have changed.
         if region.id in self.shown and self.shown[region.id][2] == fingerprint and region.draw is not feed.feed:
             self.shown[region.id] = region, fragment.topics, fingerprint
             return ""

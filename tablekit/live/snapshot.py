@@ -25,7 +25,7 @@ from tablekit.live import presence
 from tablekit.live.regions import Fragment, Region
 
 _MARKER = re.compile(r"<!--([\w-]+)-->")
-# What a snapshot keeps from one version of the campaign to the next, until one of these topics is touched.
+# Each of these cached properties is kept from one version to the next, until a write touches one of its topics.
 _KEPT = {
     "seats": {ROSTER},
     "party": {ROSTER},
@@ -41,7 +41,7 @@ class Snapshot:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.online = presence.seats_at(campaign.id)
-        # What the last `advance` found touched, and the number of the last event before it.
+        # These are the topics that the last `advance` found touched, and the number of the last event before it.
         self.touched: set[str] = set()
         self.previous_event = campaign.last_event
         self._drawn: dict[Region, Fragment | None] = {}
@@ -49,7 +49,7 @@ class Snapshot:
         self._cards: dict[int, Card] = {}
 
     def advance(self, campaign: Campaign, inserted: Sequence[Model] = ()) -> bool:
-        """Move on to a newer row of the campaign, unless it is too far ahead to say what has changed.
+        """Move on to a newer version of the campaign. Return False if it is too far ahead to tell what has changed.
 
         `inserted` comes from the commit of the very next write, if that was made in this process.
         """
@@ -70,7 +70,7 @@ class Snapshot:
         return True
 
     def shrink(self) -> None:
-        """Between pushes it keeps no HTML, and only the cards that may be drawn again with no write naming them."""
+        """Free memory after a push: drop all HTML, and the rows of every card that is settled."""
         self._drawn, self._cards = {}, {}
         self._rows = {pk: rows for pk, rows in self._rows.items() if rows.unsettled}
 
@@ -96,7 +96,7 @@ class Snapshot:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        """With a stand-in for the display."""
+        """Return the seats by id, including an unsaved one that stands for the display."""
         return {seat.id: seat for seat in self.campaign.seats.all()} | {DISPLAY: Seat.for_display(self.campaign)}
 
     @cached_property
@@ -117,12 +117,12 @@ class Snapshot:
 
     @cached_property
     def open_rolls(self) -> list[int]:
-        """Those that are open, or that an undo could open again."""
+        """Return the ids of the rolls that are open, or that an undo could open again."""
         return list(latest_rolls(self.campaign.id).filter(amendable=True).values_list("id", flat=True))
 
     def cards(self, roll_ids: Sequence[int]) -> list[Card]:
         missing = rolls_by_id([pk for pk in roll_ids if pk not in self._rows])
-        # A roll made since the campaign's row was read belongs to the next version, as its sheet may.
+        # A roll made since the campaign's row was read is left for the next version, since its sheet may be new too.
         known = [roll for roll in missing if roll.event.number <= self.campaign.last_event]
         self._rows |= {rows.roll.id: rows for rows in read_rows(known)}
         for pk in (self._rows.keys() & roll_ids) - self._cards.keys():
@@ -142,7 +142,7 @@ class Snapshot:
         return self._drawn[region]
 
     def html(self, region: Region) -> Markup:
-        """A region with all that is inside it."""
+        """Return a region's HTML, with its nested regions filled in."""
         if not (fragment := self.draw(region)):
             return Markup()
         inside = {each.id: each for each in fragment.inside}

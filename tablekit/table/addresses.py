@@ -14,13 +14,13 @@ VIRTUAL = re.compile(
     r"tun|tap|wg|zt|ppp|vpn|ipsec|wireguard|tailscale|zerotier|hamachi|nordlynx|mullvad|warp|anyconnect|pangp",
     re.I,
 )
-# Reserved for documentation, so only the default route leads there.
+# This address is reserved for documentation, so only the default route leads to it.
 FAR_AWAY = "203.0.113.1"
 EVERYWHERE = ("0.0.0.0", "::", "")
 
 
 def is_local(host: str) -> bool:
-    """Whether a name means "this machine" to whoever uses it, and so is useless in a QR code."""
+    """Return whether a host is a loopback or wildcard name, which would be useless in a QR code."""
     try:
         address = ipaddress.ip_address(host.strip("[]"))
     except ValueError:
@@ -29,7 +29,7 @@ def is_local(host: str) -> bool:
 
 
 def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest for home Wi-Fi first."""
+    """Return this machine's IPv4 addresses, with the likeliest one for home Wi-Fi first."""
     default = source_towards(FAR_AWAY)
     found = [
         (
@@ -48,18 +48,21 @@ def network_addresses() -> list[str]:
 
 
 def source_towards(destination: str) -> str:
-    """The address that this machine would send from. Connecting a UDP socket finds a route and sends nothing."""
+    """Return the local address on the route to `destination`, or an empty string if there is no route.
+
+    Connecting a UDP socket finds the route and sends nothing.
+    """
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         return "" if probe.connect_ex((destination, 9)) else str(probe.getsockname()[0])
 
 
 def _neighbour(address: str) -> str:
-    """Another host in the smallest network that holds this one."""
+    """Return another host's address in the same /30 network."""
     return str(ipaddress.IPv4Address(int(ipaddress.IPv4Address(address)) & ~3 | (2 if address[-1] in "13579" else 1)))
 
 
 def reachable_hosts(own: str) -> list[str]:
-    """Hosts, with ports, for the join link: the GM's own if others could use it too, then the network's."""
+    """Return the hosts, with ports, for the join link. `own`, which the GM uses, is first unless it is local."""
     name, port = split_domain_port(own)
     bound = os.environ.get("TABLEKIT_BOUND_HOST", "")
     addresses = network_addresses() if bound in EVERYWHERE else [] if is_local(bound) else [bound]

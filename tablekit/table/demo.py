@@ -14,7 +14,7 @@ from sheets.services import characters, clocks, noticeboard, numbers, seats
 from tablekit.notebook.demo import pages
 
 NAME = "Demo table"
-# Chosen so that the feed shows each tier.
+# These faces are chosen so that the feed shows each tier.
 THROWS = [(5, 6), (2, 1), (4, 4), (6, 4), (3, 4), (1, 3)]
 
 

@@ -37,7 +37,10 @@ def check_target(file: Path) -> None:
 
 @contextmanager
 def output_file(file: Path, may_replace: Callable[[Path], bool], out: OutputWrapper) -> Iterator[Path]:
-    """A draft that becomes `file` once it is whole. What is there is kept, unless it is an earlier one of its kind."""
+    """Yield a temporary file that becomes `file` once it is complete.
+
+    An existing file is renamed and kept, unless it is empty or `may_replace` allows it to be overwritten.
+    """
     try:
         if file.exists() and not file.is_file():
             # A device or a pipe, such as /dev/stdout, can only be written to.

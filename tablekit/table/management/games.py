@@ -11,7 +11,7 @@ from moves.gamefiles import gamefile
 
 @contextmanager
 def source_of(game: str) -> Iterator[str]:
-    """A bundled game's name, or a file's. Whatever the block finds wrong with it ends the command."""
+    """Yield the text of a bundled game or a game file. A `BadGame` raised in the block becomes a `CommandError`."""
     bundled = gamefile.bundled()
     try:
         yield gamefile.read(bundled.get(game, Path(game)))

@@ -20,7 +20,7 @@ def latest(snapshot: Snapshot) -> Fragment:
     thrown = ~Q(dice=[]) | Exists(thread.filter(notes__style=Note.Style.DICE))
     reveals = Q(move="") & (Q(follows__isnull=False) | Q(facts__has_key="page"))
     rolls = rolls_visible_to(seat).filter(thrown | reveals, event__cancelled_by=None).order_by("-id")
-    # What the table wants to know of a helping roll is what it did to the other.
+    # For a helping roll, the display shows the roll that it helped. For a reveal, it shows the revealed roll.
     cards = snapshot.cards([roll.reacts_to_id or roll.reveals or roll.id for roll in rolls[:1]])
     card, rights = (cards[0], line_permissions(seat, cards[0])) if cards else (None, None)
     return snapshot.render(
@@ -42,6 +42,6 @@ def cast(snapshot: Snapshot) -> Fragment:
 
 
 def join_code(snapshot: Snapshot, address: str) -> Fragment:
-    """`address` is where the display's own browser found the server."""
+    """Draw the QR code for joining. `address` is the origin at which the display's browser reached the server."""
     qr = invitation(snapshot.campaign, address)["qr"] if snapshot.campaign.shows_join_code else None
     return snapshot.render("display/code.html", [NOTICEBOARD], qr=qr)

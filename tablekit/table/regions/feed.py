@@ -18,7 +18,10 @@ LONGEST = 200
 
 
 def feed(snapshot: Snapshot, seat_id: int, back_to: str = "", before: int | None = None) -> Fragment:
-    """The newest cards, or those before one. A page that reconnects gets all that it showed, `back_to` its oldest."""
+    """Draw the newest cards, or those older than the roll with the id `before`.
+
+    A page that reconnects sends the slug of its oldest card as `back_to`, and gets every card down to that one.
+    """
     seat = snapshot.seats[seat_id]
     rolls = rolls_visible_to(seat).filter(folded_into=None).order_by("-id")
     if before:
@@ -26,7 +29,7 @@ def feed(snapshot: Snapshot, seat_id: int, back_to: str = "", before: int | None
     found = list(rolls.values_list("id", "slug")[: (LONGEST if back_to else PAGE) + 1])
     size = max([PAGE, *(n for n, (_, slug) in enumerate(found[:LONGEST], 1) if slug == back_to)])
     shown = cards_for(snapshot, seat, [pk for pk, _ in found[:size]])
-    snapshot.cards([pk for card, _ in shown for pk in card.folded])  # read together, and not one by one
+    snapshot.cards([pk for card, _ in shown for pk in card.folded])  # The folded cards are read in one batch.
     cards = [region for _, region in shown]
     more_before = found[size - 1][1] if len(found) > size else ""
     # New cards are pushed one by one, so the feed as a whole is rarely drawn again.
@@ -40,7 +43,7 @@ def cards_for(snapshot: Snapshot, seat: Seat, roll_ids: Sequence[int]) -> list[t
 
 
 def unsettled_cards(snapshot: Snapshot, seat: Seat) -> list[Region]:
-    """Those whose buttons can change with no write naming them."""
+    """Return the regions of the open or waiting cards, whose buttons can change without a write to the card."""
     ids = {*snapshot.open_rolls, *(prompt.roll_id for prompt in snapshot.prompts)}
     return [region for _, region in cards_for(snapshot, seat, sorted(ids))]
 
@@ -54,7 +57,7 @@ def rolls_shown_by(regions: Iterable[Region]) -> list[int]:
 
 
 def own_characters(snapshot: Snapshot, seat: Seat) -> list[Sheet]:
-    """With the table's sheet for the GM, in a game where that can step in on a roll."""
+    """Return the sheets that a seat can react with. The GM's include the table's, if the game gives it a reaction."""
     own = [sheet for pk in snapshot.party if (sheet := snapshot.sheets[pk]).seat_id == seat.id]
     steps_in = seat.is_gm and any(TABLE in move.sheets for move in snapshot.game.reactions.values())
     return [*own, snapshot.table_sheet] if steps_in else own

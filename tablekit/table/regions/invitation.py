@@ -17,7 +17,10 @@ def address_of(request: HttpRequest) -> str:
 
 
 def invitation(campaign: Campaign, address: str, wanted: str = "") -> dict[str, Any]:
-    """`address` is where the asking browser found the server, and `wanted` the host that the GM picked."""
+    """Return the template context for the join link and the display's link.
+
+    `address` is the origin at which the browser reached the server, and `wanted` is the host that the GM picked.
+    """
     scheme, own = address.split("://")
     hosts = [own] if settings.PUBLIC_URL else reachable_hosts(own)
     host = wanted if wanted in hosts else (hosts or [own])[0]

@@ -24,7 +24,7 @@ def signal(snapshot: Snapshot, seated: bool) -> Fragment:
 def clocks(snapshot: Snapshot, gm: bool) -> Fragment:
     table = snapshot.table_sheet
     hidden = [clock.id for clock in table.clocks if clock.hidden]
-    # A hidden clock that is on a page stays there until that page is pinned for the scene.
+    # The GM's list leaves out a hidden clock that belongs to a notebook page, until that page is pinned.
     filed = PageClock.objects.filter(clock__in=hidden, page__pinned=False).values_list("clock", flat=True)
     left_out = set(filed if gm else hidden)
     shown = [clock for clock in table.clocks if clock.id not in left_out]
@@ -68,7 +68,7 @@ def turn(snapshot: Snapshot, gm: bool, sheet_id: int | None) -> Fragment:
 
 
 def spotlight(snapshot: Snapshot) -> Fragment:
-    """Who has made the fewest of the latest moves, if anyone stands out."""
+    """Draw the characters who made the fewest of the latest moves, if they are at least two moves behind."""
     latest = Roll.objects.filter(campaign_id=snapshot.campaign.id, event__cancelled_by=None).order_by("-id")
     made = Counter(latest.values_list("character_id", flat=True)[:LATELY])
     counts = [made[pk] for pk in snapshot.party]

@@ -14,7 +14,7 @@ from tablekit.table.regions.sheet import role_of, track_topics
 
 
 def party(snapshot: Snapshot, gm: bool) -> Fragment:
-    """The party's tiles, then the GM's. An NPC that is out of the scene has only a line, in a list that is folded."""
+    """Draw the party's tiles, then the NPCs'. An NPC that is out of the scene gets only a line in a collapsed list."""
     kinds = list(snapshot.game.sheets)
     tiled = [each for each in visible_to(_onlooker(gm), snapshot.sheets).values() if each.spec.run_by != "table"]
     groups: dict[str, list[Region]] = {"party": [], "npcs": [], "offstage": []}
@@ -31,7 +31,7 @@ def party(snapshot: Snapshot, gm: bool) -> Fragment:
 
 
 def _onlooker(gm: bool) -> Seat:
-    """All players are shown the same tiles, so these are drawn for a seat that owns no sheet."""
+    """Return an unsaved seat that owns no sheet. Tiles are drawn for it, so that all players share the same HTML."""
     return Seat(id=DISPLAY, is_gm=gm)
 
 

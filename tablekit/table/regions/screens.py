@@ -19,7 +19,7 @@ def may_open(snapshot: Snapshot, seat: Seat, sheet_id: int | None) -> bool:
 def regions_of(
     snapshot: Snapshot, seat: Seat, sheet_id: int | None = None, back_to: str = "", address: str = "", reading: str = ""
 ) -> list[Region]:
-    """Of the display, of a sheet's play screen, or without a sheet of the GM's dashboard."""
+    """Return the regions of a page: the display, a sheet's play screen or, with no sheet, the GM's dashboard."""
     regions = [
         Region("signal", noticeboard.signal, (not seat.is_display,)),
         Region("shown", notebook.shown, (seat.id,)),

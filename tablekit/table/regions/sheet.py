@@ -31,7 +31,11 @@ def role_of(snapshot: Snapshot, sheet: Sheet) -> str:
 
 
 def track_topics(snapshot: Snapshot, sheet_id: int | str, spec: SheetSpec) -> list[str]:
-    """A track's length can follow the rest of its sheet, and budgets show only while the table keeps turns."""
+    """Return the topics that make a sheet's tracks stale.
+
+    A track's maximum can be a formula that reads the rest of the sheet, and budgets show only while the table keeps
+    turns.
+    """
     mode = sheet_topic(snapshot.table_sheet.id, track_part("mode"))
     read = parts_read(spec, spec.formulas.values())
     return [*sheet_topics(sheet_id, "track", "stat", "modifier", "mark", *read), mode]
@@ -63,7 +67,7 @@ def moves(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
 
 
 def tools(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
-    """The table's own sheet, on the dashboard. The moves that pass the turn are in the turn bar."""
+    """Draw the table's own sheet for the dashboard, without the moves that pass the turn, which the turn bar has."""
     sheet = snapshot.sheets[sheet_id]
     items = menu(snapshot.game, sheet, snapshot.sheets)
     groups = {name: _listed((each for each in items[name] if not each.passes_turn), rights) for name in items}
@@ -107,7 +111,7 @@ def details(snapshot: Snapshot, sheet_id: int, rights: Permissions) -> Fragment:
 
 
 def scene(snapshot: Snapshot, rights: Permissions) -> Fragment:
-    """The records of the table's own sheet, which everyone sees."""
+    """Draw the records on the table's own sheet, which everyone sees."""
     sheet = snapshot.table_sheet
     buttons = partial(record_buttons, snapshot.game, snapshot.sheets, sheet, gm=rights.gm)
     topics = _record_topics(snapshot, sheet)

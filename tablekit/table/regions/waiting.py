@@ -1,4 +1,4 @@
-"""What a seat has to deal with, and for the GM also what the players have to."""
+"""The list of prompts, offers and requests that wait for a seat. The GM's list also has the players'."""
 
 from typing import NamedTuple
 
@@ -21,21 +21,21 @@ from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
 from tablekit.table.regions.feed import own_characters
 
-# So many short choices fit in a row, and so need no dialog.
+# Up to this many short choices fit in a row, and so need no dialog.
 IN_A_ROW = 3
 
 
 class Item(NamedTuple):
     waiting: Waiting
     card: Card
-    mine: bool  # or else the GM is only being told of it
-    whose: str  # where that is not plain
+    mine: bool  # If this is false, the prompt waits for a player and the GM is only being told of it.
+    whose: str  # This names the character, and is empty for the seat's only sheet and for the table's.
     offers: tuple[Button, ...]
-    short: bool  # its question's choices fit in its row
+    short: bool  # The question's choices fit in the row.
 
     @property
     def why(self) -> str:
-        """The card that it comes from. A call for a roll says that already, and gives what is at stake instead."""
+        """Return the name and title of the prompt's card. For a call for a roll, return what is at stake."""
         roll = self.card.roll
         if roll.move or "call" not in roll.facts:
             return f"{roll.name} · {roll.title}"
@@ -96,7 +96,7 @@ def _triggered(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> list[Trig
 
 
 def _trigger_topics(snapshot: Snapshot, seat: Seat, sheets: list[Sheet]) -> set[str]:
-    """Of the tracks that offer a move when they are full or empty, and of whatever says how long those are."""
+    """Return the topics of the tracks that offer a move when full or empty, and of what their maximums read."""
     parts = [
         part
         for spec in snapshot.game.sheets.values()

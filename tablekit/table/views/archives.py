@@ -52,7 +52,10 @@ def export_character(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpRes
 
 @action
 def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
-    """With `preview`, a Foundry actor is only reported on, in a dialog that sends it back as `actor`."""
+    """Add a character from an export or a Foundry actor.
+
+    With `?preview`, an actor is only described in a dialog, which posts it back in the field `actor` to confirm.
+    """
     limit = limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT
     confirmed, slug = request.POST.get("actor", ""), tap.seat.campaign.slug
     data = confirmed.encode() or one_file(request, limit).read()
@@ -90,7 +93,7 @@ def arrived(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
 
 
 def _report(sheet_id: int) -> list[str]:
-    """What an import guessed, left out or fitted to this table's rules."""
+    """Return the notes on what the sheet's import guessed, left out or fitted to this table's rules."""
     notes = Note.objects.filter(character_id=sheet_id)
     found = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE)
     return list(found.values_list("text", flat=True))

@@ -160,7 +160,7 @@ def rules(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @seated
 def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
-    """Who changed what on one sheet, newest first."""
+    """Show who changed what on one sheet, newest first."""
     sheet, _ = open_sheet(seat, sheet_id)
     skip = HistoryForm.read(request.GET)["skip"]
     found = Note.objects.filter(character_id=sheet.id).select_related("event__seat", "event__thread").order_by("-id")
@@ -181,7 +181,10 @@ def history(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
 
 
 def _undoable(seat: Seat, event: Event) -> Event | None:
-    """What an Undo beside this entry takes back: a move's results go with the move."""
+    """Return the event that this entry's Undo takes back, or None if the seat may not undo it.
+
+    For a move's results, that is the whole move.
+    """
     whole = event.thread if event.kind == Event.Kind.RESULT and event.thread else event
     rolled = not seat.is_gm and has_thrown(whole, whole.roll if whole.kind == Event.Kind.MOVE else None)
     return whole if not event.cancelled_by_id and may_take_back(seat, whole, rolled=rolled) else None

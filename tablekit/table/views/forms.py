@@ -1,4 +1,4 @@
-"""The fixed fields of the requests that make a campaign or change its rules."""
+"""The forms of the table's views."""
 
 from sheets.fields import Form, Text, WholeNumber
 
@@ -6,7 +6,7 @@ from sheets.fields import Form, Text, WholeNumber
 class CampaignForm(Form):
     name = Text()
     game = Text()
-    source = Text()  # of a game that was brought
+    source = Text()  # This is the text of an imported or built game, in place of a bundled one.
 
 
 class PastedGameForm(Form):
@@ -16,8 +16,8 @@ class PastedGameForm(Form):
 
 class GameImportForm(PastedGameForm):
     language = Text()
-    listing = Text()  # of the files in the upload called "bundle"
-    how = Text()  # "add" or "replace", for a campaign that is running
+    listing = Text()  # This JSON lists the files that are joined in the upload called "bundle".
+    how = Text()  # In a running campaign, this is "add" or "replace".
 
 
 class WishForm(Form):
@@ -25,7 +25,7 @@ class WishForm(Form):
 
 
 class PreviewForm(Form):
-    form = Text()  # which of the page's forms was sent
+    form = Text()  # This says which of the page's forms was sent.
     key = Text()
 
 

@@ -1,4 +1,4 @@
-"""Bringing a game from files: for a new campaign, or into one that is running. Both end in a preview."""
+"""Importing a game from files, for a new campaign or into a running one. Both views end in a preview."""
 
 from typing import Any
 
@@ -56,7 +56,7 @@ def _convert(request: HttpRequest, onto: str = "") -> Converted:
 
 
 def _with_languages(preview: HttpResponse, converted: Converted) -> HttpResponse:
-    """The page still holds the files, so it is the page that offers to convert them again in another language."""
+    """Tell the page which languages the files have. It still holds them, so it can offer to convert them again."""
     names = {code: name if name != code else _name_of(code) for code, name in converted.languages.items()}
     return trigger_client_event(preview, "converted", {"languages": names, "used": converted.language})
 

@@ -1,4 +1,4 @@
-"""The list of campaigns, and the ways in for those who run them."""
+"""The list of campaigns, the host's and the GM's sign-in links, and the health check."""
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
@@ -58,7 +58,7 @@ def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def campaigns_kept_by(request: HttpRequest) -> QuerySet[Campaign]:
-    """Those that this browser may delete, restore and purge."""
+    """Return the campaigns that this browser may delete, restore and purge."""
     if is_host(request.session):
         return Campaign.objects.filter(incomplete=False)
     seats = held_seats(request.session) if settings.OPEN_HOSTING else []
@@ -69,7 +69,7 @@ def campaigns_kept_by(request: HttpRequest) -> QuerySet[Campaign]:
 
 @never_cache
 def gm_link(request: HttpRequest, token: str) -> HttpResponse:
-    """It seats the browser and then stays, so that the page can be bookmarked."""
+    """Sign the browser in as the GM. The view does not redirect, so that the link can be bookmarked."""
     if not (seat := by_token(Seat.objects.filter(is_gm=True, campaign__deleted=False), token)):
         raise Http404
     # Someone who plays at this table would lose that seat, and is asked first.

@@ -1,6 +1,6 @@
 """Previewing, adopting and downloading a campaign's rules. Only adopting changes anything.
 
-The builder is the page that leads here. The forms `numbers` and `move` serve programs that were written before it.
+The builder posts to these views. The forms `numbers` and `move` remain for programs that use the released routes.
 """
 
 from functools import partial
@@ -90,7 +90,7 @@ def _upgrade_for(source: str) -> editions.Upgrade:
 def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
     data = AdoptionForm.read(request.POST)
     source = encoding.clean(data["source"])
-    # Both are slow and are then remembered, so they are done before the lock that other tables wait for.
+    # Parsing the rules and loading the sheets are slow but cached, so they are done before taking the write lock.
     if tap.seat.is_gm:
         ruleset_of(source)
         load_sheets(tap.seat.campaign)

@@ -55,7 +55,7 @@ def new_campaign(request: Request) -> HttpResponse:
 @require_POST
 @creator_required
 def demo(request: Request) -> HttpResponse:
-    """Whoever has a demo table already goes back to it."""
+    """Create the demo campaign, or redirect to the one that this browser already has."""
     if earlier := campaigns_kept_by(request).filter(name=DEMO, deleted=False).first():
         return redirect("table", earlier.slug)
     return _found(request, lambda: open_demo(request_key(request)))
@@ -77,7 +77,11 @@ def _open(name: str, source: str, key: str) -> Seat:
 
 
 def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:
-    """The host is the GM of every campaign. A visitor takes the GM's seat, and may create only so many."""
+    """Call `create`, and redirect to the new campaign.
+
+    The host is the GM of every campaign already. A visitor is given the GM's seat, and may create only so many
+    campaigns in a day.
+    """
     visitor, most = not is_host(request.session), settings.CAMPAIGNS_PER_DAY
     if visitor and most and not rates.within(most, DAY, rates.visitor(request)):
         raise Refusal(f"Your network has tried to create {most} campaigns today, which is the limit.")

@@ -23,7 +23,7 @@ from tablekit.table.regions.screens import may_open, regions_of
 
 @seated
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """The GM's dashboard. A player goes on to their character, or to choosing one."""
+    """Show the GM's dashboard. A player is redirected to their character, or to choosing one."""
     snapshot = Snapshot(seat.campaign)
     if seat.is_gm:
         context = invitation(seat.campaign, address_of(request))
@@ -41,7 +41,7 @@ def play(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
         raise Http404
     sheet = snapshot.sheets[sheet_id]
     has_moves = bool(moves_of(snapshot.game, sheet))
-    # A starship is mostly its functions.
+    # A sheet with gear and no stats, such as a ship's, opens on its gear.
     first_tab = "gear" if sheet.spec.gear and not sheet.stats else "moves" if has_moves else "sheet"
     context = {"sheet": sheet, "has_moves": has_moves, "first_tab": first_tab}
     return _page(request, "table/play.html", snapshot, seat, context, sheet_id)

@@ -1,4 +1,4 @@
-"""For networks that block WebSockets: the page asks for its snapshot again and again."""
+"""Polling, for networks that block WebSockets. The page asks for its snapshot again and again."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -30,7 +30,7 @@ def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
     if html is None:
         return HttpResponse(status=403)
     broadcast.polled(seat)
-    # A hash of what this page shows, and not the event counter, which would tell of secret events.
+    # The version is a hash of what this page shows. The event counter would give away secret events.
     version = digest(html)
     unchanged = version == request.GET.get("version")
     return HttpResponse("" if unchanged else html, headers={"X-Version": version})

@@ -13,7 +13,7 @@ EVERY = 0.25
 
 
 def watched_by(key: str) -> Progress:
-    """What an import or export in the server does between batches: tell its page, and let other tables go first."""
+    """Return a callback for a long job, which publishes its progress under `key` and lets pending pushes go first."""
     report = progress.every(EVERY, partial(progress.publish, key)) if key else ignore_progress
 
     def between_batches(share: float) -> None:
@@ -25,6 +25,6 @@ def watched_by(key: str) -> Progress:
 
 @never_cache
 def show(request: HttpRequest, key: str) -> HttpResponse:
-    """The key is the page's own random one, and all that it opens is a percentage."""
+    """Return a job's percentage. This needs no sign-in, because the key is random and reveals nothing else."""
     percent = progress.published(key)
     return HttpResponse("" if percent is None else str(percent), "text/plain")

@@ -23,7 +23,11 @@ def preview_of(
     kept: Sequence[str] = (),
     conflicts: Sequence[str] = (),
 ) -> HttpResponse:
-    """`report` comes from a conversion. `kept` and `conflicts` are the house rules that meet a newer edition."""
+    """Render what adopting `source` would change.
+
+    `report` comes from converting a game. `kept` and `conflicts` list the house rules that did and did not merge
+    cleanly with a newer edition.
+    """
     before = campaign.ruleset.source
     if source.strip() == before.strip():
         raise Refusal("That changes nothing.")

@@ -21,7 +21,7 @@ def offer(request: HttpRequest, tap: Tap) -> HttpResponse:
 
 @never_cache
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    """Opening the link only asks, because scanners and chat apps open links by themselves."""
+    """Move the seat to this browser on a POST. A GET only asks, because scanners and chat apps open links unasked."""
     if request.method == "POST" and (seat := seat_admin.accept_seat(token=token)):
         sit(request.session, seat)
         return redirect("table", seat.campaign.slug)

@@ -11,7 +11,8 @@ from moves.gamefiles import encoding, unpacking
 from sheets.domain.refusal import Refusal
 from tablekit.table.views.forms import GameImportForm, PastedGameForm
 
-# For each file or folder that was picked: its name, and the path and size of each file in it. A file's own path is "".
+# The listing has the name of each picked file or folder, with the path and size of each file in it. A file that was
+# picked by itself has the path "".
 _LISTING = TypeAdapter(list[tuple[str, list[tuple[str, NonNegativeInt]]]])
 _MISMATCH = "The files did not arrive as they were listed. Pick them again."
 
@@ -26,26 +27,26 @@ def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
 
 
 def texts_in(request: HttpRequest) -> dict[str, str]:
-    """Each file's text by its name, and whatever was pasted."""
+    """Return the text of each uploaded file by its name, along with any pasted text."""
     files = {f"{each.name}": encoding.decode(each.read()) for each in request.FILES.getlist("file")}
     return files | {"the pasted text": encoding.clean(PastedGameForm.read(request.POST)["text"])}
 
 
 def files_in(request: HttpRequest, limit: int) -> dict[str, bytes]:
-    """Each file by its path, and whatever was pasted."""
+    """Return the bytes of each uploaded file by its path, along with any pasted text."""
     uploads = [each for _, listed in request.FILES.lists() for each in listed]
     unpacking.check_size(sum(each.size or 0 for each in uploads), limit)
     data = GameImportForm.read(request.POST)
     picks = [(f"{each.name}", {"": each.read()}) for each in request.FILES.getlist("file")]
     if data["listing"]:
         picks += _unbundled(data["listing"], b"".join(each.read() for each in request.FILES.getlist("bundle")))
-    # The mark says that it is UTF-8, so that its encoding is not guessed.
+    # The byte order mark says that the text is UTF-8, so that its encoding is not guessed.
     picks += [("the pasted text", {"": data["text"].encode("utf-8-sig")})] if data["text"].strip() else []
     return unpacking.gathered(picks)
 
 
 def _unbundled(listing: str, bundle: bytes) -> Iterator[tuple[str, dict[str, bytes]]]:
-    """The page sends all of its files end to end as one."""
+    """Split the bundle, in which the page sends all of its files end to end, by the sizes in the listing."""
     try:
         picks = _LISTING.validate_json(listing)
     except ValidationError:

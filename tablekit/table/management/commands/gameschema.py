@@ -9,7 +9,7 @@ from moves.engine.schema.game import Game
 
 class _Schema(GenerateJsonSchema):
     def encode_default(self, dft: Any) -> Any:
-        """A formula is text, of a class that pydantic does not know."""
+        """Encode a formula as a plain string, because pydantic does not know its subclass of `str`."""
         return super().encode_default(str(dft) if isinstance(dft, str) else dft)
 
 

@@ -24,7 +24,7 @@ class Command(DataCommand):
         try:
             with file.open("rb") as export:
                 database.prepare()
-                # A pipe cannot be read twice.
+                # The importer has to seek, so a pipe is read into memory first.
                 campaign = import_campaign(
                     export if export.seekable() else export.read(), None, self.progress("Importing")
                 )

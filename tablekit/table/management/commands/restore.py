@@ -31,7 +31,7 @@ class Command(DataCommand):
         self.stdout.write(f"Restored {file}.")
 
     def _set_aside(self, live: Path) -> None:
-        """Moved and not copied, with its log, because a database that needs replacing may not open."""
+        """Move the database and its WAL files to the backups folder. A damaged database could not be opened to copy."""
         kept = backups.new_name("before-restore")
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{live}{suffix}")).exists():
