@@ -5,7 +5,7 @@ class NotebookConfig(AppConfig):
     name = "tablekit.notebook"
 
     def ready(self) -> None:
-        # These import models, which are not there until now.
+        # These import models, which cannot be imported until the apps are ready.
         from moves.services.sessions import session_started  # noqa: PLC0415
         from sheets.services.deletion import sheet_purged  # noqa: PLC0415
         from tablekit.notebook.services import pictures, story  # noqa: PLC0415

@@ -15,9 +15,9 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 # The longest side of each size, in pixels. The smallest is cut square.
 FULL, MEDIUM, SMALL = 2560, 960, 240
 
-# Pillow's own limit is below what some phones take. `_open` has ours, and checks it before anything is decoded.
+# Pillow's own limit is below the size of some phones' photos. `_open` checks our limit before anything is decoded.
 Image.MAX_IMAGE_PIXELS = None
-# The largest pictures take hundreds of megabytes to decode.
+# Pictures are decoded one at a time, because the largest take hundreds of megabytes.
 _one_at_a_time = threading.Lock()
 
 
@@ -47,7 +47,11 @@ def from_upload(file: IO[bytes]) -> Sizes:
 
 
 def from_export(data: bytes) -> Sizes:
-    """One that Tablekit made is kept as it is, so that it loses nothing on each trip. Any other is made anew."""
+    """Return the sizes of a picture from an export.
+
+    A plain WebP such as Tablekit writes is kept as the full size, so that it loses no quality on each import. Any other
+    is encoded again like an upload.
+    """
     with _open(BytesIO(data)) as image:
         bare = not image.info.keys() & {"exif", "xmp", "icc_profile"} and not getattr(image, "is_animated", False)
         whole = int.from_bytes(data[4:8], "little") + 8 == len(data)
@@ -75,7 +79,7 @@ def _open(file: IO[bytes]) -> Iterator[Image.Image]:
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """Upright, and in the colours that a browser assumes once the profile is gone."""
+    """Return the image upright, in sRGB and without metadata. Browsers assume sRGB when there is no profile."""
     profile = image.info.get("icc_profile")
     image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Callable
 
 LINK = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]\n]{1,200}))?\]\]")
-# The same characters, as a phone's keyboard and a laptop's type them.
+# A phone's keyboard types curly quotes where a laptop's types straight ones.
 _QUOTES = str.maketrans("‘’“”", "''\"\"")  # noqa: RUF001
 
 
 def key_of(title: str) -> str:
-    """Titles match whatever their case and spacing."""
+    """Return the key by which titles are compared, which ignores case, spacing and the style of quotes."""
     return unicodedata.normalize("NFKC", " ".join(title.split())).translate(_QUOTES).casefold()
 
 
@@ -23,7 +23,7 @@ def words_of(link: re.Match[str]) -> str:
 
 
 def rewritten(text: str, replacement: Callable[[str, re.Match[str]], str]) -> str:
-    """Each link is replaced by what the function gives for its key and its match."""
+    """Return the text with each link replaced by `replacement(key, match)`."""
     return LINK.sub(lambda link: replacement(key_of(link[1]), link), text)
 
 

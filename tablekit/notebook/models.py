@@ -4,20 +4,23 @@ from sheets.domain.limits import NAME
 from sheets.models import Campaign, Character, Clock, Seat, Session
 from sheets.models.tokens import new_slug
 
-# The topics of a write. Typing touches only the first, and so leaves every list of pages alone.
+# These are the notebook's topics. Typing touches only the first, so it redraws no list of pages.
 PAGE_TEXTS = "page-texts"
 PAGE_LIST = "page-list"
 SHOWINGS = "showings"
 
 
 class Picture(models.Model):
-    """It is in the database, so that backups and other workers have it with no further set-up. It never changes."""
+    """A picture, which never changes.
+
+    It is stored in the database, so that backups and other workers have it with no further set-up.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
     slug = models.CharField(max_length=12, default=new_slug)
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
-    size = models.PositiveIntegerField()  # in bytes, of all three together
+    size = models.PositiveIntegerField()  # This is the bytes of all three sizes together.
     small = models.BinaryField()
     medium = models.BinaryField()
     full = models.BinaryField()
@@ -42,11 +45,13 @@ class Page(models.Model):
     slug = models.CharField(max_length=12)
     kind = models.CharField(max_length=10, choices=Kind)
     title = models.CharField(max_length=NAME)
-    author = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")  # a player; otherwise it is the GM's
+    # The author is a player's seat, or null for the GM.
+    author = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     shared = models.BooleanField(default=False)
     pinned = models.BooleanField(default=False)
-    picture = models.CharField(max_length=12, blank=True)  # its slug, which an export keeps
-    sheet = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")  # an NPC's
+    picture = models.CharField(max_length=12, blank=True)  # This is the picture's slug, which an export preserves.
+    # This is the sheet of the NPC that the page is about.
+    sheet = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     session = models.OneToOneField(Session, models.CASCADE, null=True, related_name="story")
     text_revision = models.PositiveIntegerField(default=0)
     secret_revision = models.PositiveIntegerField(default=0)
@@ -71,17 +76,18 @@ class Reader(models.Model):
 
 
 class PageClock(models.Model):
-    """The clock itself is on the table's sheet, like any other, and is hidden or public by itself."""
+    """Links a page to a clock. The clock is on the table's sheet like any other, and has its own `hidden` flag."""
 
     page = models.ForeignKey(Page, models.CASCADE, related_name="clocks")
     clock = models.OneToOneField(Clock, models.CASCADE, related_name="+")
 
 
 class Showing(models.Model):
-    """A page that is up on one seat's screens, or with no seat on the display."""
+    """A page that is being shown on one seat's screens, or on the display if `seat` is null."""
 
     page = models.ForeignKey(Page, models.CASCADE, related_name="showings")
     seat = models.OneToOneField(Seat, models.CASCADE, null=True, related_name="+")
-    slug = models.CharField(max_length=12, default=new_slug)  # tells a second showing of a page from the first
-    asked_for = models.BooleanField(default=False)  # by its own seat, for a closer look
-    spot = models.JSONField(null=True)  # that someone has pointed at: x and y in thousandths, their name, and a slug
+    slug = models.CharField(max_length=12, default=new_slug)  # This tells a second showing of a page from the first.
+    asked_for = models.BooleanField(default=False)  # The seat opened it itself, for a closer look.
+    # This is where someone last pointed: x and y in thousandths, their name, and a slug.
+    spot = models.JSONField(null=True)

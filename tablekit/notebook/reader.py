@@ -21,13 +21,13 @@ AROUND = 45
 
 
 class Found(NamedTuple):
-    page: Page | None  # or else it is in the table's notes
+    page: Page | None  # This is None for a match in the table's notes.
     title: str
     excerpt: str
 
 
 def prose_for(seat: Seat, text: str) -> Markup:
-    """A link to a page that this seat cannot read is drawn like one to a page that does not exist."""
+    """Render Markdown for a seat. A link to a page that it cannot read looks like a link to a missing page."""
     wanted = links.linked_from(text)
     targets: dict[str, Link] = {}
     address = reverse("table", args=[seat.campaign.slug]) if wanted else ""
@@ -46,7 +46,7 @@ def backlinks(seat: Seat, page: Page) -> list[Page]:
 
 
 def search(seat: Seat, query: str) -> list[Found]:
-    """What holds every word, whatever its case and accents. Those with a word in their title come first."""
+    """Return the pages and notes that hold every word, ignoring case and accents. Matches in a title come first."""
     words = _plain(query).split()
     # Only a link's words are searched, since `[[The prince|a stranger]]` may name a hidden page.
     as_read = ((page, title, links.as_words(text)) for page, title, text in _everything(seat))
@@ -60,7 +60,7 @@ def search(seat: Seat, query: str) -> list[Found]:
 
 
 def notes_for(seat: Seat) -> dict[str, str]:
-    """The table's own notes, which are older than pages and stand beside them."""
+    """Return the long texts on the table's sheet that this seat may read, by their names."""
     texts = table_among(load_sheets(seat.campaign).values()).texts.values()
     return {each.spec.name: each.text for each in texts if each.spec.long and (seat.is_gm or not each.spec.private)}
 

@@ -9,7 +9,7 @@ from tablekit.live.snapshot import Snapshot
 from tablekit.notebook import reader, selectors
 from tablekit.notebook.models import PAGE_LIST, PAGE_TEXTS, SHOWINGS, Page, Picture, Reader
 
-# The rest are a search away, which keeps a first visit small however full the notebook is.
+# The list shows only this many pages, which keeps a first visit small. The rest are found by searching.
 NEWEST = 40
 
 

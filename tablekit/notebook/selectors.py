@@ -20,23 +20,23 @@ def pages_visible_to(seat: Seat) -> QuerySet[Page]:
 
 
 def readers_of(page: Page) -> set[int]:
-    """The ids of the players who can read it."""
+    """Return the seat ids of the players who can read the page."""
     players = set(Seat.objects.filter(campaign_id=page.campaign_id, is_gm=False).values_list("id", flat=True))
     return players if page.shared else players & {page.author_id, *page.readers.values_list("seat", flat=True)}
 
 
 def owns(seat: Seat, page: Page) -> bool:
-    """Whether it can rename, share and delete the page, and change its picture."""
+    """Return whether the seat can rename, share and delete the page, and change its picture."""
     return seat.is_gm or page.author_id == seat.id
 
 
 def may_write(seat: Seat, page: Page) -> bool:
-    """Everyone writes on a page that a player has shared, and on a session's story."""
+    """Return whether the seat can edit the text. Everyone can on a player's shared page and on a session's story."""
     return owns(seat, page) or (page.shared and bool(page.author_id or page.session_id))
 
 
 def clocks_on(page: Page, table: Sheet, seat: Seat) -> list[ClockState]:
-    """Those that this seat may see."""
+    """Return the page's clocks that this seat may see."""
     own = set(page.clocks.values_list("clock", flat=True))
     return [clock for clock in table.clocks if clock.id in own and (seat.is_gm or not clock.hidden)]
 
@@ -47,7 +47,10 @@ def showing_to(seat: Seat) -> Showing | None:
 
 
 def presented_by(seat: Seat) -> dict[Page, list[int | None]]:
-    """The pages that this seat can take down, each with the other seats that have it up. No id is the display."""
+    """Return the shown pages that this seat can take down, each with the other seats that are being shown it.
+
+    In those lists, None stands for the display.
+    """
     showings = Showing.objects.filter(page__campaign_id=seat.campaign_id, asked_for=False).exclude(seat_id=seat.id)
     presented = defaultdict(list)
     for showing in (showings if seat.is_gm else showings.filter(page__author_id=seat.id)).order_by("id"):
@@ -56,6 +59,9 @@ def presented_by(seat: Seat) -> dict[Page, list[int | None]]:
 
 
 def may_see_picture(seat: Seat, slug: str) -> bool:
-    """A deleted sheet's cards stay in the feed, and so does its portrait."""
+    """Return whether the seat may see a picture.
+
+    A deleted sheet's portrait counts, since its cards stay in the feed.
+    """
     portraits = (sheet.portrait for sheet in load_sheets(seat.campaign).values() if seat.is_gm or not sheet.hidden)
     return slug in portraits or pages_visible_to(seat).filter(picture=slug).exists()

@@ -23,14 +23,14 @@ FOLDERS = {
     Page.Kind.NOTE: "Notes",
     Page.Kind.SESSION: "Sessions",
 }
-# What Windows forbids in a file's name, and what Obsidian cannot link to.
+# Windows forbids these characters in a file's name, or Obsidian cannot link to a name that has them.
 _FORBIDDEN = re.compile(r'[\x00-\x1f\\/:*?"<>|#^\[\]]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 LONGEST_NAME = 200  # in bytes
 
 
 class _Names:
-    """Obsidian finds a link's file by its name alone, so no two may share one, even in different folders."""
+    """Hands out file names that are unique across folders, because Obsidian finds a link's file by its name alone."""
 
     def __init__(self) -> None:
         self._taken: set[str] = set()
@@ -46,7 +46,7 @@ class _Names:
 
 
 def write_vault(file: IO[bytes], seat: Seat, recaps: Mapping[int, str]) -> None:
-    """`recaps` holds each session's recap as Markdown, by its number."""
+    """Write the zip to `file`. `recaps` holds each session's recap as Markdown, by the session's number."""
     pages, names = list(pages_visible_to(seat)), _Names()
     files = {page.id: names.unused(page.title) for page in pages}
     targets = {links.key_of(page.title): files[page.id] for page in reversed(pages)}
@@ -96,7 +96,7 @@ def _agreements(seat: Seat) -> str:
 
 
 def _relinked(text: str, targets: Mapping[str, str]) -> str:
-    """Each link names its page's file. One that leads nowhere for this reader becomes plain words."""
+    """Return the text with each link pointing at its page's file. A link with no target becomes plain text."""
 
     def link_for(key: str, link: re.Match[str]) -> str:
         words, name = links.words_of(link), targets.get(key)

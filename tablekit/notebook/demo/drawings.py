@@ -20,7 +20,7 @@ LOOKS = [
 
 
 def _finished(image: Image.Image) -> Sizes:
-    """Pillow draws hard edges, so everything is drawn at twice its size."""
+    """Halve the image and encode it. Pillow does not antialias, so everything is drawn at twice its final size."""
     image.reduce(2).save(file := BytesIO(), "BMP")
     return from_upload(file)
 

@@ -16,7 +16,7 @@ def _page(tap: Tap, title: str, kind: str, picture: Sizes | None, text: str, sec
 
 
 def prepare(gm: Tap, npc_id: int) -> None:
-    """What the first session revealed, and what is still hidden."""
+    """Write the pages of the demo's first session. Some are revealed, and some stay hidden."""
     place = _page(
         gm,
         "Tallow Station",

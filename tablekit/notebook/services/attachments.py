@@ -19,7 +19,7 @@ def add_clock(journal: Journal, *, page: str, name: str, segments: str | int, hi
 
 @journaled
 def add_sheet(journal: Journal, *, page: str, kind: str) -> None:
-    """A new NPC with the page's name and picture. It stays out of the scene until the GM brings it in."""
+    """Create an NPC with the page's name and picture. It stays out of the scene until the GM brings it in."""
     journal.require_gm("give a page a sheet")
     found, spec = own_page(journal, page), journal.campaign.rules.sheets.get(kind)
     if spec is None or spec.run_by != "gm":

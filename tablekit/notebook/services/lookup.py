@@ -1,4 +1,4 @@
-"""The page that a write is about. One that is hidden is refused in the same words as one that never was."""
+"""Finding the page that a service acts on. A hidden page is refused in the same words as a missing one."""
 
 from sheets.domain.refusal import NotYours
 from sheets.journal import Journal

@@ -28,9 +28,9 @@ Part = Literal["text", "secret"]
 def add_page(
     journal: Journal, *, title: str, kind: str = Page.Kind.NOTE, shared: bool = False, picture: Sizes | None = None
 ) -> None:
-    """The page has the same slug as the event that made it. A GM's starts hidden, whatever `shared` says."""
+    """Add a page, whose slug is that of the event. A GM's page starts hidden, whatever `shared` says."""
     author = None if journal.seat.is_gm else journal.seat
-    # Each has a limit of their own, so that reaching it tells a player nothing of the GM's pages.
+    # Each author has a separate limit, so that reaching it tells a player nothing about the GM's pages.
     most = limits.PLAYER_PAGES if author else limits.GM_PAGES
     limits.room_for_one_more(journal.campaign.pages.filter(author=author).count(), most, "pages of your own")
     journal.campaign.pages.create(
@@ -69,7 +69,7 @@ def retitle(journal: Journal, *, page: str, title: str, kind: str) -> None:
 
 
 def _follow_rename(journal: Journal, page: Page, title: str) -> None:
-    """Links to it are rewritten, except where that would tell someone the title of a page that they cannot read."""
+    """Rewrite the links to a renamed page, except where that would show its title to someone who cannot read it."""
     old, readers = links.key_of(page.title), selectors.readers_of(page)
     others = selectors.pages_visible_to(journal.seat).exclude(pk=page.pk)
     if any(links.key_of(each) == old for each in others.filter(pk__lt=page.pk).values_list("title", flat=True)):
@@ -94,7 +94,11 @@ def set_audience(journal: Journal, *, page: str, everyone: bool, seat_ids: Colle
 
 
 def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[int] = ()) -> None:
-    """A card tells whoever can newly read it. Whoever no longer can loses that card, and the page from their screen."""
+    """Set who can read a page.
+
+    New readers get a card that tells them so. A seat that loses access loses that card, and the page is taken off its
+    screen.
+    """
     was_shared, before = page.shared, selectors.readers_of(page)
     page.shared = everyone
     page.save(update_fields=["shared"])
@@ -139,7 +143,7 @@ def pin(journal: Journal, *, page: str, pinned: bool) -> None:
 
 @journaled
 def delete_page(journal: Journal, *, page: str) -> None:
-    """Its clocks go with it. An NPC's sheet stays."""
+    """Delete a page and its clocks. An NPC's sheet that is attached to it stays."""
     found = own_page(journal, page)
     journal.begin(Event.Kind.FIXED)
     for clock in Clock.objects.filter(pk__in=found.clocks.values("clock"), present=True):

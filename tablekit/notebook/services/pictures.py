@@ -18,7 +18,10 @@ from tablekit.notebook.services.lookup import own_page
 
 @journaled
 def set_picture(journal: Journal, *, page: str, picture: Sizes | None) -> None:
-    """With none, it is removed. The page's NPC follows suit, unless it has a portrait of its own."""
+    """Set a page's picture, or remove it if `picture` is None.
+
+    The page's NPC gets the same portrait, unless it has a different one.
+    """
     found = own_page(journal, page)
     journal.begin(Event.Kind.FIXED)
     slug = store(journal, picture) if picture else ""
@@ -49,14 +52,14 @@ def put_portrait(journal: Journal, sheet: Sheet, slug: str) -> None:
 
 
 def forget_sheet(journal: Journal, sheet: Sheet, **_: Any) -> None:
-    """When a sheet is purged."""
+    """Detach a purged sheet from its pages, and remove its portrait. This receives the signal `sheet_purged`."""
     Page.objects.filter(sheet_id=sheet.id).update(sheet=None)
     if sheet.portrait:
         put_portrait(journal, sheet, "")
 
 
 def store(journal: Journal, picture: Sizes) -> str:
-    """Returns its slug."""
+    """Save a picture and return its slug. Refuse if the campaign's pictures would go over their limit."""
     used = journal.campaign.pictures.aggregate(bytes=Sum("size", default=0))["bytes"]
     if used + picture.size > limits.CAMPAIGN_PICTURES:
         most = limits.CAMPAIGN_PICTURES // 1_000_000

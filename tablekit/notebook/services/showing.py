@@ -17,7 +17,10 @@ THOUSAND = 1000
 
 @journaled
 def show(journal: Journal, *, page: str, to: str | int = EVERYONE) -> None:
-    """To everyone else, the display alone, or the seat with this id. Whoever is shown a page can go on reading it."""
+    """Show a page to `EVERYONE` else, the `DISPLAY` alone, or the seat with this id.
+
+    Whoever is shown a page can go on reading it, so showing it on the display shares it with everyone.
+    """
     found = own_page(journal, page)
     journal.begin(Event.Kind.FIXED)
     seats = list(journal.campaign.seats.exclude(pk=journal.seat.id).values_list("id", flat=True))
@@ -32,7 +35,7 @@ def show(journal: Journal, *, page: str, to: str | int = EVERYONE) -> None:
 
 
 def put_up(journal: Journal, page: Page, seat_ids: list[int | None], *, asked_for: bool = False) -> None:
-    """In place of whatever those screens were showing. No id stands for the display."""
+    """Show a page on these seats' screens, in place of what they were showing. None stands for the display."""
     for seat_id in seat_ids:
         Showing.objects.filter(Q(seat=seat_id), page__campaign=journal.campaign).delete()
         Showing.objects.create(page=page, seat_id=seat_id, asked_for=asked_for)
@@ -57,13 +60,13 @@ def put_away(journal: Journal, *, page: str, everywhere: bool = False) -> None:
 
 @journaled
 def point(journal: Journal, *, page: str, x: int, y: int) -> None:
-    """At a spot on every screen that has the picture up. `x` and `y` are in thousandths of it, from its top left."""
+    """Point at a spot on the screens that show the picture. `x` and `y` are in thousandths, from its top left."""
     found = visible_page(journal, page)
     if not (found.picture and 0 <= x <= THOUSAND and 0 <= y <= THOUSAND and selectors.showing_to(journal.seat)):
         raise Refusal("There is nothing there to point at.")
     showings = found.showings.all()
     if not (found.shared or selectors.owns(journal.seat, found)):
-        # Players who have each been shown a secret do not learn of one another.
+        # Players who were each shown a hidden page must not learn of one another.
         showings = showings.filter(Q(seat=journal.seat) | Q(seat__is_gm=True) | Q(seat=found.author_id or 0))
     showings.update(spot={"x": x, "y": y, "name": journal.seat.name, "slug": new_slug()})
     journal.begin(Event.Kind.FIXED)

@@ -19,7 +19,7 @@ MOST_LINES = 30
 
 @journaled
 def say(journal: Journal, *, text: str, to: str | int = EVERYONE) -> None:
-    """To the table, or in a whisper: a player's to the `GM`, or the GM's to the seat with this id."""
+    """Post a message to the table, or a whisper. A player whispers to `GM`, and the GM whispers to a seat's id."""
     seat, text = journal.seat, clean_text(text, "The message", MESSAGE, required=True)
     hearer = journal.campaign.seats.filter(pk=to).first() if isinstance(to, int) and seat.is_gm else None
     whispers = to != EVERYONE
@@ -34,7 +34,10 @@ def say(journal: Journal, *, text: str, to: str | int = EVERYONE) -> None:
 
 @journaled
 def add_line(journal: Journal, *, roll: str, text: str) -> None:
-    """It is an edit in the card's thread, so it closes no roll, outlasts a change of tier, and has its own undo."""
+    """Add a line of story to a card.
+
+    It is logged as an edit in the card's thread, so it closes no roll, outlasts a change of tier, and has its own undo.
+    """
     if not (found := rolls_visible_to(journal.seat).filter(slug=roll).first()):
         raise NotYours("There is no such card.")
     if found.void:
@@ -59,7 +62,7 @@ def begin_story(journal: Journal, *, number: int) -> None:
 
 
 def show_previously(journal: Journal, session: Session, **_: Any) -> None:
-    """A session opens with the story of the last one, on every screen."""
+    """Show the last session's story on every screen. This receives the signal `session_started`."""
     stories = journal.campaign.pages.filter(session__number=session.number - 1, shared=True).exclude(text="")
     if story := stories.first():
         put_up(journal, story, [None, *journal.campaign.seats.values_list("id", flat=True)])

@@ -18,13 +18,13 @@ from tablekit.notebook.models import Page
 from tablekit.notebook.services import attachments, pages
 
 KINDS = [kind for kind in Page.Kind if kind != Page.Kind.SESSION]
-# Each dialog, and whether only the GM can open it.
+# This maps each dialog's name to whether only the GM can open it.
 DIALOGS = {"title": False, "audience": False, "show": False, "clock": True, "sheet": True}
 MOST_FOUND = 100
 
 
 def opening(slug: str) -> HttpResponse:
-    """Tells the browser that asked which page to open, or with no slug to go back to the list."""
+    """Return a response that tells the browser to open a page, or to go back to the list if `slug` is empty."""
     return trigger_client_event(HttpResponse(), "page", {"slug": slug})
 
 

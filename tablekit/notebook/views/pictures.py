@@ -26,7 +26,7 @@ def display_picture(request: HttpRequest, token: str, slug: str, size: str) -> H
 
 
 def _serve(request: HttpRequest, seat: Seat, slug: str, size: str) -> HttpResponseBase:
-    """A browser may keep it, but has to ask each time whether it may still show it."""
+    """Serve a picture. A browser may cache it but has to revalidate, so that access is checked each time."""
     if size not in SIZES or not selectors.may_see_picture(seat, slug):
         raise Http404
     headers = {"ETag": f'"{slug}-{size}"', "Cache-Control": "private, no-cache"}

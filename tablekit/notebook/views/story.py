@@ -38,7 +38,7 @@ def add_line(request: HttpRequest, tap: Tap, roll: str) -> HttpResponse:
 
 @action
 def add_bond(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
-    """With a sheet, by its id, or with whoever a page is about."""
+    """Add a bond. The field `other` holds a sheet's id, or "page:" and the slug of a notebook page."""
     data = forms.BondForm.read(request.POST)
     if isinstance(other := forms.id_or_word(data["other"]), str) and other.startswith(PAGE):
         return attachments.add_bond(tap, sheet_id=sheet_id, page=other.removeprefix(PAGE), text=data["text"])
