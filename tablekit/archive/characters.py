@@ -23,38 +23,38 @@ from tablekit.archive.tables import SHEET_PARTS
 from tablekit.notebook.images import Sizes
 from tablekit.notebook.services.pictures import store
 
-ENTRIES = ("gear", "custom_moves", "debilities", "modifiers", "records", "bonds")
+LIMITED_LISTS = ("gear", "custom_moves", "debilities", "modifiers", "records", "bonds")
 
 
 def import_character(tap: Tap, *, data: bytes) -> Event:
-    with read(BytesIO(data), "character") as export, consistency.refusing_damage():
-        if crowded := [name for name in ENTRIES if export.counts[name] > limits.ENTRIES]:
-            raise Refusal(f"This character has more than {limits.ENTRIES} of {crowded[0]}, which is the limit.")
-        portrait = sizes_of(export.about["portrait"], "portrait") if "portrait" in export.about else None
-        return _add(tap, export=export, portrait=portrait)
+    with read(BytesIO(data), "character") as export, consistency.refusing_database_errors():
+        if over_limit := [name for name in LIMITED_LISTS if export.counts[name] > limits.ENTRIES]:
+            raise Refusal(f"This character has more than {limits.ENTRIES} of {over_limit[0]}, which is the limit.")
+        portrait = sizes_of(export.header["portrait"], "portrait") if "portrait" in export.header else None
+        return _add_character(tap, export=export, portrait=portrait)
 
 
 @journaled
-def _add(journal: Journal, *, export: Export, portrait: Sizes | None) -> None:
-    campaign, about, game = journal.campaign, export.about, game_of(journal.campaign.ruleset_id)
-    spec = game.sheets.get(about["kind"])
-    if spec is None or spec.run_by == "table" or not _has_played(campaign, about["game"]):
-        raise Refusal(f"{about['name']} is from {about['game']}, and this table plays {game.title}.")
+def _add_character(journal: Journal, *, export: Export, portrait: Sizes | None) -> None:
+    campaign, header, game = journal.campaign, export.header, game_of(journal.campaign.ruleset_id)
+    spec = game.sheets.get(header["kind"])
+    if spec is None or spec.run_by == "table" or not _has_played(campaign, header["game"]):
+        raise Refusal(f"{header['name']} is from {header['game']}, and this table plays {game.title}.")
     if spec.run_by == "gm":
         journal.require_gm(f"add a new {spec.name}")
-    seat_id = journal.seat.id if about["kind"] == CHARACTER and not journal.seat.is_gm else None
+    seat_id = journal.seat.id if header["kind"] == CHARACTER and not journal.seat.is_gm else None
     own = {"playbooks": export.rows("playbooks"), "portrait": store(journal, portrait) if portrait else ""}
-    character = bare_sheet(campaign, kind=about["kind"], name=about["name"], seat_id=seat_id, **own)
+    character = bare_sheet(campaign, kind=header["kind"], name=header["name"], seat_id=seat_id, **own)
     inserter = Inserter(campaign.id, sheets=[character.id])
     for name in SHEET_PARTS:
-        rows = consistency.checked(name, export.batches(name), [campaign.ruleset_id])
+        rows = consistency.checked_batches(name, export.batches(name), [campaign.ruleset_id])
         list(inserter.insert(name, export.counts[name], rows))
     announce(journal, character)
     old, sheet = _as_it_was(export, character.id, game)
     fit_sheets(journal, [sheet], old, game, Note.Style.PRIVATE)
     journal.reread()
     consistency.check_sheet(character)
-    _tie_bonds(journal, character.id, export.rows("bonds"))
+    _restore_bonds(journal, character.id, export.rows("bonds"))
 
 
 def _has_played(campaign: Campaign, title: str) -> bool:
@@ -70,8 +70,10 @@ def _as_it_was(export: Export, sheet_id: int, game: Game) -> tuple[Game, Sheet]:
 
     An export has keys and lengths but no names. Those come from this table's rules, or else from the bundled game.
     """
-    kind, marks = export.about["kind"], {row["key"]: row["value"] for row in export.rows("marks")}
-    editions = [each for each in bundled_games().values() if each.title == export.about["game"] and kind in each.sheets]
+    kind, marks = export.header["kind"], {row["key"]: row["value"] for row in export.rows("marks")}
+    editions = [
+        each for each in bundled_games().values() if each.title == export.header["game"] and kind in each.sheets
+    ]
     specs, spec = [each.sheets[kind] for each in (*editions, game)], game.sheets[kind]
 
     def known(part: str, key: str, otherwise: Any) -> Any:
@@ -115,12 +117,12 @@ def _as_it_was(export: Export, sheet_id: int, game: Game) -> tuple[Game, Sheet]:
     )
     numbers = {key: StatState(key, spec.stats[key], row["value"], row["maximum"]) for key, row in stats.items()}
     sheet = Sheet(
-        sheet_id, kind, spec, export.about["name"], playbooks=playbooks, stats=numbers, tracks=tracks, marks=marks
+        sheet_id, kind, spec, export.header["name"], playbooks=playbooks, stats=numbers, tracks=tracks, marks=marks
     )
     return old, sheet
 
 
-def _tie_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> None:
+def _restore_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> None:
     """Recreate the bonds with characters at this table, and write the other bonds into the sheet's notes."""
     sheet = journal.sheets[sheet_id]
     here = {each.name: each for each in journal.sheets.values() if each.spec.run_by == "player" and not each.deleted}

@@ -22,7 +22,7 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.models.entries import EXTRA
-from tablekit.archive.schema import state_in
+from tablekit.archive.schema import state_validator
 from tablekit.archive.tables import TABLES
 from tablekit.notebook.models import Page
 
@@ -31,21 +31,37 @@ Row = dict[str, Any]
 # in every seat.
 MOST_DICE = 300
 # These fields are used in URLs, so each has to match its pattern.
-_SLUG, _OR_NONE = "[a-z0-9]+", "[a-z0-9]*"
-_SLUGS = {"pictures": {"slug": _SLUG}, "pages": {"slug": _SLUG, "picture": _OR_NONE}, "sheets": {"portrait": _OR_NONE}}
+_SLUG_PATTERN, _SLUG_OR_EMPTY = "[a-z0-9]+", "[a-z0-9]*"
+_SLUGS = {
+    "pictures": {"slug": _SLUG_PATTERN},
+    "pages": {"slug": _SLUG_PATTERN, "picture": _SLUG_OR_EMPTY},
+    "sheets": {"portrait": _SLUG_OR_EMPTY},
+}
 # A custom move, which a player wrote or which came with a Foundry actor, may set only these fields.
-_WRITTEN = {"name", "text", "group", "sheets", "counter", "stat", "roll", "bonuses", "before", "outcomes", "steps"}
+_CUSTOM_MOVE_FIELDS = {
+    "name",
+    "text",
+    "group",
+    "sheets",
+    "counter",
+    "stat",
+    "roll",
+    "bonuses",
+    "before",
+    "outcomes",
+    "steps",
+}
 
 
 @contextmanager
-def refusing_damage() -> Iterator[None]:
+def refusing_database_errors() -> Iterator[None]:
     try:
         yield
     except (IntegrityError, DataError) as error:
         raise Refusal(f"This file is damaged: its rows break a rule of the database ({error}).") from None
 
 
-def checked(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterator[list[Row]]:
+def checked_batches(name: str, batches: Iterable[list[Row]], games: list[str]) -> Iterator[list[Row]]:
     """Yield each batch after checking its rows against the game's rules. Their types have been checked already.
 
     `games` lists the ids of the export's rulesets, with the current one first.
@@ -65,11 +81,11 @@ def _problem(name: str, row: Row, games: list[str]) -> str:
         if name == "rolls" and 0 < row["ruleset"] <= len(games):
             return _roll_problem(row, game_of(games[row["ruleset"] - 1]))
         if name == "custom_moves":
-            return _custom_move_problem(_move(json.dumps(row["source"])), game_of(games[0]))
+            return _custom_move_problem(_parse_move(json.dumps(row["source"])), game_of(games[0]))
         if name == "changes" and row["model"] == "custom_moves":
             # An undo can restore the move from either state, so both are checked.
             states = (row["before"], row["operation"].get("values", {}))
-            moves = [_move(json.dumps(state["source"])) for state in states if "source" in state]
+            moves = [_parse_move(json.dumps(state["source"])) for state in states if "source" in state]
             if problem := next(filter(None, (_custom_move_problem(move, game_of(games[0])) for move in moves)), ""):
                 return problem
     except ValidationError as error:
@@ -99,13 +115,13 @@ def _table_problem(rows: dict[str, str]) -> str:
 def _custom_move_problem(move: Move, game: Game) -> str:
     steps = [*move.before, *move.steps, *(step for outcome in move.outcomes.values() for step in outcome.steps)]
     plain = (isinstance(step, Ask | Say | Hold) or (isinstance(step, RollDice) and not step.table) for step in steps)
-    if move.model_fields_set - _WRITTEN or not all(plain):
+    if move.model_fields_set - _CUSTOM_MOVE_FIELDS or not all(plain):
         return "its move does more than one that is written on a sheet can"
     return "its game has no such roll" if move.roll and move.roll not in game.rolls else ""
 
 
 def _roll_problem(roll: Row, game: Game) -> str:
-    move = _move(json.dumps(roll["source"])) if roll["source"] else game.moves.get(roll["move"])
+    move = _parse_move(json.dumps(roll["source"])) if roll["source"] else game.moves.get(roll["move"])
     if move is None or (move.roll and move.roll not in game.rolls):
         return "its game has no such move"
     dice, faces, facts, spec = roll["dice"], roll["faces"], roll["facts"], game.roll_of(move)
@@ -125,7 +141,7 @@ def _roll_problem(roll: Row, game: Game) -> str:
 
 
 @lru_cache(maxsize=256)
-def _move(source: str) -> Move:
+def _parse_move(source: str) -> Move:
     return Move.model_validate(json.loads(source))
 
 
@@ -136,7 +152,7 @@ def _change_problem(change: Row) -> str:
     operation, before = Operation(**change["operation"]), change["before"]
     for state in filter(None, (before, operation.values)):
         try:
-            state_in(change["model"]).validate_python(
+            state_validator(change["model"]).validate_python(
                 {k: v for k, v in state.items() if not k.startswith((EXTRA, VALUE))}
             )
         except ValidationError as error:
@@ -177,7 +193,7 @@ def check_sheet(character: Character) -> None:
     }
     for what, (rows, wanted) in parts.items():
         # Extra rows are allowed, because a sheet keeps the parts that a change of rules has archived.
-        if odd := set(wanted) - {row.key for row in rows}:
-            raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(odd)}”.")
+        if missing := set(wanted) - {row.key for row in rows}:
+            raise Refusal(f"{character.name} and {game.title} disagree about the {what} “{min(missing)}”.")
     if spec.ladder and character.stat_set.exclude(value__range=(0, len(spec.ladder) - 1), maximum__lt=len(spec.ladder)):
         raise Refusal(f"{character.name} has a die that {game.title} does not.")

@@ -38,9 +38,9 @@ class _Writer:
 
     def rows(self, name: str, rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
         table = TABLES[name]
-        pointers, optional = table.pointers.items(), table.optional.split()
+        foreign_keys, optional = table.foreign_keys.items(), table.optional.split()
         for row in rows.values(*(field.name for field in table.fields)).iterator(table.batch):
-            row.update({key: row[key] and self.place(target, row[key]) for key, target in pointers})
+            row.update({key: row[key] and self.place(target, row[key]) for key, target in foreign_keys})
             if name == "changes":
                 row.update(model=LABELS[row["model"]], row=self.place(LABELS[row["model"]], row["row"]))
             for key in optional:
@@ -63,7 +63,7 @@ def campaign_in_pieces(campaign: Campaign, progress: Progress = ignore_progress)
         used = campaign.rolls.values_list("ruleset", flat=True).order_by("id").iterator()
         digests = dict.fromkeys([campaign.ruleset_id, *used])
         writer = _Writer(games={digest: place for place, digest in enumerate(digests, 1)})
-        found = {name: _rows_of(table, **{table.owner: campaign}) for name, table in TABLES.items()}
+        found = {name: _rows_of(table, **{table.campaign_path: campaign}) for name, table in TABLES.items()}
         for name, rows in found.items():
             writer.number(name, rows)
         body = {
@@ -96,15 +96,15 @@ def export_character(campaign: Campaign, sheet: Sheet, sheets: dict[int, Sheet],
         if sheet.spec.texts[row["key"]].private and not private:
             row.update(text="", revision=0)
     bonds = [{"other": bound_to(b, sheets), "text": b.text, "resolved": b.resolved} for b in sheet.bonds]
-    about: dict[str, Any] = {
+    header: dict[str, Any] = {
         "game": campaign.rules.title,
         "kind": sheet.kind,
         "name": sheet.name,
         "playbooks": sheet.playbooks,
     }
     for portrait in campaign.pictures.filter(slug=sheet.portrait).values_list("full", flat=True):
-        about["portrait"] = portrait
-    return "".join(_pieces("character", about | {"bonds": bonds} | tables))
+        header["portrait"] = portrait
+    return "".join(_pieces("character", header | {"bonds": bonds} | tables))
 
 
 def is_export_of(campaign: Campaign, start: bytes) -> bool:
@@ -117,9 +117,9 @@ def _rows_of(table: Table, **filters: Any) -> QuerySet[Any]:
     return table.model._default_manager.filter(**filters).order_by("id")
 
 
-def _pieces(holds: str, body: dict[str, Any]) -> Iterator[str]:
+def _pieces(export_kind: str, body: dict[str, Any]) -> Iterator[str]:
     """Yield the JSON text with one row on each line, which keeps a long history small and a diff readable."""
-    yield f'{{\n"tablekit": "{holds}",\n"format": {FORMAT}'
+    yield f'{{\n"tablekit": "{export_kind}",\n"format": {FORMAT}'
     for key, value in body.items():
         yield f",\n{_json(key)}: "
         yield from _lines(value) if isinstance(value, list | Iterator) else [_json(value)]

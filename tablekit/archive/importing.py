@@ -28,7 +28,7 @@ from tablekit.archive.tables import TABLES
 
 __all__ = ["clear_interrupted", "import_campaign", "import_character"]
 
-READING = 0.3  # Reading the file takes about this share of an import's time.
+READING_SHARE = 0.3  # Reading the file takes about this share of an import's time.
 CACHE_KB = 32_000
 
 
@@ -40,11 +40,11 @@ def import_campaign(
     An export holds no seat tokens, so players tap their names to get back in.
     """
     file = BytesIO(data) if isinstance(data, bytes) else data
-    with read(file, "campaign", part_of(progress, 0, READING)) as export, consistency.refusing_damage():
+    with read(file, "campaign", part_of(progress, 0, READING_SHARE)) as export, consistency.refusing_database_errors():
         _check_size(export, editions)
-        with _whole_or_not_at_all():
-            campaign = _begin(export)
-            _fill(campaign, export, part_of(progress, READING, 1))
+        with _atomic_import():
+            campaign = _create_hidden_campaign(export)
+            _insert_rows(campaign, export, part_of(progress, READING_SHARE, 1))
             consistency.check_campaign(campaign)
             with writing():
                 Campaign.objects.filter(pk=campaign.pk).update(deleted=False, incomplete=False)
@@ -63,7 +63,7 @@ def _lock() -> FileLock:
 
 
 @contextmanager
-def _whole_or_not_at_all() -> Iterator[None]:
+def _atomic_import() -> Iterator[None]:
     """Make sure that a failed import leaves nothing behind. On PostgreSQL, it is simply one transaction.
 
     On SQLite, one long transaction would block every other campaign's writes. So the import commits each batch, and its
@@ -100,17 +100,17 @@ def _check_size(export: Export, editions: int | None) -> None:
             raise Refusal(f"This campaign has more than {most} {what}, which is the limit.")
 
 
-def _begin(export: Export) -> Campaign:
+def _create_hidden_campaign(export: Export) -> Campaign:
     ruleset = stored_ruleset_of(next(export.batches("games"))[0])
     with writing():
-        return Campaign.objects.create(ruleset=save_ruleset(ruleset), deleted=True, incomplete=True, **export.about)
+        return Campaign.objects.create(ruleset=save_ruleset(ruleset), deleted=True, incomplete=True, **export.header)
 
 
-def _fill(campaign: Campaign, export: Export, progress: Progress) -> None:
+def _insert_rows(campaign: Campaign, export: Export, progress: Progress) -> None:
     games = [save_ruleset(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
-        rows = consistency.checked(name, export.batches(name), games)
+        rows = consistency.checked_batches(name, export.batches(name), games)
         for count in inserter.insert(name, export.counts[name], with_every_size(rows) if name == "pictures" else rows):
             done += count
             progress(done / export.counts.total())

@@ -26,10 +26,10 @@ class Inserter:
         table, done = TABLES[name], 0
         ids = self.ids[name] = _reserve_ids(table.model._meta.db_table, count) if count else []
         fields = table.model._meta.fields
-        forward: dict[str, list[tuple[int, int]]] = {key: [] for key, to in table.pointers.items() if to == name}
+        forward: dict[str, list[tuple[int, int]]] = {key: [] for key, to in table.foreign_keys.items() if to == name}
         for batch in batches:
             rows = [renumbered(name, row, self._id_of) for row in batch]
-            columns = self._pointers(name, rows, done)
+            columns = self._foreign_keys(name, rows, done)
             columns |= {"id": list(ids[done : done + len(rows)]), "campaign": [self.campaign_id] * len(rows)}
             # A foreign key to a later row of the same table is left null until that row has been inserted.
             for key, waiting in forward.items():
@@ -45,7 +45,7 @@ class Inserter:
         for key, waiting in forward.items():
             _write(f"UPDATE {table.model._meta.db_table} SET {key}_id = %s WHERE id = %s", waiting)
 
-    def _pointers(self, name: str, rows: list[Row], done: int) -> dict[str, list[Any]]:
+    def _foreign_keys(self, name: str, rows: list[Row], done: int) -> dict[str, list[Any]]:
         def column(key: str, targets: Iterable[str]) -> list[Any]:
             found = []
             for n, (row, target) in enumerate(zip(rows, targets, strict=True), done):
@@ -55,7 +55,7 @@ class Inserter:
                     raise Refusal(f"This file is damaged at {name}[{n}].{key}: {wrong}.")
             return found
 
-        columns = {key: column(key, [target] * len(rows)) for key, target in TABLES[name].pointers.items()}
+        columns = {key: column(key, [target] * len(rows)) for key, target in TABLES[name].foreign_keys.items()}
         if name == "changes":
             columns["row"] = column("row", [row["model"] for row in rows])
             columns["model"] = [TABLES[row["model"]].model._meta.label_lower for row in rows]

@@ -23,19 +23,19 @@ class Scanner:
 
     def members(self) -> Iterator[tuple[str, Any]]:
         """Yield each key of the object with its value. A list is an iterator, to be used up before the next key."""
-        self._next()
+        self._peek()
         if fence := _OPENING_FENCE.match(self._text, self._at):
             self._at = fence.end()
-        if self._next() != "{":
+        if self._peek() != "{":
             self._value()
             raise Refusal("This file is not an export from Tablekit.")
         for _ in self._items("}"):
             if not isinstance(key := self._value(), str) or not self._take(":"):
                 self._refuse("Expecting a name in double quotes and a ':'", self._at)
-            yield key, self._rows() if self._next() == "[" else self._value()
+            yield key, self._rows() if self._peek() == "[" else self._value()
         while fence and self._take(fence[1][0]):
             pass
-        if self._next():
+        if self._peek():
             self._refuse("Extra data", self._at)
 
     def _rows(self) -> Iterator[Any]:
@@ -58,7 +58,7 @@ class Scanner:
             self._refuse(f"Expecting ',' or '{closing}'", self._at)
 
     def _value(self) -> Any:
-        self._next()
+        self._peek()
         while True:
             try:
                 value, end = _DECODER.raw_decode(self._text, self._at)
@@ -75,11 +75,11 @@ class Scanner:
                     return value
 
     def _take(self, mark: str) -> bool:
-        found = self._next() == mark
+        found = self._peek() == mark
         self._at += found
         return found
 
-    def _next(self) -> str:
+    def _peek(self) -> str:
         """Skip white space, and return the next character, or an empty string at the end of the file."""
         while True:
             space = _SPACE.match(self._text, self._at)

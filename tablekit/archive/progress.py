@@ -10,10 +10,10 @@ from django.core.cache import BaseCache, caches
 
 from sheets.domain.progress import Progress
 
-KEPT_FOR = 60
+CACHE_SECONDS = 60
 
 
-def every(seconds: float, report: Callable[[int], object]) -> Progress:
+def throttled(seconds: float, report: Callable[[int], object]) -> Progress:
     """Return a callback that reports a percentage at most once in `seconds`. A shorter job reports nothing."""
     last = time.monotonic()
 
@@ -33,12 +33,12 @@ def publish(key: str, percent: int) -> None:
     if Redis is down.
     """
     with suppress(Exception):
-        _cache().set(_name(key), percent, KEPT_FOR)
+        _cache().set(_cache_key(key), percent, CACHE_SECONDS)
 
 
 def published(key: str) -> int | None:
     with suppress(Exception):
-        return int(_cache().get(_name(key)))
+        return int(_cache().get(_cache_key(key)))
     return None
 
 
@@ -46,5 +46,5 @@ def _cache() -> BaseCache:
     return caches["shared" if "shared" in settings.CACHES else "default"]
 
 
-def _name(key: str) -> str:
+def _cache_key(key: str) -> str:
     return f"progress:{hashlib.blake2s(key.encode()).hexdigest()}"

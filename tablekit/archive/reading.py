@@ -15,7 +15,7 @@ from moves.gamefiles.errors import path_of
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 from tablekit.archive.json_stream import Scanner
-from tablekit.archive.schema import ABOUT, lists_of
+from tablekit.archive.schema import HEADERS, list_validators
 from tablekit.archive.tables import BATCH, FORMAT, OPTIONAL, TABLES
 
 IN_MEMORY = 4_000_000
@@ -25,7 +25,7 @@ class Export:
     """A parsed export. Its lists are kept in a temporary file, because they can come in any order and be very long."""
 
     def __init__(self, spool: IO[bytes]) -> None:
-        self.about: dict[str, Any] = {}
+        self.header: dict[str, Any] = {}
         self.counts: Counter[str] = Counter()
         self._spool = spool
         self._starts: dict[str, list[int]] = defaultdict(list)
@@ -45,17 +45,17 @@ class Export:
 
 
 @contextmanager
-def read(file: IO[bytes], holds: str, progress: Progress = ignore_progress) -> Iterator[Export]:
+def read(file: IO[bytes], export_kind: str, progress: Progress = ignore_progress) -> Iterator[Export]:
     if file.read(15) == b"SQLite format 3":
         raise Refusal("This file is a backup, not an export. `tablekit restore` takes it.")
-    size, lists, problems = file.seek(0, 2), lists_of(holds), list[Refusal]()
+    size, lists, problems = file.seek(0, 2), list_validators(export_kind), list[Refusal]()
     with SpooledTemporaryFile(IN_MEMORY) as spool:
         export = Export(spool)
         for name, value in Scanner(pieces_of(file)).members():
-            if name in export.counts or name in export.about:
+            if name in export.counts or name in export.header:
                 raise Refusal(f"This file is damaged at {name[:60]}: it is there twice.")
             if not isinstance(value, Iterator):
-                export.about[name] = value
+                export.header[name] = value
                 continue
             export.counts[name] = 0
             while batch := list(islice(value, TABLES[name].batch if name in TABLES else BATCH)):
@@ -63,26 +63,26 @@ def read(file: IO[bytes], holds: str, progress: Progress = ignore_progress) -> I
                 # message, and the key that says so may come last.
                 try:
                     if name in lists and not problems:
-                        export.add(name, _checked(lists[name], batch, name, export.counts[name]))
+                        export.add(name, _validate(lists[name], batch, name, export.counts[name]))
                 except Refusal as problem:
                     problems.append(problem)
                 progress(file.tell() / size)
-        _check_kind(export.about, holds)
+        _check_kind(export.header, export_kind)
         if problems:
             raise problems[0]
-        if odd := sorted((set(lists) ^ set(export.counts)) - (OPTIONAL & set(lists) - set(export.about))):
-            wrong = "it should be a list" if odd[0] in lists else "an export has no such list"
-            raise Refusal(f"This file is damaged at {odd[0][:60]}: {wrong}.")
-        export.about = _checked(ABOUT[holds], export.about)
+        if mismatched := sorted((set(lists) ^ set(export.counts)) - (OPTIONAL & set(lists) - set(export.header))):
+            wrong = "it should be a list" if mismatched[0] in lists else "an export has no such list"
+            raise Refusal(f"This file is damaged at {mismatched[0][:60]}: {wrong}.")
+        export.header = _validate(HEADERS[export_kind], export.header)
         yield export
 
 
-def _check_kind(about: dict[str, Any], holds: str) -> None:
-    if (found := about.pop("tablekit", None)) not in ("campaign", "character"):
+def _check_kind(header: dict[str, Any], export_kind: str) -> None:
+    if (found := header.pop("tablekit", None)) not in ("campaign", "character"):
         raise Refusal("This file is not an export from Tablekit.")
-    if found != holds:
-        raise Refusal(f"This file holds a {found}, not a {holds}.")
-    if not isinstance(version := about.pop("format", None), int):
+    if found != export_kind:
+        raise Refusal(f"This file holds a {found}, not a {export_kind}.")
+    if not isinstance(version := header.pop("format", None), int):
         raise Refusal("This file is damaged at format: it should be a whole number, without quotes.")
     if version != FORMAT:
         raise Refusal(
@@ -90,9 +90,9 @@ def _check_kind(about: dict[str, Any], holds: str) -> None:
         )
 
 
-def _checked(shape: TypeAdapter[Any], value: Any, name: str = "", rows_before: int = 0) -> Any:
+def _validate(validator: TypeAdapter[Any], value: Any, name: str = "", rows_before: int = 0) -> Any:
     try:
-        return shape.validate_python(value)
+        return validator.validate_python(value)
     except ValidationError as error:
         first = error.errors()[0]
         if name:

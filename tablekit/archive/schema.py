@@ -16,7 +16,7 @@ from sheets.domain.operations import Overflow
 from tablekit.archive.tables import SHEET_PARTS, TABLES, Table
 
 
-def _record(name: str, /, **fields: Any) -> Any:
+def _typed_dict(name: str, /, **fields: Any) -> Any:
     return with_config(extra="forbid")(TypedDict(name, fields))  # type: ignore[operator]
 
 
@@ -45,7 +45,7 @@ Name = Annotated[str, Field(min_length=1, max_length=NAME)]
 Line = Annotated[str, Field(max_length=LINE)]
 Moment = Annotated[AwareDatetime, AfterValidator(_plausible)]
 Shallow = Annotated[dict[str, Any], AfterValidator(_shallow)]
-_OPERATION = _record(
+_OPERATION = _typed_dict(
     "operation",
     verb=Literal["add", "remove", "lapse", "set", "adjust", "cap"],
     values=Shallow,
@@ -58,7 +58,7 @@ _OPERATION = _record(
     expects=Shallow,
 )
 
-_DIE = _record(
+_DIE = _typed_dict(
     "die",
     sides=Sides,
     label=str,
@@ -77,45 +77,47 @@ JSON_FIELDS: dict[str, Any] = {
     "values": dict[str, Number | Line],
     "answers": dict[str, tuple[str, list[str]]],
     "faces": list[Face],
-    "thrown": list[_record("thrown", die=_DIE, face=Face, dropped=StrictBool)],  # type: ignore[misc]
+    "thrown": list[_typed_dict("thrown", die=_DIE, face=Face, dropped=StrictBool)],  # type: ignore[misc]
     "rerolled": list[tuple[Annotated[StrictInt, Field(ge=0)], Face]],
     "rows": Annotated[dict[str, str], Field(min_length=1)],
     "throws": dict[str, list[Face]],
     "numbers": dict[str, Number | list[Number]],
     "dice": list[_DIE],  # type: ignore[valid-type]
-    "bonuses": list[_record("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
+    "bonuses": list[_typed_dict("bonus", label=str, amount=Number, opposing=StrictBool)],  # type: ignore[misc]
 }
 # These validate the keys of each kind of export that are not lists.
-ABOUT: dict[str, TypeAdapter[Any]] = {
-    "campaign": TypeAdapter(_record("campaign", name=Name, created=Moment, joining=StrictBool)),
-    "character": TypeAdapter(_record("character", game=Name, kind=Line, name=Name, portrait=NotRequired[Base64Bytes])),
+HEADERS: dict[str, TypeAdapter[Any]] = {
+    "campaign": TypeAdapter(_typed_dict("campaign", name=Name, created=Moment, joining=StrictBool)),
+    "character": TypeAdapter(
+        _typed_dict("character", game=Name, kind=Line, name=Name, portrait=NotRequired[Base64Bytes])
+    ),
 }
 
 
 @cache
-def lists_of(holds: str) -> dict[str, TypeAdapter[Any]]:
+def list_validators(export_kind: str) -> dict[str, TypeAdapter[Any]]:
     """Return a validator for each list in this kind of export, by the list's name."""
     rows: dict[str, Any] = {
-        name: _row(name, table) for name, table in (TABLES if holds == "campaign" else SHEET_PARTS).items()
+        name: _row(name, table) for name, table in (TABLES if export_kind == "campaign" else SHEET_PARTS).items()
     }
-    if holds == "campaign":
+    if export_kind == "campaign":
         rows["games"] = Annotated[str, Field(max_length=LARGEST_FILE)]
     else:
-        rows |= {"playbooks": Line, "bonds": _record("bond", other=Name, text=Line, resolved=StrictBool)}
+        rows |= {"playbooks": Line, "bonds": _typed_dict("bond", other=Name, text=Line, resolved=StrictBool)}
     return {name: TypeAdapter(list[row]) for name, row in rows.items()}  # type: ignore[valid-type]
 
 
 @cache
-def state_in(name: str) -> TypeAdapter[Any]:
+def state_validator(name: str) -> TypeAdapter[Any]:
     """Return the validator for a row's state as a `Change` stores it, for the table with this name."""
     journaled = getattr(TABLES[name].model, "journaled", ())
     fields = [field for field in TABLES[name].fields if field.name in (*journaled, "lapsed", "source")]
-    return TypeAdapter(_record(name, **{field.name: NotRequired[_type_of(field)] for field in fields}))
+    return TypeAdapter(_typed_dict(name, **{field.name: NotRequired[_type_of(field)] for field in fields}))
 
 
 def _row(name: str, table: Table) -> Any:
     types = {field.name: _type_of(field) for field in table.fields}
-    return _record(name, **types | {key: NotRequired[types[key]] for key in table.optional.split()})
+    return _typed_dict(name, **types | {key: NotRequired[types[key]] for key in table.optional.split()})
 
 
 def _type_of(field: "models.Field[Any, Any]") -> Any:

@@ -23,7 +23,7 @@ BATCH = 1000
 @dataclass(frozen=True)
 class Table:
     model: type[Model]
-    owner: str  # This is the ORM lookup from a row to its campaign.
+    campaign_path: str  # This is the ORM lookup from a row to its campaign.
     names: str
     optional: str = ""  # These fields are newer than the format, so they are written only where they are set.
     batch: int = BATCH  # A table with large rows has smaller batches.
@@ -34,7 +34,7 @@ class Table:
         return [own[name] for name in f"{self.names} {self.optional}".split()]
 
     @property
-    def pointers(self) -> dict[str, str]:
+    def foreign_keys(self) -> dict[str, str]:
         """Return the name of each foreign key, with the name of the table that it points at."""
         return {field.name: NAMES[field.related_model] for field in self.fields if field.is_relation}
 

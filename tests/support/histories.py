@@ -52,6 +52,8 @@ def write_repeated(evening, times, path):
 
 
 def _shifted(evening, name, row, n, times):
-    targets = TABLES[name].pointers | {"changes": {"row": row.get("model")}, "events": {"number": name}}.get(name, {})
+    targets = TABLES[name].foreign_keys | {"changes": {"row": row.get("model")}, "events": {"number": name}}.get(
+        name, {}
+    )
     moved = {key: row[key] + n * len(evening[to]) for key, to in targets.items() if to in HISTORY and row.get(key)}
     return row | moved | ({"latest": False} if name == "rolls" and n < times - 1 else {})

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
 
 from sheets.domain.progress import Progress
-from tablekit.archive.progress import every
+from tablekit.archive.progress import throttled
 from tablekit.storage import data_folder, files
 
 
@@ -22,7 +22,7 @@ class DataCommand(BaseCommand):
         parser.add_argument("--data-dir", metavar="DIR", help="where the database lives (or set TABLEKIT_DATA_DIR)")
 
     def progress(self, doing: str) -> Progress:
-        return every(1, lambda percent: self.stderr.write(f"{doing}: {percent}%", style_func=str))
+        return throttled(1, lambda percent: self.stderr.write(f"{doing}: {percent}%", style_func=str))
 
 
 def check_target(file: Path) -> None:

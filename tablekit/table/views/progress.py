@@ -14,7 +14,7 @@ EVERY = 0.25
 
 def watched_by(key: str) -> Progress:
     """Return a callback for a long job, which publishes its progress under `key` and lets pending pushes go first."""
-    report = progress.every(EVERY, partial(progress.publish, key)) if key else ignore_progress
+    report = progress.throttled(EVERY, partial(progress.publish, key)) if key else ignore_progress
 
     def between_batches(share: float) -> None:
         report(share)
