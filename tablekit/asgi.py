@@ -19,10 +19,10 @@ from tablekit.routing import application  # noqa: E402
 from tablekit.storage import backups, database  # noqa: E402
 
 bodies.install()
-process.allow_many_files()
-process.collect_seldom()
-process.switch_threads_often()
-if database.is_a_file():
-    backups.keep_backing_up(database.path())
+process.raise_open_file_limit()
+process.tune_garbage_collector()
+process.shorten_switch_interval()
+if database.is_sqlite():
+    backups.start_backup_thread(database.path())
 
 __all__ = ["application"]

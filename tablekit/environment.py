@@ -42,13 +42,13 @@ def origin(name: str) -> str:
     url = text(name).lower().rstrip("/")
     try:
         parts = urlsplit(url)
-        usual = parts.port == {"http": 80, "https": 443}.get(parts.scheme)
-        sound = parts.scheme in ("http", "https") and parts.hostname and url == f"{parts.scheme}://{parts.netloc}"
+        default_port = parts.port == {"http": 80, "https": 443}.get(parts.scheme)
+        valid = parts.scheme in ("http", "https") and parts.hostname and url == f"{parts.scheme}://{parts.netloc}"
     except ValueError:
-        usual = sound = False
-    if url and not sound:
+        default_port = valid = False
+    if url and not valid:
         _refuse(name, "an address with no path, such as https://play.example.org")
-    return url.rpartition(":")[0] if usual else url
+    return url.rpartition(":")[0] if default_port else url
 
 
 def postgresql(name: str) -> dict[str, Any]:

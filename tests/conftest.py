@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    process.collect_seldom()
+    process.tune_garbage_collector()
 
 
 @pytest.hookimpl(wrapper=True)

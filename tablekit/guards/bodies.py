@@ -18,7 +18,7 @@ from sheets.domain import limits
 
 # After a refusal, the connection stays open for this many seconds, so that the client can read the reply.
 LINGER = 2
-REST_OF_A_FORM = limits.BODY // 10
+FORM_OVERHEAD = limits.BODY // 10
 
 
 class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
@@ -30,28 +30,28 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
 
     def gotLength(self, length: int | None) -> None:
-        self.limit = limits.BODY if length is not None and length <= limits.BODY else self._allowance()
+        self.limit = limits.BODY if length is not None and length <= limits.BODY else self._body_limit()
         # A small body stays in memory, so that the request still reaches Django when the disk is full.
         self.content = TemporaryFile() if self.limit > limits.BODY else BytesIO()  # noqa: SIM115
         if length and length > self.limit:
             self._refuse()
 
-    def _allowance(self) -> int:
+    def _body_limit(self) -> int:
         session = session_from_cookie((self.getCookie(settings.SESSION_COOKIE_NAME.encode()) or b"").decode("latin-1"))
         if is_host(session):
             return limits.HOST_BODY
         # Twisted tells a request its path only once the body is in.
         path, slugs = self.channel._path.decode("latin-1").partition("?")[0], session.get("seats", {})
         if any(path.startswith(f"{reverse('table', args=[slug])}uploads/") for slug in slugs):
-            return limits.PICTURE_BYTES + REST_OF_A_FORM
+            return limits.PICTURE_BYTES + FORM_OVERHEAD
         larger = {reverse("import_character", args=[slug]): limits.VISITOR_IMPORT for slug in slugs}
-        larger |= {reverse("import_rules", args=[slug]): limits.VISITOR_MODULE + REST_OF_A_FORM for slug in slugs}
+        larger |= {reverse("import_rules", args=[slug]): limits.VISITOR_MODULE + FORM_OVERHEAD for slug in slugs}
         for name in ("house_rules", "adopt_rules"):
             larger |= {reverse(name, args=[slug]): limits.GAME_FORM for slug in slugs}
         if settings.OPEN_HOSTING:
             larger |= dict.fromkeys([reverse("build"), reverse("new_campaign")], limits.GAME_FORM)
             larger[reverse("import_campaign")] = limits.VISITOR_IMPORT
-            larger[reverse("bring")] = limits.VISITOR_MODULE + REST_OF_A_FORM
+            larger[reverse("bring")] = limits.VISITOR_MODULE + FORM_OVERHEAD
         return larger.get(path, limits.BODY)
 
     def handleContentChunk(self, data: bytes) -> None:

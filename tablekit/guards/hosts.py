@@ -13,11 +13,11 @@ class OwnHosts(list[str]):
 
     def __iter__(self) -> Iterator[str]:
         yield from super().__iter__()
-        yield from _own(int(time.monotonic() / 2))
+        yield from _machine_hosts(int(time.monotonic() / 2))
 
 
 @lru_cache(maxsize=1)
-def _own(moment: int) -> list[str]:
+def _machine_hosts(time_bucket: int) -> list[str]:
     name = socket.gethostname().lower()
     addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     short = name.split(".")[0]

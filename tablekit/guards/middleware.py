@@ -27,7 +27,7 @@ class Guard:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if self._within_rate(request):
+        if self._within_rate_limit(request):
             response = self.get_response(request)
         else:
             response = render(request, "429.html", status=429)
@@ -35,14 +35,14 @@ class Guard:
         response["Content-Security-Policy"] = POLICY.format(host=request.get_host())
         return response
 
-    def _within_rate(self, request: HttpRequest) -> bool:
+    def _within_rate_limit(self, request: HttpRequest) -> bool:
         """Count the request, and return whether it is within the limit.
 
         Requests are counted per seat where there is one, because all the players at a table may share one IP address.
         """
         who = max(request.session.get("seats", {}).values(), default=request.session.get("host"))
         limit = settings.REQUESTS_PER_MINUTE
-        return not limit or rates.within(limit, 60, who or rates.visitor(request))
+        return not limit or rates.allow(limit, 60, who or rates.client_address(request))
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         cause = exception.__cause__
@@ -50,16 +50,16 @@ class Guard:
         if isinstance(exception, OperationalError) and code.startswith(DISK_FULL):
             log.error("Cannot write to the database (%s). Is the disk full?", exception)
             return render(request, "507.html", status=507)
-        if fault := health.fault_behind(exception):
+        if fault := health.fault_from_error(exception):
             log.error("%s", fault.for_the_host())
-            return render(request, "503.html", {"reason": explain(request, fault)}, status=503)
+            return render(request, "503.html", {"reason": explain_fault(request, fault)}, status=503)
         # PostgreSQL rejects any query that holds a NUL character. No page of ours sends one, so it is a bad request.
         if isinstance(exception, DataError) and "NUL" in str(exception):
             return render(request, "400.html", {"unknown_host": False, "reason": None}, status=400)
         return None
 
 
-def explain(request: HttpRequest, fault: health.Fault) -> str:
+def explain_fault(request: HttpRequest, fault: health.Fault) -> str:
     if is_host(request.session):
         return fault.for_the_host()
     return f"{fault} The host is told what to do on opening this page, or on starting Tablekit again."

@@ -15,13 +15,13 @@ def behind_proxy(scope: dict[str, Any]) -> dict[str, Any]:
         return scope
     # Each proxy appends the address that connected to it. A client can forge every address before the last untrusted
     # one.
-    hops = _listed(scope, b"x-forwarded-for")
+    hops = _header_values(scope, b"x-forwarded-for")
     client = next((hop for hop in reversed(hops) if not _trusted(hop)), hops[0] if hops else scope["client"][0])
-    secure = _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]
+    secure = _header_values(scope, b"x-forwarded-proto")[-1:] == ["https"]
     return scope | {"client": (client, 0)} | ({"scheme": "https"} if secure and scope["type"] == "http" else {})
 
 
-def _listed(scope: dict[str, Any], header: bytes) -> list[str]:
+def _header_values(scope: dict[str, Any], header: bytes) -> list[str]:
     joined = b",".join(value for name, value in scope["headers"] if name == header)
     return joined.decode("latin-1").replace(",", " ").split()
 

@@ -13,22 +13,22 @@ from django.http import HttpRequest
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 5
-_shared_from = 0.0
+_retry_redis_at = 0.0
 
 
-def within(limit: int, seconds: int, who: str) -> bool:
+def allow(limit: int, seconds: int, who: str) -> bool:
     """Count a request, and return whether it is within the limit.
 
     The window starts with the first request. `who` may be a token, so only its hash is stored.
     """
-    global _shared_from
+    global _retry_redis_at
     key = f"rate:{seconds}:{hashlib.blake2s(who.encode(), digest_size=12).hexdigest()}"
-    if "shared" in settings.CACHES and time.monotonic() >= _shared_from:
+    if "shared" in settings.CACHES and time.monotonic() >= _retry_redis_at:
         try:
             return _count(caches["shared"], key, seconds) <= limit
         except Exception as error:
             log.warning("Redis does not answer (%s). Each worker counts requests alone until it does.", error)
-            _shared_from = time.monotonic() + RETRY_AFTER
+            _retry_redis_at = time.monotonic() + RETRY_AFTER
     return _count(caches["default"], key, seconds) <= limit
 
 
@@ -45,7 +45,7 @@ def _count(cache: BaseCache, key: str, seconds: int) -> int:
     return count
 
 
-def visitor(request: HttpRequest) -> str:
+def client_address(request: HttpRequest) -> str:
     """Return the client's address. For IPv6 it is the /64 network, since a household can use any address in one."""
     address = request.META.get("REMOTE_ADDR", "")
     with suppress(ValueError):

@@ -23,7 +23,7 @@ class PooledHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            body = await self.read_body(partial(_receive_in_turn, receive))
+            body = await self.read_body(partial(_receive_and_yield, receive))
         except RequestAborted:
             return
         with body:
@@ -42,7 +42,7 @@ class PooledHandler(ASGIHandler):
             return response
 
 
-async def _receive_in_turn(receive: Any) -> Any:
+async def _receive_and_yield(receive: Any) -> Any:
     """Receive a message, and let the event loop run other tasks between the chunks of a body.
 
     daphne queues a whole upload at once, and copying it without a pause would hold up every other request.

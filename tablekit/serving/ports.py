@@ -27,7 +27,7 @@ def choose(host: str, asked: int | None) -> tuple[str, int]:
     others = [] if asked is not None or settings.PUBLIC_URL else [*range(USUAL, USUAL + 20), 0]
     for port in [wanted, *others]:
         try:
-            address, port = _try(host, port)
+            address, port = _probe(host, port)
         except OSError as error:
             reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
             continue
@@ -39,17 +39,17 @@ def choose(host: str, asked: int | None) -> tuple[str, int]:
     sys.exit(f"Cannot listen on {host}, port {wanted}: {reason}. Choose another with --port or --host.")
 
 
-def _try(host: str, port: int) -> tuple[str, int]:
+def _probe(host: str, port: int) -> tuple[str, int]:
     with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
         address, port = probe.getsockname()[:2]
     # Some systems let us bind every address while another program holds the port on loopback. The host link would then
     # lead to that program.
-    if address in ("0.0.0.0", "::") and any(_answers(each, port) for each in LOOPBACK):
+    if address in ("0.0.0.0", "::") and any(_is_listening(each, port) for each in LOOPBACK):
         raise OSError(errno.EADDRINUSE, "")
     return address, port
 
 
-def _answers(address: str, port: int) -> bool:
+def _is_listening(address: str, port: int) -> bool:
     try:
         socket.create_connection((address, port), timeout=0.25).close()
     except OSError:

@@ -15,23 +15,23 @@ REQUESTS = ThreadPoolExecutor(16, "request")
 # behind whole pages. Rendering holds the GIL, so more threads would not help.
 CHANGES = ThreadPoolExecutor(1, "changes")
 ARRIVALS = ThreadPoolExecutor(1, "arrivals")
-# `give_way` waits at most this many seconds, so that a long job still ends on a server that is always busy.
-LONGEST_GIVING_WAY = 0.2
+# `wait_for_pushes` waits at most this many seconds, so that a long job still ends on a server that is always busy.
+LONGEST_WAIT = 0.2
 
 
 async def run_in(threads: ThreadPoolExecutor, job: Callable[..., T], *args: Any) -> T:
-    return await asyncio.get_running_loop().run_in_executor(threads, _tidily, job, args)
+    return await asyncio.get_running_loop().run_in_executor(threads, _run_and_release_connection, job, args)
 
 
-def give_way() -> None:
+def wait_for_pushes() -> None:
     """Pause long work until the changes that are queued now have been drawn.
 
     Rendering releases the GIL at every row that it reads, and is slow to get it back from a busy thread.
     """
-    wait([CHANGES.submit(lambda: None)], LONGEST_GIVING_WAY)
+    wait([CHANGES.submit(lambda: None)], LONGEST_WAIT)
 
 
-def _tidily(job: Callable[..., T], args: tuple[Any, ...]) -> T:
+def _run_and_release_connection(job: Callable[..., T], args: tuple[Any, ...]) -> T:
     try:
         return job(*args)
     finally:

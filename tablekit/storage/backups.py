@@ -18,12 +18,12 @@ from tablekit.storage import files
 
 log = logging.getLogger(__name__)
 
-EVERY = timedelta(days=1)
+INTERVAL = timedelta(days=1)
 # The thread checks the clock this often, in seconds. One sleep of a day would not count the time that a laptop is shut.
-LOOK_EVERY = 600
+POLL_SECONDS = 600
 # Each format defines a period: an instant, a day or a month. The newest backup of each of the last so many periods is
 # kept, so many restarts in one day cannot push out the older backups.
-KEPT = {"%Y-%m-%d %H:%M:%S.%f": 3, "%Y-%m-%d": 7, "%Y-%m": 4}
+RETENTION = {"%Y-%m-%d %H:%M:%S.%f": 3, "%Y-%m-%d": 7, "%Y-%m": 4}
 
 
 class Damaged(Exception):
@@ -79,7 +79,7 @@ def copy_into(draft: Path, source: Path) -> None:
 
 
 def copy(source: Path, target: Path) -> None:
-    with files.replacing(target) as draft:
+    with files.atomic_write(target) as draft:
         copy_into(draft, source)
 
 
@@ -124,14 +124,14 @@ def back_up_if_changed(live: Path) -> None:
 
 
 def back_up_if_due(live: Path) -> None:
-    if all(datetime.now(UTC) - made_at(file) >= EVERY for file in automatic()):
+    if all(datetime.now(UTC) - made_at(file) >= INTERVAL for file in automatic()):
         back_up_if_changed(live)
 
 
-def keep_backing_up(live: Path) -> None:
+def start_backup_thread(live: Path) -> None:
     def run() -> None:
         while True:
-            time.sleep(LOOK_EVERY)
+            time.sleep(POLL_SECONDS)
             try:
                 back_up_if_due(live)
             except (Damaged, sqlite3.Error, OSError) as error:
@@ -154,7 +154,7 @@ def _campaigns(file: Path) -> list[Any] | None:
 
 def _prune() -> None:
     made, kept = automatic(), set[Path]()
-    for period, how_many in KEPT.items():
+    for period, how_many in RETENTION.items():
         newest: dict[str, Path] = {}
         for file in made:
             newest.setdefault(f"{made_at(file):{period}}", file)

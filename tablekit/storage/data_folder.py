@@ -53,5 +53,5 @@ def stored(folder: Path, name: str) -> str:
 
 
 def store(folder: Path, name: str, text: str) -> None:
-    with files.replacing(folder / name) as draft:
+    with files.atomic_write(folder / name) as draft:
         draft.write_text(text)

@@ -13,7 +13,7 @@ if sys.platform == "darwin":
 
 
 @contextmanager
-def replacing(target: Path) -> Iterator[Path]:
+def atomic_write(target: Path) -> Iterator[Path]:
     """Yield a temporary file that only its owner can read. It replaces `target` if the block ends without error."""
     target = target.resolve()
     descriptor, name = tempfile.mkstemp(prefix=f".{target.name[:100]}.", suffix=".partial", dir=target.parent)

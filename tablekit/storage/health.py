@@ -9,8 +9,8 @@ from django.db import DatabaseError, connection
 from tablekit.storage import backups
 
 # An integrity check reads the whole file, so the server spends at most one part in this many of its time on them.
-THRIFT = 20
-_sound_until = 0.0
+CHECK_TIME_RATIO = 20
+_next_check_at = 0.0
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Fault:
         return f"Check the disk, and that this user may write to the file and its folder. {restore or ''}"
 
 
-def fault_behind(error: BaseException) -> Fault | None:
+def fault_from_error(error: BaseException) -> Fault | None:
     """Return a fault if the error shows that the database is damaged or read-only, and otherwise None."""
     cause = error.__cause__ or error
     if isinstance(error, backups.Damaged) or backups.is_damage(cause):
@@ -53,19 +53,19 @@ def find_fault() -> Fault | None:
     try:
         with connection.cursor() as cursor:
             if connection.vendor == "sqlite":
-                _look_for_damage()
+                _check_integrity_if_due()
             if "django_migrations" in connection.introspection.table_names(cursor):
                 cursor.execute("UPDATE django_migrations SET name = name WHERE 1 = 0")
     except (DatabaseError, sqlite3.Error, backups.Damaged) as error:
-        return fault_behind(error) or Fault("does not answer", str(error))
+        return fault_from_error(error) or Fault("does not answer", str(error))
     return None
 
 
-def _look_for_damage() -> None:
-    global _sound_until
-    if (start := time.monotonic()) >= _sound_until:
+def _check_integrity_if_due() -> None:
+    global _next_check_at
+    if (start := time.monotonic()) >= _next_check_at:
         with connection.cursor() as cursor:
             # This empties the connection's page cache, which would hide damage on the disk.
             cursor.execute("PRAGMA shrink_memory")
             backups.check(cursor, "quick_check")
-        _sound_until = start + THRIFT * (time.monotonic() - start)
+        _next_check_at = start + CHECK_TIME_RATIO * (time.monotonic() - start)

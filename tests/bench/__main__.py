@@ -31,7 +31,7 @@ def main():
     parser.add_argument("--minutes", type=int, default=10, help="for which they all play (default: 10)")
     parser.add_argument("--archives", action="store_true", help="only imports, exports and a change of rules")
     options = parser.parse_args()
-    process.allow_many_files()
+    process.raise_open_file_limit()
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         seeding, figures = load_seeding(Path(scratch, "seed")), {}
         one = seeding.one_table(Path(scratch, "one"))

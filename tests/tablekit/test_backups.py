@@ -180,5 +180,5 @@ def test_backups_are_bounded_and_many_restarts_do_not_push_out_the_older_ones(li
     ages = [round((time.time() - file.stat().st_mtime) / DAY) for file in backups.automatic()]
     assert ages[:3] == [0, 0, 0]
     assert {1, 2, 3, 4, 5} <= set(ages)
-    assert len(ages) <= sum(backups.KEPT.values())
+    assert len(ages) <= sum(backups.RETENTION.values())
     assert max(ages) > 55

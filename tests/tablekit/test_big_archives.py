@@ -70,7 +70,7 @@ def test_a_page_can_ask_how_far_its_work_has_come(client, table, monkeypatch):
 
 
 def test_long_work_lets_a_push_be_drawn_first(monkeypatch):
-    monkeypatch.setattr(threads, "LONGEST_GIVING_WAY", 30)
+    monkeypatch.setattr(threads, "LONGEST_WAIT", 30)
     slow_push = threads.CHANGES.submit(threading.Event().wait, 0.05)
     progress.watched_by("")(0.5)
     assert slow_push.done()

@@ -46,7 +46,7 @@ def output_file(file: Path, may_replace: Callable[[Path], bool], out: OutputWrap
             # A device or a pipe, such as /dev/stdout, can only be written to.
             yield file
             return
-        with files.replacing(file) as draft:
+        with files.atomic_write(file) as draft:
             yield draft
             if file.exists() and file.stat().st_size and not may_replace(file):
                 out.write(f"{file} held something else, which is kept as {files.set_aside(file)}.")

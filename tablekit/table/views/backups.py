@@ -28,7 +28,7 @@ def make(request: HttpRequest) -> HttpResponse:
     try:
         backups.back_up_if_changed(database.path())
     except (backups.Damaged, sqlite3.Error, OSError) as error:
-        fault = health.fault_behind(error)
+        fault = health.fault_from_error(error)
         raise Refusal(fault.for_the_host() if fault else f"Cannot make a backup: {error}.") from None
     return HttpResponse()
 
@@ -36,5 +36,5 @@ def make(request: HttpRequest) -> HttpResponse:
 def _require_host(request: HttpRequest) -> None:
     if not is_host(request.session):
         raise PermissionDenied
-    if not (database.is_a_file() and database.path().exists()):
+    if not (database.is_sqlite() and database.path().exists()):
         raise Http404

@@ -13,7 +13,7 @@ from sheets.access.auth import become_host, by_token, held_seats, is_host, may_c
 from sheets.models import Campaign, Seat
 from sheets.services import deletion
 from sheets.views.base import creator_required
-from tablekit.guards.middleware import explain
+from tablekit.guards.middleware import explain_fault
 from tablekit.storage import backups, database
 from tablekit.storage.health import find_fault
 from tablekit.table.regions.invitation import address_of
@@ -40,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "campaigns": campaigns.filter(deleted=False),
         "kept": set(kept.values_list("pk", flat=True)),
         "deleted": kept.filter(deleted=True),
-        "backs_up": is_host(request.session) and database.is_a_file(),
+        "backs_up": is_host(request.session) and database.is_sqlite(),
         "last_backup": next(map(backups.made_at, backups.automatic()), None),
     }
     return render(request, "hosting/home.html", context)
@@ -84,5 +84,5 @@ def gm_link(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     if fault := find_fault():
-        return HttpResponse(f"{explain(request, fault)}\n", "text/plain; charset=utf-8", status=503)
+        return HttpResponse(f"{explain_fault(request, fault)}\n", "text/plain; charset=utf-8", status=503)
     return HttpResponse("ok\n", "text/plain")

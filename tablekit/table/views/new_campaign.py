@@ -83,7 +83,7 @@ def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:
     campaigns in a day.
     """
     visitor, most = not is_host(request.session), settings.CAMPAIGNS_PER_DAY
-    if visitor and most and not rates.within(most, DAY, rates.visitor(request)):
+    if visitor and most and not rates.allow(most, DAY, rates.client_address(request)):
         raise Refusal(f"Your network has tried to create {most} campaigns today, which is the limit.")
     gm = create()
     if visitor:

@@ -18,7 +18,7 @@ def watched_by(key: str) -> Progress:
 
     def between_batches(share: float) -> None:
         report(share)
-        threads.give_way()
+        threads.wait_for_pushes()
 
     return between_batches
 

@@ -20,7 +20,7 @@ class Command(DataCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        process.collect_seldom()
+        process.tune_garbage_collector()
         try:
             with file.open("rb") as export:
                 database.prepare()

@@ -18,10 +18,10 @@ class Command(DataCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         live = database.path()
-        with database.sole_use("Stop it, and then restore."):
+        with database.exclusive_lock("Stop it, and then restore."):
             try:
                 _check(file)
-                with files.replacing(live) as draft:
+                with files.atomic_write(live) as draft:
                     backups.copy_into(draft, file)
                     self._set_aside(live)
             except backups.Damaged as error:
@@ -45,4 +45,4 @@ def _check(file: Path) -> None:
         raise CommandError(f"There is no file {file}.")
     if not backups.is_backup(file):
         raise CommandError(f"{file} is not a backup of Tablekit.")
-    database.lacking(backups.migrations_in(file), str(file))
+    database.unapplied_migrations(backups.migrations_in(file), str(file))

@@ -32,12 +32,12 @@ class Command(DataCommand):
         parser.add_argument("--no-browser", action="store_true", help="do not open the host link")
 
     def handle(self, *args: Any, host: str, port: int | None, no_browser: bool, **options: Any) -> None:
-        alone = database.sole_use("Stop that one, or choose another folder with --data-dir.")
-        with alone if database.is_a_file() else nullcontext():
+        alone = database.exclusive_lock("Stop that one, or choose another folder with --data-dir.")
+        with alone if database.is_sqlite() else nullcontext():
             address, port = ports.choose(host, port)
             database.prepare()
             clear_interrupted()
-            if database.is_a_file():
+            if database.is_sqlite():
                 self._back_up()
             self._serve(address, port, no_browser)
 
@@ -73,7 +73,7 @@ class Command(DataCommand):
         link = f"{origin}{reverse('host', args=[settings.READ_HOST_TOKEN()])}"
         with suppress(OSError):  # only `tablekit link` reads it, and a full disk should not stop the server
             data_folder.store(settings.DATA_DIR, "address", origin)
-        self.stdout.write(f"Tablekit is running, with its data in {database.whereabouts()}. Ctrl+C stops it.")
+        self.stdout.write(f"Tablekit is running, with its data in {database.location()}. Ctrl+C stops it.")
         self.stdout.write(f"Host link: {link}")
         self.stdout.flush()
         if not no_browser:
