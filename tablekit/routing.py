@@ -17,5 +17,5 @@ router: Any = ProtocolTypeRouter({"http": PooledHandler(), "websocket": CookieMi
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    broadcast.running()
+    broadcast.get_or_start()
     await router(behind_proxy(scope), receive, send)

@@ -41,13 +41,13 @@ class Broadcast:
         # Calls to the layer wait here, so a Redis that is down or slow holds up no roll.
         self._outbox: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue(BACKLOG)
         self._tasks: dict[object, asyncio.Task[None]] = {
-            job: asyncio.create_task(job()) for job in (self._talk, self._beat)
+            job: asyncio.create_task(job()) for job in (self._send_queued, self._heartbeat)
         }
 
     def enter(self, campaign_id: int, page: Screen, send: Callable[[str | None], Awaitable[None]]) -> None:
         if not (room := self.rooms.get(campaign_id)):
             room = self.rooms[campaign_id] = Room(campaign_id)
-            self._tasks[room] = asyncio.create_task(room.keep_up())
+            self._tasks[room] = asyncio.create_task(room.push_updates())
             self._join(_group(campaign_id))
         room.pages[page] = send
         self.report(self.name, [(campaign_id, room.seat_ids)])
@@ -88,7 +88,7 @@ class Broadcast:
         with suppress(asyncio.QueueFull):
             self._outbox.put_nowait(call)
 
-    async def _talk(self) -> None:
+    async def _send_queued(self) -> None:
         failing = False
         while True:
             try:
@@ -112,7 +112,7 @@ class Broadcast:
             elif message["worker"] != self.name:
                 self._wake_here(*presence.report(message["source"], message["present"]))
 
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
             # The groups are joined again, because a layer forgets members after a day, and a join may have failed.
@@ -120,7 +120,9 @@ class Broadcast:
                 self._join(group)
             self.report(self.name, [(pk, room.seat_ids) for pk, room in self.rooms.items()])
             try:
-                self._wake_here(*presence.expire(), *await threads.run_in(threads.REQUESTS, _behind, self.rooms.copy()))
+                self._wake_here(
+                    *presence.expire(), *await threads.run_in(threads.REQUESTS, _stale_campaigns, self.rooms.copy())
+                )
             except Exception:
                 log.exception("Could not look for changes")
 
@@ -129,7 +131,7 @@ def _group(campaign_id: int) -> str:
     return f"campaign-{campaign_id}"
 
 
-def _behind(rooms: dict[int, Room]) -> list[int]:
+def _stale_campaigns(rooms: dict[int, Room]) -> list[int]:
     """Return the ids of the campaigns whose rooms are out of date.
 
     That happens when a wake is lost, or when a management command writes or resets the host link, since a command's
@@ -145,19 +147,19 @@ def _behind(rooms: dict[int, Room]) -> list[int]:
 _broadcast: Broadcast | None = None
 
 
-def running() -> Broadcast:
+def get_or_start() -> Broadcast:
     """Return this process's `Broadcast`. daphne has no start-up hook, so the first connection creates it."""
     global _broadcast
     _broadcast = _broadcast or Broadcast()
     return _broadcast
 
 
-def polled(seat: Seat) -> None:
+def report_polling(seat: Seat) -> None:
     if _broadcast:
         _broadcast.loop.call_soon_threadsafe(_broadcast.report, f"polling {seat.id}", [(seat.campaign_id, [seat.id])])
 
 
 @receiver(woken)
-def _committed(campaign_id: int, commit: Commit | None, **_: Any) -> None:
+def _on_commit(campaign_id: int, commit: Commit | None, **_: Any) -> None:
     if _broadcast:
         _broadcast.loop.call_soon_threadsafe(_broadcast.wake, campaign_id, commit)

@@ -20,9 +20,9 @@ from tablekit.serving import threads
 # This close code tells the page to reload, because its seat or sheet is gone, or its role or the rules have changed.
 GONE = 4403
 TOO_MANY = 4429
-PIECE = 200_000
+CHUNK_LENGTH = 200_000
 # A browser sends this prefix and a slug when it opens a page of the notebook, to get that page's updates.
-READING = "page:"
+OPEN_PAGE_PREFIX = "page:"
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -34,31 +34,31 @@ class TableConsumer(AsyncWebsocketConsumer):
         scope: Any = self.scope
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
         # This uses the request pool. On Channels' one shared thread, a crowd that reconnects at once would time out.
-        admitted = await threads.run_in(
-            threads.REQUESTS, partial(_admit, scope["cookies"], **scope["url_route"]["kwargs"])
+        authenticated = await threads.run_in(
+            threads.REQUESTS, partial(_authenticate, scope["cookies"], **scope["url_route"]["kwargs"])
         )
-        if admitted is None or not _from_this_site(headers):
+        if authenticated is None or not _is_same_origin(headers):
             await self.close()
             return
-        seat, proof = admitted
+        seat, proof = authenticated
         await self.accept()
-        room = broadcast.running().rooms.get(seat.campaign_id)
+        room = broadcast.get_or_start().rooms.get(seat.campaign_id)
         if room and room.seat_ids.count(seat.id) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
-        self.page = Screen.asked_for(seat, proof, QueryDict(scope["query_string"]), address)
-        broadcast.running().enter(self.campaign_id, self.page, self.deliver)
+        self.page = Screen.from_query(seat, proof, QueryDict(scope["query_string"]), address)
+        broadcast.get_or_start().enter(self.campaign_id, self.page, self.deliver)
 
     async def disconnect(self, code: int) -> None:
         if self.page:
-            broadcast.running().leave(self.campaign_id, self.page)
+            broadcast.get_or_start().leave(self.campaign_id, self.page)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.page and text_data and text_data.startswith(READING):
-            self.page.read(text_data.removeprefix(READING))
-            broadcast.running().refresh(self.campaign_id)
+        if self.page and text_data and text_data.startswith(OPEN_PAGE_PREFIX):
+            self.page.read(text_data.removeprefix(OPEN_PAGE_PREFIX))
+            broadcast.get_or_start().refresh(self.campaign_id)
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
         await self.deliver("pong")
 
@@ -69,11 +69,11 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await self.close(GONE)
                 return
             # daphne's cap of 1 MiB on a message holds for those it sends, too. A "+" says that more follows.
-            for start in range(0, len(text), PIECE):
-                await self.send(text[start : start + PIECE] + ("+" if start + PIECE < len(text) else ""))
+            for start in range(0, len(text), CHUNK_LENGTH):
+                await self.send(text[start : start + CHUNK_LENGTH] + ("+" if start + CHUNK_LENGTH < len(text) else ""))
 
 
-def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
+def _authenticate(cookies: dict[str, str], campaign: str = "", token: str = "") -> tuple[Seat, str] | None:
     if token and (shown := by_token(Campaign.objects.filter(deleted=False), token, "display_token")):
         return Seat.for_display(shown), token
     session = session_from_cookie(cookies.get(settings.SESSION_COOKIE_NAME, ""))
@@ -81,7 +81,7 @@ def _admit(cookies: dict[str, str], campaign: str = "", token: str = "") -> tupl
     return (seat, proof_of(session, seat)) if seat else None
 
 
-def _from_this_site(headers: dict[str, str]) -> bool:
+def _is_same_origin(headers: dict[str, str]) -> bool:
     """Return whether the socket was opened by one of our own pages, or by a client that is not a browser.
 
     Another site's page could open it with the visitor's cookie. Only browsers send an Origin header.

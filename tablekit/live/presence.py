@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 
 # A report expires after this many seconds, which is four heartbeats, unless it is renewed.
-REPORT_LASTS = 8
+REPORT_TTL = 8
 
 # This maps a campaign's id and a source (a worker or a polling seat) to the seats and the time at which they expire.
 _reports: dict[int, dict[str, tuple[frozenset[int], float]]] = {}
@@ -25,7 +25,7 @@ def report(source: str, present: Iterable[tuple[int, list[int]]]) -> list[int]:
         before = seats_at(pk)
         # Other threads may be reading the old dict, so it is replaced and not changed.
         others = {key: each for key, each in _reports.get(pk, {}).items() if key != source}
-        if reports := others | ({source: (frozenset(seats), time.monotonic() + REPORT_LASTS)} if seats else {}):
+        if reports := others | ({source: (frozenset(seats), time.monotonic() + REPORT_TTL)} if seats else {}):
             _reports[pk] = reports
         else:
             _reports.pop(pk, None)

@@ -42,10 +42,10 @@ class Room:
         elif not (self.snapshot and self.snapshot.advance(found[0])):
             self.snapshot = Snapshot(found[0])
         updates = {page: html for page in pages if (html := page.update(self.snapshot)) != ""}
-        self.snapshot.shrink()
+        self.snapshot.trim_caches()
         return updates
 
-    async def keep_up(self) -> None:
+    async def push_updates(self) -> None:
         """Push updates after each wake. Only this task sends them, so an update cannot overtake a page's snapshot."""
         while True:
             await self._woken.wait()
@@ -53,7 +53,7 @@ class Room:
             # The commit saves reading the database, but only if every wake since the last push was for that commit.
             commit = self.commit if self.commit and self._stamps == {self.commit.campaign.stamp} else None
             self._stamps.clear()
-            thread = threads.ARRIVALS if any(page.follows is None for page in self.pages) else threads.CHANGES
+            thread = threads.ARRIVALS if any(page.last_snapshot is None for page in self.pages) else threads.CHANGES
             try:
                 updates = await threads.run_in(thread, self.updates, commit)
                 for page, html in updates.items():

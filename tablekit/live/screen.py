@@ -15,7 +15,7 @@ from tablekit.live.regions import Region, digest
 from tablekit.live.snapshot import Snapshot
 from tablekit.table.regions import feed, screens
 
-SLUG = 12
+SLUG_LENGTH = 12
 
 
 def shell_of(seat: Seat) -> str:
@@ -37,12 +37,12 @@ class Screen:
     reading: str = ""  # This is the slug of the notebook page that is open.
     # These are the digests of the regions that the page was loaded with, which the first push leaves out.
     drawn: str = ""
-    follows: Snapshot | None = None
+    last_snapshot: Snapshot | None = None
     # This maps the id of each region on the page to the region, its topics and a hash of the HTML that was sent.
     shown: dict[str, tuple[Region, Collection[str], int]] = field(default_factory=dict)
 
     @classmethod
-    def asked_for(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Screen":
+    def from_query(cls, seat: Seat, proof: str, query: QueryDict, address: str) -> "Screen":
         sheet = query.get("sheet", "")
         sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
         # A client that sends no shell is assumed to have the current one.
@@ -52,7 +52,7 @@ class Screen:
         return screen
 
     def read(self, slug: str) -> None:
-        self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG else ""
+        self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG_LENGTH else ""
 
     def update(self, snapshot: Snapshot) -> str | None:
         """Return the HTML that the page lacks, or None if it has to reload. Call this after each `Snapshot.advance`."""
@@ -60,9 +60,9 @@ class Screen:
         if not (seat and self._is_admitted(snapshot, seat)):
             return None
         regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address, self.reading)
-        if self.follows is snapshot:
+        if self.last_snapshot is snapshot:
             return "".join(self._changes(snapshot, seat, regions))
-        loaded, self.drawn, self.follows, self.shown = self.drawn.split(), "", snapshot, {}
+        loaded, self.drawn, self.last_snapshot, self.shown = self.drawn.split(), "", snapshot, {}
         # The page can fetch older cards by itself, so those that may still change are followed too.
         for region in (*regions, *feed.unsettled_cards(snapshot, seat)):
             self._remember(snapshot, region)

@@ -26,7 +26,7 @@ from tablekit.live.regions import Fragment, Region
 
 _MARKER = re.compile(r"<!--([\w-]+)-->")
 # Each of these cached properties is kept from one version to the next, until a write touches one of its topics.
-_KEPT = {
+_INVALIDATED_BY = {
     "seats": {ROSTER},
     "party": {ROSTER},
     "requests": {ROSTER},
@@ -58,7 +58,7 @@ class Snapshot:
         online = presence.seats_at(campaign.id)
         touched = self.touched = widened(written) | set(map(presence.topic, online ^ self.online))
         touched.update([ANY_CARD] if cards_in(written) else [])
-        for name in ("host", "sheets", *(name for name, topics in _KEPT.items() if topics & touched)):
+        for name in ("host", "sheets", *(name for name, topics in _INVALIDATED_BY.items() if topics & touched)):
             vars(self).pop(name, None)
         changed = self._rows.keys() if FEED in touched else cards_in(touched)
         self._rows = {
@@ -69,7 +69,7 @@ class Snapshot:
         self.campaign, self.online, self.previous_event = campaign, online, self.campaign.last_event
         return True
 
-    def shrink(self) -> None:
+    def trim_caches(self) -> None:
         """Free memory after a push: drop all HTML, and the rows of every card that is settled."""
         self._drawn, self._cards = {}, {}
         self._rows = {pk: rows for pk, rows in self._rows.items() if rows.unsettled}

@@ -18,7 +18,7 @@ FULL, MEDIUM, SMALL = 2560, 960, 240
 # Pillow's own limit is below the size of some phones' photos. `_open` checks our limit before anything is decoded.
 Image.MAX_IMAGE_PIXELS = None
 # Pictures are decoded one at a time, because the largest take hundreds of megabytes.
-_one_at_a_time = threading.Lock()
+_decode_lock = threading.Lock()
 
 
 class Sizes(NamedTuple):
@@ -70,7 +70,7 @@ def _open(file: IO[bytes]) -> Iterator[Image.Image]:
                     f"That picture is {image.width:,} by {image.height:,} pixels, "
                     f"and the limit for its kind is {most // 1_000_000} megapixels."
                 )
-            with _one_at_a_time:
+            with _decode_lock:
                 yield image
     except UnidentifiedImageError:
         raise Refusal("That is not a picture that Tablekit reads. Use a JPEG, PNG, WebP, GIF, AVIF or BMP.") from None

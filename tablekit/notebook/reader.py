@@ -16,17 +16,17 @@ from tablekit.notebook.models import Page
 from tablekit.notebook.selectors import pages_visible_to
 from tablekit.rendering.markdown import Link, linked_markdown
 
-LISTED = ("slug", "title", "kind", "shared", "author_id", "picture", "pinned")
-AROUND = 45
+LIST_FIELDS = ("slug", "title", "kind", "shared", "author_id", "picture", "pinned")
+EXCERPT_MARGIN = 45
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     page: Page | None  # This is None for a match in the table's notes.
     title: str
     excerpt: str
 
 
-def prose_for(seat: Seat, text: str) -> Markup:
+def markdown_for(seat: Seat, text: str) -> Markup:
     """Render Markdown for a seat. A link to a page that it cannot read looks like a link to a missing page."""
     wanted = links.linked_from(text)
     targets: dict[str, Link] = {}
@@ -42,21 +42,23 @@ def backlinks(seat: Seat, page: Page) -> list[Page]:
     if any(links.key_of(title) == key for title in visible.filter(pk__lt=page.pk).values_list("title", flat=True)):
         return []  # such links lead to the older page of the same title
     linking = visible.filter(Q(text__contains="[[") | Q(secret__contains="[[")).exclude(pk=page.pk)
-    return [each for each in linking if key in links.linked_from(_readable(seat, each))]
+    return [each for each in linking if key in links.linked_from(_readable_text(seat, each))]
 
 
-def search(seat: Seat, query: str) -> list[Found]:
+def search(seat: Seat, query: str) -> list[SearchResult]:
     """Return the pages and notes that hold every word, ignoring case and accents. Matches in a title come first."""
-    words = _plain(query).split()
+    words = _normalized(query).split()
     # Only a link's words are searched, since `[[The prince|a stranger]]` may name a hidden page.
-    as_read = ((page, title, links.as_words(text)) for page, title, text in _everything(seat))
+    as_read = ((page, title, links.as_words(text)) for page, title, text in _searchable_texts(seat))
     found = [
-        Found(page, title, _excerpt(text, words))
+        SearchResult(page, title, _excerpt(text, words))
         for page, title, text in as_read
-        for searched in [_plain(f"{title}\n{text}") if words else ""]
+        for searched in [_normalized(f"{title}\n{text}") if words else ""]
         if all(word in searched for word in words) and (page or words)
     ]
-    return sorted(found, key=lambda each: (not any(word in _plain(each.title) for word in words), _plain(each.title)))
+    return sorted(
+        found, key=lambda each: (not any(word in _normalized(each.title) for word in words), _normalized(each.title))
+    )
 
 
 def notes_for(seat: Seat) -> dict[str, str]:
@@ -65,16 +67,16 @@ def notes_for(seat: Seat) -> dict[str, str]:
     return {each.spec.name: each.text for each in texts if each.spec.long and (seat.is_gm or not each.spec.private)}
 
 
-def _everything(seat: Seat) -> Iterator[tuple[Page | None, str, str]]:
-    yield from ((page, page.title, _readable(seat, page)) for page in pages_visible_to(seat))
+def _searchable_texts(seat: Seat) -> Iterator[tuple[Page | None, str, str]]:
+    yield from ((page, page.title, _readable_text(seat, page)) for page in pages_visible_to(seat))
     yield from ((None, name, text) for name, text in notes_for(seat).items() if text)
 
 
-def _readable(seat: Seat, page: Page) -> str:
+def _readable_text(seat: Seat, page: Page) -> str:
     return f"{page.text}\n{page.secret}" if seat.is_gm else page.text
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     if text.isascii():
         return text.lower()
     return "".join(each for each in unicodedata.normalize("NFD", links.key_of(text)) if not unicodedata.combining(each))
@@ -84,5 +86,6 @@ def _excerpt(text: str, words: list[str]) -> str:
     if not words:
         return ""
     text = " ".join(text.split())
-    start = max(0, _plain(text).find(words[0]) - AROUND)
-    return f"{'…' if start else ''}{text[start : start + 3 * AROUND]}{'…' if text[start + 3 * AROUND :] else ''}"
+    start = max(0, _normalized(text).find(words[0]) - EXCERPT_MARGIN)
+    end = start + 3 * EXCERPT_MARGIN
+    return f"{'…' if start else ''}{text[start:end]}{'…' if text[end:] else ''}"

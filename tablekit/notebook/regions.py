@@ -15,7 +15,7 @@ NEWEST = 40
 
 def page_list(snapshot: Snapshot, seat_id: int) -> Fragment:
     seat = snapshot.seats[seat_id]
-    pages = list(selectors.pages_visible_to(seat).only(*reader.LISTED).order_by("-id")[: NEWEST + 1])
+    pages = list(selectors.pages_visible_to(seat).only(*reader.LIST_FIELDS).order_by("-id")[: NEWEST + 1])
     ordered = sorted(pages[:NEWEST], key=lambda page: (Page.Kind.values.index(page.kind), page.title.casefold()))
     return snapshot.render(
         "notebook/list.html",
@@ -44,7 +44,7 @@ def open_page(snapshot: Snapshot, seat_id: int, slug: str) -> Fragment:
         author=snapshot.seats.get(page.author_id or 0),
         readers=[each.name for each in snapshot.seats.values() if each.id in readers],
         picture=_picture_of(page),
-        prose=partial(reader.prose_for, seat),
+        prose=partial(reader.markdown_for, seat),
         clocks=selectors.clocks_on(page, table, seat),
         sheet=None if not sheet or sheet.deleted else sheet,
         backlinks=reader.backlinks(seat, page),
@@ -52,7 +52,7 @@ def open_page(snapshot: Snapshot, seat_id: int, slug: str) -> Fragment:
 
 
 def pins(snapshot: Snapshot) -> Fragment:
-    pages = snapshot.campaign.pages.filter(pinned=True).only(*reader.LISTED, "campaign_id")
+    pages = snapshot.campaign.pages.filter(pinned=True).only(*reader.LIST_FIELDS, "campaign_id")
     return snapshot.render("notebook/pins.html", [PAGE_LIST], pages=list(pages))
 
 
@@ -68,7 +68,7 @@ def shown(snapshot: Snapshot, seat_id: int) -> Fragment:
         [SHOWINGS, *([PAGE_LIST, PAGE_TEXTS] if showing or presented else [])],
         showing=showing,
         picture=showing and _picture_of(showing.page),
-        prose=partial(reader.prose_for, seat),
+        prose=partial(reader.markdown_for, seat),
         on_display=seat.is_display,
         presented=presented,
     )

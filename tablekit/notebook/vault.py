@@ -29,7 +29,7 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 LONGEST_NAME = 200  # in bytes
 
 
-class _Names:
+class _FileNames:
     """Hands out file names that are unique across folders, because Obsidian finds a link's file by its name alone."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class _Names:
 
 def write_vault(file: IO[bytes], seat: Seat, recaps: Mapping[int, str]) -> None:
     """Write the zip to `file`. `recaps` holds each session's recap as Markdown, by the session's number."""
-    pages, names = list(pages_visible_to(seat)), _Names()
+    pages, names = list(pages_visible_to(seat)), _FileNames()
     files = {page.id: names.unused(page.title) for page in pages}
     targets = {links.key_of(page.title): files[page.id] for page in reversed(pages)}
     with ZipFile(file, "w", ZIP_DEFLATED) as vault:

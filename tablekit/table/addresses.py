@@ -15,7 +15,7 @@ VIRTUAL = re.compile(
     re.I,
 )
 # This address is reserved for documentation, so only the default route leads to it.
-FAR_AWAY = "203.0.113.1"
+OUTSIDE_ADDRESS = "203.0.113.1"
 EVERYWHERE = ("0.0.0.0", "::", "")
 
 
@@ -30,7 +30,7 @@ def is_local(host: str) -> bool:
 
 def network_addresses() -> list[str]:
     """Return this machine's IPv4 addresses, with the likeliest one for home Wi-Fi first."""
-    default = source_towards(FAR_AWAY)
+    default = source_towards(OUTSIDE_ADDRESS)
     found = [
         (
             bool(VIRTUAL.search(adapter.nice_name)),

@@ -63,7 +63,7 @@ def test_progress_rises_to_the_end(db, small_batches):
 
 
 def test_a_page_can_ask_how_far_its_work_has_come(client, table, monkeypatch):
-    monkeypatch.setattr(progress, "EVERY", 0)
+    monkeypatch.setattr(progress, "REPORT_SECONDS", 0)
     browser_of(table.gm.seat).get(reverse("export_campaign", args=[table.slug]), {"progress": "mine"})
     assert client.get("/progress/mine").text == "100"
     assert client.get("/progress/another").text == ""
@@ -72,14 +72,14 @@ def test_a_page_can_ask_how_far_its_work_has_come(client, table, monkeypatch):
 def test_long_work_lets_a_push_be_drawn_first(monkeypatch):
     monkeypatch.setattr(threads, "LONGEST_WAIT", 30)
     slow_push = threads.CHANGES.submit(threading.Event().wait, 0.05)
-    progress.watched_by("")(0.5)
+    progress.progress_callback("")(0.5)
     assert slow_push.done()
 
 
 def test_long_work_goes_on_beside_a_push_that_is_stuck():
     unstuck = threading.Event()
     push = threads.CHANGES.submit(unstuck.wait, 30)
-    progress.watched_by("")(0.5)
+    progress.progress_callback("")(0.5)
     assert not push.done()
     unstuck.set()
 

@@ -19,7 +19,7 @@ LOOKS = [
 ]
 
 
-def _finished(image: Image.Image) -> Sizes:
+def _downscaled(image: Image.Image) -> Sizes:
     """Halve the image and encode it. Pillow does not antialias, so everything is drawn at twice its final size."""
     image.reduce(2).save(file := BytesIO(), "BMP")
     return from_upload(file)
@@ -44,7 +44,7 @@ def portrait(number: int) -> Sizes:
         pen.rounded_rectangle((275, 340, 525, 405), 30, NIGHT, LAMP, 8)
     pen.arc((350, 420, 450, 490), 25, 155 - 15 * number, NIGHT, 9)
     pen.regular_polygon((560, 720, 30), 3 + number, fill=GOLD)
-    return _finished(image)
+    return _downscaled(image)
 
 
 @cache
@@ -60,7 +60,7 @@ def station() -> Sizes:
         _write(pen, (x, y), name, 80, "white")
     pen.regular_polygon((*middle, 270), 6, fill=DECK, outline=LAMP, width=8)
     _write(pen, middle, "Harbor\noffice", 80, "white")
-    return _finished(image)
+    return _downscaled(image)
 
 
 @cache
@@ -73,7 +73,7 @@ def emblem() -> Sizes:
     pen.polygon([(770, 220), (830, 220), (950, 335), (650, 335)], GOLD)
     pen.rounded_rectangle((690, 660, 910, 720), 16, GOLD)
     pen.ellipse((765, 450, 835, 600), PAPER)
-    return _finished(image)
+    return _downscaled(image)
 
 
 @cache
@@ -84,4 +84,4 @@ def warrant() -> Sizes:
     pen.polygon([(250, 830), (620, 700), (820, 540), (880, 700), (1150, 790), (880, 880), (800, 1040), (620, 890)], INK)
     _write(pen, (700, 1300), "The freighter MAGPIE\nand all who fly her", 100, INK)
     _write(pen, (700, 1590), "Reward: 40 cred", 120, "#a3202f")
-    return _finished(image)
+    return _downscaled(image)

@@ -24,7 +24,7 @@ def add_sheet(journal: Journal, *, page: str, kind: str) -> None:
     found, spec = own_page(journal, page), journal.campaign.rules.sheets.get(kind)
     if spec is None or spec.run_by != "gm":
         raise Refusal("This game has no such sheet.")
-    _tie(journal, found, characters.create_sheet(journal, kind, found.title, hidden=True))
+    _attach_sheet(journal, found, characters.create_sheet(journal, kind, found.title, hidden=True))
 
 
 @journaled
@@ -34,10 +34,10 @@ def set_sheet(journal: Journal, *, page: str, sheet_id: int | None) -> None:
     if sheet_id and journal.own_sheet(sheet_id).spec.run_by != "gm":
         raise Refusal("Choose one of your own sheets.")
     journal.begin(Event.Kind.FIXED)
-    _tie(journal, found, sheet_id)
+    _attach_sheet(journal, found, sheet_id)
 
 
-def _tie(journal: Journal, page: Page, sheet_id: int | None) -> None:
+def _attach_sheet(journal: Journal, page: Page, sheet_id: int | None) -> None:
     Page.objects.filter(pk=page.pk).update(sheet_id=sheet_id)
     sheet = journal.sheets[sheet_id] if sheet_id else None
     if sheet and page.picture and not sheet.portrait and (sheet.hidden or page.shared):

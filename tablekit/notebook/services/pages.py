@@ -63,12 +63,12 @@ def retitle(journal: Journal, *, page: str, title: str, kind: str) -> None:
     found, title = own_page(journal, page), _title(title)
     journal.begin(Event.Kind.FIXED)
     if links.key_of(title) != links.key_of(found.title):
-        _follow_rename(journal, found, title)
+        _rewrite_links(journal, found, title)
     Page.objects.filter(pk=found.pk).update(title=title, kind=found.kind if found.session_id else _kind(kind))
     journal.touch(PAGE_LIST)
 
 
-def _follow_rename(journal: Journal, page: Page, title: str) -> None:
+def _rewrite_links(journal: Journal, page: Page, title: str) -> None:
     """Rewrite the links to a renamed page, except where that would show its title to someone who cannot read it."""
     old, readers = links.key_of(page.title), selectors.readers_of(page)
     others = selectors.pages_visible_to(journal.seat).exclude(pk=page.pk)
@@ -78,8 +78,8 @@ def _follow_rename(journal: Journal, page: Page, title: str) -> None:
         for other in selectors.pages_visible_to(journal.seat).filter(**{f"{part}__contains": "[["}):
             if old not in links.linked_from(text := getattr(other, part)):
                 continue
-            private = page.shared or (not other.shared and selectors.readers_of(other) <= readers)
-            if part == "secret" or (private and selectors.may_write(journal.seat, other)):
+            leaks_nothing = page.shared or (not other.shared and selectors.readers_of(other) <= readers)
+            if part == "secret" or (leaks_nothing and selectors.may_write(journal.seat, other)):
                 text = links.rewritten(
                     text, lambda key, link: f"[[{title}{'|' + link[2] if link[2] else ''}]]" if key == old else link[0]
                 )
@@ -107,7 +107,7 @@ def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[
     Reader.objects.bulk_create(Reader(page=page, seat=seat) for seat in chosen)
     after = selectors.readers_of(page)
     if (was_shared and not everyone) or before - after:
-        _withdraw(journal, page, after)
+        _revoke_access(journal, page, after)
     told: list[int | None] = [None] if everyone and not was_shared else [*sorted(after - before - {journal.seat.id})]
     for seat_id in told:
         journal.begin(Event.Kind.FIXED)
@@ -125,7 +125,7 @@ def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[
     journal.touch(PAGE_LIST)
 
 
-def _withdraw(journal: Journal, page: Page, readers: Collection[int]) -> None:
+def _revoke_access(journal: Journal, page: Page, readers: Collection[int]) -> None:
     cards = Roll.objects.filter(campaign=journal.campaign, move="", facts__page=page.slug)
     if cards.exclude(addressee__in=readers).update(secret=True, addressee=None):
         journal.touch(FEED)
@@ -148,7 +148,7 @@ def delete_page(journal: Journal, *, page: str) -> None:
     journal.begin(Event.Kind.FIXED)
     for clock in Clock.objects.filter(pk__in=found.clocks.values("clock"), present=True):
         journal.remove(clock)
-    _withdraw(journal, found, ())
+    _revoke_access(journal, found, ())
     found.delete()
     drop_if_unused(journal, found.picture)
     journal.touch(PAGE_LIST)

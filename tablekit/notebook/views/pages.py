@@ -23,7 +23,7 @@ DIALOGS = {"title": False, "audience": False, "show": False, "clock": True, "she
 MOST_FOUND = 100
 
 
-def opening(slug: str) -> HttpResponse:
+def open_in_browser(slug: str) -> HttpResponse:
     """Return a response that tells the browser to open a page, or to go back to the list if `slug` is empty."""
     return trigger_client_event(HttpResponse(), "page", {"slug": slug})
 
@@ -71,7 +71,7 @@ def dialog(request: HttpRequest, seat: Seat, page: str, name: str) -> HttpRespon
 def add(request: HttpRequest, tap: Tap) -> HttpResponse:
     data = forms.NewPageForm.read(request.POST)
     data["kind"] = data["kind"] or Page.Kind.NOTE
-    return opening(pages.add_page(tap, picture=forms.picture_in(request), **data).slug)
+    return open_in_browser(pages.add_page(tap, picture=forms.picture_in(request), **data).slug)
 
 
 @action
@@ -99,7 +99,7 @@ def pin(request: HttpRequest, tap: Tap, page: str) -> Event:
 @action
 def delete(request: HttpRequest, tap: Tap, page: str) -> HttpResponse:
     pages.delete_page(tap, page=page)
-    return opening("")
+    return open_in_browser("")
 
 
 @action

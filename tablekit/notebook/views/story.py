@@ -12,7 +12,7 @@ from sheets.views.base import action, seated
 from tablekit.notebook import forms
 from tablekit.notebook.models import Page
 from tablekit.notebook.services import attachments, story
-from tablekit.notebook.views.pages import opening
+from tablekit.notebook.views.pages import open_in_browser
 
 PAGE = "page:"
 
@@ -48,4 +48,4 @@ def add_bond(request: HttpRequest, tap: Tap, sheet_id: int) -> Event:
 @action
 def begin(request: HttpRequest, tap: Tap, number: int) -> HttpResponse:
     story.begin_story(tap, number=number)
-    return opening(get_object_or_404(Page, campaign_id=tap.seat.campaign_id, session__number=number).slug)
+    return open_in_browser(get_object_or_404(Page, campaign_id=tap.seat.campaign_id, session__number=number).slug)

@@ -12,9 +12,9 @@ from sheets.domain.turns import turn_of
 from tablekit.live.regions import Fragment
 from tablekit.live.snapshot import Snapshot
 from tablekit.notebook.models import PAGE_LIST, PageClock
-from tablekit.notebook.reader import prose_for
+from tablekit.notebook.reader import markdown_for
 
-LATELY = 30
+RECENT_MOVES = 30
 
 
 def signal(snapshot: Snapshot, seated: bool) -> Fragment:
@@ -41,7 +41,7 @@ def tables(snapshot: Snapshot) -> Fragment:
 
 def notes(snapshot: Snapshot, seat_id: int) -> Fragment:
     table, seat = snapshot.table_sheet, snapshot.seats[seat_id]
-    context = {"sheet": table, "permissions": permissions(seat, table), "prose": partial(prose_for, seat)}
+    context = {"sheet": table, "permissions": permissions(seat, table), "prose": partial(markdown_for, seat)}
     return snapshot.render("table/notes.html", [PAGE_LIST, *sheet_topics(table.id, "text")], **context)
 
 
@@ -70,7 +70,7 @@ def turn(snapshot: Snapshot, gm: bool, sheet_id: int | None) -> Fragment:
 def spotlight(snapshot: Snapshot) -> Fragment:
     """Draw the characters who made the fewest of the latest moves, if they are at least two moves behind."""
     latest = Roll.objects.filter(campaign_id=snapshot.campaign.id, event__cancelled_by=None).order_by("-id")
-    made = Counter(latest.values_list("character_id", flat=True)[:LATELY])
+    made = Counter(latest.values_list("character_id", flat=True)[:RECENT_MOVES])
     counts = [made[pk] for pk in snapshot.party]
     fewest = min(counts) if counts and max(counts) - min(counts) >= 2 else None
     quiet = [snapshot.sheets[pk].name for pk in snapshot.party if made[pk] == fewest]

@@ -24,7 +24,7 @@ from sheets.models import Note, Seat
 from sheets.services.characters import created_by
 from sheets.views.base import action, download, download_file, open_sheet, seated
 from tablekit.archive import characters, exporting, progress
-from tablekit.table.views.progress import watched_by
+from tablekit.table.views.progress import progress_callback
 from tablekit.table.views.uploads import one_file
 
 
@@ -34,7 +34,7 @@ def export_campaign(request: HttpRequest, seat: Seat) -> HttpResponse:
         raise NotYours("Only the GM can export the campaign.")
     key = request.GET.get("progress", "")
     with TemporaryFile() as file:
-        file.writelines(piece.encode() for piece in exporting.campaign_in_pieces(seat.campaign, watched_by(key)))
+        file.writelines(piece.encode() for piece in exporting.campaign_in_pieces(seat.campaign, progress_callback(key)))
         file.seek(0)
         response = download_file(request, file, seat.campaign.name, ".json", "application/json; charset=utf-8")
     progress.publish(key, 100)
@@ -65,7 +65,7 @@ def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
     if actors and "preview" in request.GET:
         return _preview(request, tap.seat, actors[0])
     sheet_id = created_by(import_actor(tap, actor=actors[0]) if actors else characters.import_character(tap, data=data))
-    unread = not confirmed and (actors or _report(sheet_id))
+    unread = not confirmed and (actors or _import_report(sheet_id))
     return HttpResponseClientRedirect(reverse("arrived" if unread else "play", args=[slug, sheet_id]))
 
 
@@ -88,11 +88,11 @@ def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
 @seated
 def arrived(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     sheet, _ = open_sheet(seat, sheet_id, to_edit=True)
-    context = {"campaign": seat.campaign, "sheet": sheet, "report": _report(sheet.id)}
+    context = {"campaign": seat.campaign, "sheet": sheet, "report": _import_report(sheet.id)}
     return render(request, "creating/arrived.html", context)
 
 
-def _report(sheet_id: int) -> list[str]:
+def _import_report(sheet_id: int) -> list[str]:
     """Return the notes on what the sheet's import guessed, left out or fitted to this table's rules."""
     notes = Note.objects.filter(character_id=sheet_id)
     found = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE)

@@ -48,14 +48,14 @@ def _bond(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) 
     }
 
 
-def _rolled(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
+def _rolled_moves(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     moves = {key: move for key, move in moves_of(game, sheet).items() if move.listed and game.roll_of(move)}
     return {"moves": moves}
 
 
 def _call(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) -> Context:
     stakes = game.moves[game.stat_move].stakes if game.stat_move in game.moves else []
-    scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled(game, sheet, sheets, query)
+    scene, context = Scene(game, Ledger(sheets, game.turns), sheet.id), _rolled_moves(game, sheet, sheets, query)
     buttons = [
         move_button(game, sheets, sheet, key, move, gm=True)
         for key, move in context["moves"].items()
@@ -95,7 +95,7 @@ def _dice(game: Game, sheet: Sheet, sheets: dict[int, Sheet], query: QueryDict) 
 
 DIALOGS: dict[str, Callable[[Game, Sheet, dict[int, Sheet], QueryDict], Context]] = {
     "bond": _bond,
-    "modifier": _rolled,
+    "modifier": _rolled_moves,
     "call": _call,
     "boxes": _boxes,
     "custom_move": _custom_move,

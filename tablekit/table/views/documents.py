@@ -13,9 +13,9 @@ from sheets.access.permissions import permissions
 from sheets.models import Seat
 from sheets.views.base import download, download_file, open_sheet, seated
 from tablekit.notebook import recaps
-from tablekit.notebook.reader import prose_for
+from tablekit.notebook.reader import markdown_for
 from tablekit.notebook.vault import write_vault
-from tablekit.table.views.forms import ReaderForm
+from tablekit.table.views.forms import TimeZoneForm
 
 
 @seated
@@ -27,7 +27,7 @@ def recap(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
         "recap": told,
         "bars": [(each, round(50 * abs(each.edge) / widest)) for each in told.luck],
         "story": story_of,
-        "written": prose_for(seat, recaps.story_in(told, seat)),
+        "written": markdown_for(seat, recaps.story_in(told, seat)),
         "revealed": recaps.revealed_in(told, seat),
     }
     return render(request, "reading/recap.html", context)
@@ -49,7 +49,7 @@ def notebook(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def _zone(request: HttpRequest) -> timezone:
-    return timezone(timedelta(minutes=ReaderForm.read(request.GET)["utc_offset"]))
+    return timezone(timedelta(minutes=TimeZoneForm.read(request.GET)["utc_offset"]))
 
 
 @seated

@@ -20,7 +20,7 @@ class GameImportForm(PastedGameForm):
     how = Text()  # In a running campaign, this is "add" or "replace".
 
 
-class WishForm(Form):
+class DeletionForm(Form):
     wish = Text()
 
 
@@ -38,5 +38,5 @@ class HistoryForm(Form):
     skip = WholeNumber("The page", 0, blank=0)
 
 
-class ReaderForm(Form):
+class TimeZoneForm(Form):
     utc_offset = WholeNumber("The minutes ahead of UTC", -1439, 1439, blank=0)

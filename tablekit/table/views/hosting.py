@@ -17,11 +17,11 @@ from tablekit.guards.middleware import explain_fault
 from tablekit.storage import backups, database
 from tablekit.storage.health import find_fault
 from tablekit.table.regions.invitation import address_of
-from tablekit.table.views.forms import WishForm
+from tablekit.table.views.forms import DeletionForm
 
 
 @never_cache
-def enter(request: HttpRequest, token: str) -> HttpResponse:
+def host_link(request: HttpRequest, token: str) -> HttpResponse:
     if not constant_time_compare(token, settings.READ_HOST_TOKEN()):
         raise PermissionDenied
     become_host(request.session)
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
     if not is_host(request.session):
         campaigns = campaigns.filter(pk__in=[seat.campaign_id for seat in held_seats(request.session)])
-    kept = campaigns_kept_by(request)
+    kept = deletable_campaigns(request)
     context = {
         "creates": may_create(request.session),
         "open": not is_host(request.session) and settings.OPEN_HOSTING,
@@ -49,7 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 @creator_required
 def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
-    campaign, wish = get_object_or_404(campaigns_kept_by(request), slug=slug), WishForm.read(request.POST)["wish"]
+    campaign, wish = get_object_or_404(deletable_campaigns(request), slug=slug), DeletionForm.read(request.POST)["wish"]
     if wish == "purge":
         deletion.purge_campaign(campaign=campaign)
     else:
@@ -57,7 +57,7 @@ def delete_campaign(request: HttpRequest, slug: str) -> HttpResponse:
     return HttpResponse()
 
 
-def campaigns_kept_by(request: HttpRequest) -> QuerySet[Campaign]:
+def deletable_campaigns(request: HttpRequest) -> QuerySet[Campaign]:
     """Return the campaigns that this browser may delete, restore and purge."""
     if is_host(request.session):
         return Campaign.objects.filter(incomplete=False)

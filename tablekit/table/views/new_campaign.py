@@ -23,8 +23,8 @@ from tablekit.guards import rates
 from tablekit.table.demo import NAME as DEMO
 from tablekit.table.demo import open_demo
 from tablekit.table.views.forms import CampaignForm
-from tablekit.table.views.hosting import campaigns_kept_by
-from tablekit.table.views.progress import watched_by
+from tablekit.table.views.hosting import deletable_campaigns
+from tablekit.table.views.progress import progress_callback
 from tablekit.table.views.uploads import one_file
 
 DAY = 24 * 60 * 60
@@ -37,7 +37,7 @@ def new_campaign(request: Request) -> HttpResponse:
     name, game = data["name"], data["game"] or next(iter(games))
 
     def open_with(source: str) -> HttpResponse:
-        return _found(request, lambda: _open(name, source, request_key(request)))
+        return _create_and_redirect(request, lambda: _open_campaign(name, source, request_key(request)))
 
     if brought := data["source"]:
         return open_with(encoding.clean(brought))
@@ -56,9 +56,9 @@ def new_campaign(request: Request) -> HttpResponse:
 @creator_required
 def demo(request: Request) -> HttpResponse:
     """Create the demo campaign, or redirect to the one that this browser already has."""
-    if earlier := campaigns_kept_by(request).filter(name=DEMO, deleted=False).first():
+    if earlier := deletable_campaigns(request).filter(name=DEMO, deleted=False).first():
         return redirect("table", earlier.slug)
-    return _found(request, lambda: open_demo(request_key(request)))
+    return _create_and_redirect(request, lambda: open_demo(request_key(request)))
 
 
 @require_POST
@@ -66,17 +66,19 @@ def demo(request: Request) -> HttpResponse:
 def import_campaign(request: Request) -> HttpResponse:
     file = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
     editions = None if is_host(request.session) else limits.VISITOR_EDITIONS
-    progress = watched_by(request_key(request))
-    return _found(request, lambda: importing.import_campaign(file, editions, progress).seats.filter(is_gm=True)[0])
+    progress = progress_callback(request_key(request))
+    return _create_and_redirect(
+        request, lambda: importing.import_campaign(file, editions, progress).seats.filter(is_gm=True)[0]
+    )
 
 
-def _open(name: str, source: str, key: str) -> Seat:
+def _open_campaign(name: str, source: str, key: str) -> Seat:
     rules = ruleset_of(source)
     with writing():
         return open_campaign(name=name, ruleset=save_ruleset(rules), key=key)
 
 
-def _found(request: Request, create: Callable[[], Seat]) -> HttpResponse:
+def _create_and_redirect(request: Request, create: Callable[[], Seat]) -> HttpResponse:
     """Call `create`, and redirect to the new campaign.
 
     The host is the GM of every campaign already. A visitor is given the GM's seat, and may create only so many

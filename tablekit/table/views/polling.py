@@ -25,11 +25,11 @@ def display(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _snapshot(request: HttpRequest, seat: Seat, proof: str) -> HttpResponse:
-    page = Screen.asked_for(seat, proof, request.GET, address_of(request))
+    page = Screen.from_query(seat, proof, request.GET, address_of(request))
     html = page.update(Snapshot(seat.campaign))
     if html is None:
         return HttpResponse(status=403)
-    broadcast.polled(seat)
+    broadcast.report_polling(seat)
     # The version is a hash of what this page shows. The event counter would give away secret events.
     version = digest(html)
     unchanged = version == request.GET.get("version")

@@ -9,12 +9,12 @@ from sheets.domain.progress import Progress, ignore_progress
 from tablekit.archive import progress
 from tablekit.serving import threads
 
-EVERY = 0.25
+REPORT_SECONDS = 0.25
 
 
-def watched_by(key: str) -> Progress:
+def progress_callback(key: str) -> Progress:
     """Return a callback for a long job, which publishes its progress under `key` and lets pending pushes go first."""
-    report = progress.throttled(EVERY, partial(progress.publish, key)) if key else ignore_progress
+    report = progress.throttled(REPORT_SECONDS, partial(progress.publish, key)) if key else ignore_progress
 
     def between_batches(share: float) -> None:
         report(share)

@@ -40,10 +40,10 @@ class Command(DataCommand):
             for piece in pieces:
                 self.stdout.write(piece, ending="")
             return
-        with output_file(file, partial(_is_earlier, campaign), self.stdout) as draft, draft.open("wb") as out:
+        with output_file(file, partial(_is_earlier_export, campaign), self.stdout) as draft, draft.open("wb") as out:
             out.writelines(piece.encode() for piece in pieces)
 
 
-def _is_earlier(campaign: Campaign, file: Path) -> bool:
+def _is_earlier_export(campaign: Campaign, file: Path) -> bool:
     with file.open("rb") as earlier:
         return is_export_of(campaign, earlier.read(1000))
