@@ -3,20 +3,18 @@
 from io import BytesIO
 from typing import Any
 
-from moves.engine.schema.game import Game
-from moves.rulesets import bundled_games, game_of
+from moves.rulesets import game_of
 from moves.services.house_rules import fit_sheets
 from sheets.domain import bookkeeping, limits
-from sheets.domain.parts import StatState, TrackState
 from sheets.domain.refusal import Refusal
-from sheets.domain.schema import CHARACTER, FlagSpec, TextSpec, TrackSpec
-from sheets.domain.state import Sheet
+from sheets.domain.schema import CHARACTER
 from sheets.domain.topics import sheet_topic
 from sheets.journal import Journal, Tap, journaled
 from sheets.models import Campaign, Event, Note, Text
 from sheets.services.characters import announce, bare_sheet
 from tablekit.archive import consistency
 from tablekit.archive.inserting import Inserter
+from tablekit.archive.original_sheet import original_sheet
 from tablekit.archive.pictures import sizes_of
 from tablekit.archive.reading import Export, read
 from tablekit.archive.tables import SHEET_PARTS
@@ -50,7 +48,7 @@ def _add_character(journal: Journal, *, export: Export, portrait: Sizes | None) 
         rows = consistency.checked_batches(name, export.batches(name), [campaign.ruleset_id])
         list(inserter.insert(name, export.counts[name], rows))
     announce(journal, character)
-    old, sheet = _as_it_was(export, character.id, game)
+    old, sheet = original_sheet(export, character.id, game)
     fit_sheets(journal, [sheet], old, game, Note.Style.PRIVATE)
     journal.reread()
     consistency.check_sheet(character)
@@ -63,63 +61,6 @@ def _has_played(campaign: Campaign, title: str) -> bool:
     House rules can change a game's title, so the current title alone is not enough.
     """
     return title == campaign.rules.title or campaign.rolls.filter(ruleset__title=title).exists()
-
-
-def _as_it_was(export: Export, sheet_id: int, game: Game) -> tuple[Game, Sheet]:
-    """The rules that the character left, and the character under them.
-
-    An export has keys and lengths but no names. Those come from this table's rules, or else from the bundled game.
-    """
-    kind, marks = export.header["kind"], {row["key"]: row["value"] for row in export.rows("marks")}
-    editions = [
-        each for each in bundled_games().values() if each.title == export.header["game"] and kind in each.sheets
-    ]
-    specs, spec = [each.sheets[kind] for each in (*editions, game)], game.sheets[kind]
-
-    def known(part: str, key: str, otherwise: Any) -> Any:
-        return next((getattr(each, part)[key] for each in reversed(specs) if key in getattr(each, part)), otherwise)
-
-    def marked(*kinds: str) -> list[str]:
-        return [key.partition(":")[2] for key in marks if key.partition(":")[0] in kinds]
-
-    def name(key: str) -> str:
-        return key.replace("_", " ").strip().capitalize() or "?"
-
-    stats = {row["key"]: row for row in export.rows("stats") if not row["name"]}
-    tracks = {
-        row["key"]: TrackState(
-            row["key"],
-            known("tracks", row["key"], TrackSpec(name=name(row["key"]))).model_copy(update={"max": row["maximum"]}),
-            row["value"],
-            row["maximum"],
-        )
-        for row in export.rows("tracks")
-    }
-    texts = [row["key"] for row in export.rows("texts")]
-    parts: dict[str, Any] = {
-        "stats": {key: known("stats", key, name(key)) for key in stats},
-        "tracks": {key: track.spec for key, track in tracks.items()},
-        "texts": {key: known("texts", key, TextSpec(name=name(key))) for key in texts},
-        "flags": {key: known("flags", key, FlagSpec(name=name(key))) for key in marked("flag")},
-        "stat_max": max((row["maximum"] + marks.get(f"debility:{k}", 0) for k, row in stats.items()), default=0),
-    }
-    if spec.ladder and stats:
-        parts["ladder"] = spec.ladder[: parts["stat_max"] + 1]
-    spec = spec.model_copy(update=parts)
-    moves = {key: move for each in (*editions, game) for key, move in each.moves.items()}
-    books = {key: book for each in (*editions, game) for key, book in each.playbooks.items()}
-    playbooks = [key for key in export.rows("playbooks") if key in books]
-    old = game.model_copy(
-        update={
-            "moves": {key: moves[key] for key in marked("move", "advanced", "counter") if key in moves},
-            "playbooks": {key: books[key] for key in playbooks},
-        }
-    )
-    numbers = {key: StatState(key, spec.stats[key], row["value"], row["maximum"]) for key, row in stats.items()}
-    sheet = Sheet(
-        sheet_id, kind, spec, export.header["name"], playbooks=playbooks, stats=numbers, tracks=tracks, marks=marks
-    )
-    return old, sheet
 
 
 def _restore_bonds(journal: Journal, sheet_id: int, bonds: list[dict[str, Any]]) -> None:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
 
 from django.db import DataError, IntegrityError
 from pydantic import ValidationError
@@ -23,10 +22,9 @@ from sheets.domain.schema import TABLE
 from sheets.models import Campaign, Character, Event, Stat, Text, Track
 from sheets.models.entries import EXTRA
 from tablekit.archive.schema import state_validator
-from tablekit.archive.tables import TABLES
+from tablekit.archive.tables import TABLES, Row
 from tablekit.notebook.models import Page
 
-Row = dict[str, Any]
 # The recap works out the odds of each roll, so its size is limited. This is more than the largest pool has with an ally
 # in every seat.
 MOST_DICE = 300

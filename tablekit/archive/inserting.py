@@ -11,9 +11,7 @@ from pydantic_core import to_json
 
 from sheets.domain.refusal import Refusal
 from sheets.journal.locks import writing_batch
-from tablekit.archive.tables import BATCH, TABLES, renumbered
-
-Row = dict[str, Any]
+from tablekit.archive.tables import BATCH, TABLES, Row, renumbered
 
 
 class Inserter:

@@ -1,13 +1,11 @@
 """Remaking the smaller sizes of an export's pictures, since it holds only the full size."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
+from tablekit.archive.tables import Row
 from tablekit.notebook import images
-
-Row = dict[str, Any]
 
 
 def with_every_size(batches: Iterable[list[Row]]) -> Iterator[list[Row]]:

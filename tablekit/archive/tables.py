@@ -15,6 +15,8 @@ from moves import models as moves
 from sheets import models as sheets
 from tablekit.notebook import models as notebook
 
+Row = dict[str, Any]
+
 FORMAT = 1
 # This many rows are read, checked or written together.
 BATCH = 1000
