@@ -55,7 +55,7 @@ MOVED = {
     "sheets.views.doors": "sheets.views.seat_admin",
     "sheets.web": "sheets.views.base sheets.fields",
     "sheets.wording": "sheets.domain.parsing sheets.domain.formatting sheets.domain.limits",
-    "tablekit.archive.soundness": "tablekit.archive.consistency",
+    "tablekit.archive.soundness": "tablekit.archive.consistency tablekit.archive.row_checks",
     "tablekit.table.live": "tablekit.live",
     "tablekit.table.live.hub": "tablekit.live.broadcast",
     "tablekit.table.live.page": "tablekit.live.screen",

@@ -17,6 +17,7 @@ from tablekit.archive.inserting import Inserter
 from tablekit.archive.original_sheet import original_sheet
 from tablekit.archive.pictures import sizes_of
 from tablekit.archive.reading import Export, read
+from tablekit.archive.row_checks import checked_batches
 from tablekit.archive.tables import SHEET_PARTS
 from tablekit.notebook.images import Sizes
 from tablekit.notebook.services.pictures import store
@@ -45,7 +46,7 @@ def _add_character(journal: Journal, *, export: Export, portrait: Sizes | None) 
     character = bare_sheet(campaign, kind=header["kind"], name=header["name"], seat_id=seat_id, **own)
     inserter = Inserter(campaign.id, sheets=[character.id])
     for name in SHEET_PARTS:
-        rows = consistency.checked_batches(name, export.batches(name), [campaign.ruleset_id])
+        rows = checked_batches(name, export.batches(name), [campaign.ruleset_id])
         list(inserter.insert(name, export.counts[name], rows))
     announce(journal, character)
     old, sheet = original_sheet(export, character.id, game)

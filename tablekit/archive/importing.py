@@ -24,6 +24,7 @@ from tablekit.archive.characters import import_character
 from tablekit.archive.inserting import Inserter
 from tablekit.archive.pictures import with_every_size
 from tablekit.archive.reading import Export, read
+from tablekit.archive.row_checks import checked_batches
 from tablekit.archive.tables import TABLES
 
 __all__ = ["clear_interrupted", "import_campaign", "import_character"]
@@ -110,7 +111,7 @@ def _insert_rows(campaign: Campaign, export: Export, progress: Progress) -> None
     games = [save_ruleset(stored_ruleset_of(source)).pk for batch in export.batches("games") for source in batch]
     inserter, done = Inserter(campaign.pk, games=games), 0
     for name in TABLES:
-        rows = consistency.checked_batches(name, export.batches(name), games)
+        rows = checked_batches(name, export.batches(name), games)
         for count in inserter.insert(name, export.counts[name], with_every_size(rows) if name == "pictures" else rows):
             done += count
             progress(done / export.counts.total())
