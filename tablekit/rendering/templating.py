@@ -4,11 +4,10 @@ Every roll renders several templates, and Jinja is faster than Django's own lang
 """
 
 import secrets
-from collections.abc import ItemsView, Iterable, Iterator
+from collections.abc import Callable, ItemsView, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cache
-from itertools import groupby, pairwise
-from math import cos, sin, tau
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
@@ -21,7 +20,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from moves.engine.dice.model import FATE, Die
+from moves.engine.dice.model import Die
 from moves.engine.tables import naming
 from sheets.domain import formatting, limits
 from sheets.domain.gauges import row_of_boxes
@@ -30,6 +29,7 @@ from sheets.domain.parts import effect_of
 from sheets.domain.safety import SIGNALS
 from sheets.domain.state import bound_to
 from sheets.models import Campaign
+from tablekit.rendering import shapes
 from tablekit.rendering.markdown import markdown
 from tablekit.rendering.palette import ink_on, palette
 
@@ -48,35 +48,21 @@ def environment(**options: Any) -> Environment:
     env.globals.update(url=url, icon=icon, request_key=request_key, static=static, htmx_script=htmx_script)
     env.globals.update(signals=SIGNALS, bound_to=bound_to, picture_url=picture_url, limits=limits)
     env.filters |= {name: getattr(defaultfilters, name) for name in DJANGOS_FILTERS.split()}
-    env.filters["linebreaks"] = defaultfilters.linebreaks_filter
-    env.filters |= {
-        f.__name__: f
-        for f in (
-            formatting.signed,
-            formatting.plain,
-            formatting.counted,
-            ago,
-            initial,
-            ink_on,
-            markdown,
-            naming,
-            without_links,
-            marking,
-            outline,
-            palette,
-            pips,
-            strokes,
-            wedges,
-            runs_of,
-        )
-    }
-    env.filters |= {
+    env.filters |= _filters()
+    return env
+
+
+def _filters() -> dict[str, Callable[..., Any]]:
+    text = (formatting.signed, formatting.plain, formatting.counted, ago, initial, markdown, naming, without_links)
+    drawing = (ink_on, palette, shapes.marking, shapes.outline, shapes.pips, shapes.strokes, shapes.wedges)
+    return {
+        **{function.__name__: function for function in (*text, *drawing, runs_of)},
+        "linebreaks": defaultfilters.linebreaks_filter,
         "as_die": Die.from_json,
         "die_of": Die,
         "effect": effect_of,
         "boxes": lambda track: row_of_boxes(track.value, track.boxes),
     }
-    return env
 
 
 def url(name: str, *args: str | int) -> str:
@@ -116,31 +102,3 @@ def ago(moment: datetime) -> str:
 
 def initial(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), name[:1]).upper()
-
-
-def outline(die: Die) -> str:
-    return "d6" if die.listed else f"d{die.sides if die.sides in (4, 6, 8, 10, 12) else 20}"
-
-
-def marking(die: Die, face: int | None) -> str:
-    """Return the text on a drawn die: its face, or its name if it has not been rolled."""
-    if face is None:
-        return "d?" if die.listed and die.listed != FATE else die.name
-    return ("−", "", "+")[face + 1] if die.listed == FATE else formatting.plain(face)
-
-
-def pips(face: int) -> str:
-    """Return the SVG path of a d6's pips. Each is a line of no length, which a round line cap draws as a dot."""
-    pairs = ["M12 28h0M28 12h0", "M12 12h0M28 28h0", "M12 20h0M28 20h0"]
-    return "".join(pairs[: face // 2]) + "M20 20h0" * (face % 2)
-
-
-def strokes(count: int) -> str:
-    """Return the SVG path of up to four ticks in a box."""
-    return "".join(["M2 2l8 8", "M10 2l-8 8", "M6 1v10", "M1 6h10"][:count])
-
-
-def wedges(count: int) -> list[str]:
-    """Return the SVG paths of a clock's segments, clockwise from the top."""
-    points = [f"{20 * sin(tau * n / count):.1f} {-20 * cos(tau * n / count):.1f}" for n in range(count + 1)]
-    return [f"M0 0L{start}A20 20 0 0 1 {end}z" for start, end in pairwise(points)]
