@@ -24,7 +24,6 @@ from moves.engine.dice.model import Die
 from moves.engine.tables import naming
 from sheets.domain import formatting, limits
 from sheets.domain.gauges import row_of_boxes
-from sheets.domain.links import without_links
 from sheets.domain.parts import effect_of
 from sheets.domain.safety import SIGNALS
 from sheets.domain.state import bound_to
@@ -53,7 +52,7 @@ def environment(**options: Any) -> Environment:
 
 
 def _filters() -> dict[str, Callable[..., Any]]:
-    text = (formatting.signed, formatting.plain, formatting.counted, ago, initial, markdown, naming, without_links)
+    text = (formatting.signed, formatting.plain, formatting.counted, ago, initial, markdown, naming)
     drawing = (ink_on, palette, shapes.marking, shapes.outline, shapes.pips, shapes.strokes, shapes.wedges)
     return {
         **{function.__name__: function for function in (*text, *drawing, runs_of)},
