@@ -1,6 +1,7 @@
 """The tiles that show every sheet at a glance."""
 
 from moves.engine.known_moves import moves_of
+from moves.engine.schema.game import Move
 from moves.presenters.buttons import Button, is_quick, move_button
 from moves.presenters.menu import aimed_at
 from sheets.access.permissions import permissions, visible_to
@@ -45,6 +46,12 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
     topics = (
         sheet_topics(ANY_SHEET) if asks else sheet_topics(sheet_id, "text", "gear", "debility", "record", "custommove")
     )
+
+    def button(key: str, move: Move) -> Button:
+        if asks:
+            return move_button(game, sheets, sheet, key, move, gm=True)
+        return Button(key, move.name, is_quick(sheet, move))
+
     return snapshot.render(
         "table/tile.html",
         [*topics, *track_topics(snapshot, sheet_id, sheet.spec), presence.topic(sheet.seat_id)],
@@ -54,15 +61,7 @@ def _tile(snapshot: Snapshot, sheet_id: int, gm: bool) -> Fragment | None:
         role=role_of(snapshot, sheet),
         player=snapshot.seats[sheet.seat_id].name if sheet.seat_id in snapshot.seats else "",
         online=sheet.seat_id in snapshot.online,
-        own_moves=[
-            (
-                move,
-                move_button(game, sheets, sheet, key, move, gm=True)
-                if asks
-                else Button(key, move.name, is_quick(sheet, move)),
-            )
-            for key, move in (own_moves if sheet.spec.run_by == "gm" else {}).items()
-        ],
+        own_moves=[(move, button(key, move)) for key, move in own_moves.items() if sheet.spec.run_by == "gm"],
         table=table,
         aimed=aimed_at(game, table, sheet) if gm else {},
     )

@@ -30,20 +30,9 @@ def regions_of(
         code = Region("code", display.join_code, (address,))
         return [*regions, Region("latest", display.latest), Region("cast", display.cast), code]
     table = snapshot.table_sheet
-    if sheet_id is None:
-        regions += [
-            Region("tools", sheet.tools, (table.id, permissions(seat, table))),
-            Region("tables", noticeboard.tables),
-            Region("pins", notebook.pins),
-            Region("running", noticeboard.running),
-            Region("spotlight", noticeboard.spotlight),
-        ]
-    else:
-        audience = sheet_id, permissions(seat, snapshot.sheets[sheet_id])
-        regions.append(Region("header", sheet.header, (sheet_id, seat.id)))
-        regions += [Region(part.__name__, part, audience) for part in sheet.PARTS]
     return [
         *regions,
+        *(_dashboard_regions(snapshot, seat) if sheet_id is None else _sheet_regions(snapshot, seat, sheet_id)),
         *([Region("scene", sheet.scene, (permissions(seat, table),))] if table.spec.records else []),
         Region("notes", noticeboard.notes, (seat.id,)),
         Region("pages", notebook.page_list, (seat.id,)),
@@ -54,3 +43,20 @@ def regions_of(
         Region("party", party.party, (seat.is_gm,)),
         Region("feed", feed.feed, (seat.id, back_to)),
     ]
+
+
+def _dashboard_regions(snapshot: Snapshot, seat: Seat) -> list[Region]:
+    table = snapshot.table_sheet
+    return [
+        Region("tools", sheet.tools, (table.id, permissions(seat, table))),
+        Region("tables", noticeboard.tables),
+        Region("pins", notebook.pins),
+        Region("running", noticeboard.running),
+        Region("spotlight", noticeboard.spotlight),
+    ]
+
+
+def _sheet_regions(snapshot: Snapshot, seat: Seat, sheet_id: int) -> list[Region]:
+    audience = sheet_id, permissions(seat, snapshot.sheets[sheet_id])
+    parts = [Region(part.__name__, part, audience) for part in sheet.PARTS]
+    return [Region("header", sheet.header, (sheet_id, seat.id)), *parts]
