@@ -17,8 +17,7 @@ POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://{host} wss://{host}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
-
-
+# These are SQLite's and PostgreSQL's error codes for a full disk.
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 
 
@@ -45,9 +44,7 @@ class Guard:
         return not limit or rates.allow(limit, 60, who or rates.client_address(request))
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        cause = exception.__cause__
-        code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-        if isinstance(exception, OperationalError) and code.startswith(DISK_FULL):
+        if isinstance(exception, OperationalError) and health.error_code(exception.__cause__).startswith(DISK_FULL):
             log.error("Cannot write to the database (%s). Is the disk full?", exception)
             return render(request, "507.html", status=507)
         if fault := health.fault_from_error(exception):

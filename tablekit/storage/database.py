@@ -71,7 +71,7 @@ def prepare() -> None:
 def _empty_file_fault() -> health.Fault | None:
     """Return a fault if the file is empty although it has backups. SQLite would take it for a new database."""
     empty = is_sqlite() and path().exists() and not path().stat().st_size and backups.automatic()
-    return health.Fault("is damaged", "the file is empty", damage=True) if empty else None
+    return health.damaged("the file is empty") if empty else None
 
 
 @contextmanager

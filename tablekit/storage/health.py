@@ -40,13 +40,21 @@ class Fault:
         return f"Check the disk, and that this user may write to the file and its folder. {restore or ''}"
 
 
+def damaged(detail: object) -> Fault:
+    return Fault("is damaged", str(detail), damage=True)
+
+
+def error_code(error: BaseException | None) -> str:
+    """Return SQLite's name or PostgreSQL's SQLSTATE for a driver's error, and an empty string for any other."""
+    return getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+
+
 def fault_from_error(error: BaseException) -> Fault | None:
     """Return a fault if the error shows that the database is damaged or read-only, and otherwise None."""
     cause = error.__cause__ or error
     if isinstance(error, backups.Damaged) or backups.is_damage(cause):
-        return Fault("is damaged", str(error), damage=True)
-    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    return Fault("is read-only", str(error)) if code.startswith(("SQLITE_READONLY", "25006")) else None
+        return damaged(error)
+    return Fault("is read-only", str(error)) if error_code(cause).startswith(("SQLITE_READONLY", "25006")) else None
 
 
 def find_fault() -> Fault | None:

@@ -25,8 +25,7 @@ class Command(DataCommand):
                 if not backups.is_backup(draft):
                     raise backups.Damaged("it holds no tables")
         except backups.Damaged as error:
-            fault = health.Fault("is damaged", str(error), damage=True)
-            raise CommandError(f"Nothing was written. {fault.for_the_host()}") from None
+            raise CommandError(f"Nothing was written. {health.damaged(error).for_the_host()}") from None
         self.stdout.write(f"Backed up to {file}.")
 
 

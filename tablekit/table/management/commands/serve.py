@@ -45,7 +45,7 @@ class Command(DataCommand):
         try:
             backups.back_up_if_changed(database.path())
         except backups.Damaged as error:
-            raise CommandError(health.Fault("is damaged", str(error), damage=True).for_the_host()) from None
+            raise CommandError(health.damaged(error).for_the_host()) from None
         except (sqlite3.Error, OSError) as error:
             self.stderr.write(f"Cannot make a backup in {backups.folder()}: {error}. Tablekit starts without one.")
 
