@@ -13,7 +13,7 @@ from sheets.journal.loading import load_sheets
 from sheets.models import Seat
 from tablekit.notebook import links
 from tablekit.notebook.models import Page
-from tablekit.notebook.selectors import pages_visible_to
+from tablekit.notebook.selectors import has_older_namesake, pages_visible_to
 from tablekit.rendering.markdown import Link, linked_markdown
 
 LIST_FIELDS = ("slug", "title", "kind", "shared", "author_id", "picture", "pinned")
@@ -38,9 +38,9 @@ def markdown_for(seat: Seat, text: str) -> Markup:
 
 
 def backlinks(seat: Seat, page: Page) -> list[Page]:
+    if has_older_namesake(seat, page):
+        return []
     key, visible = links.key_of(page.title), pages_visible_to(seat)
-    if any(links.key_of(title) == key for title in visible.filter(pk__lt=page.pk).values_list("title", flat=True)):
-        return []  # such links lead to the older page of the same title
     linking = visible.filter(Q(text__contains="[[") | Q(secret__contains="[[")).exclude(pk=page.pk)
     return [each for each in linking if key in links.linked_from(_readable_text(seat, each))]
 

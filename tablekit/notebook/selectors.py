@@ -8,6 +8,7 @@ from sheets.domain.parts import ClockState
 from sheets.domain.state import Sheet
 from sheets.journal.loading import load_sheets
 from sheets.models import Seat
+from tablekit.notebook import links
 from tablekit.notebook.models import Page, Reader, Showing
 
 
@@ -17,6 +18,12 @@ def pages_visible_to(seat: Seat) -> QuerySet[Page]:
         return pages
     named = Reader.objects.filter(seat_id=seat.id).values("page")
     return pages.filter(Q(shared=True) | Q(author_id=seat.id) | Q(id__in=named))
+
+
+def has_older_namesake(seat: Seat, page: Page) -> bool:
+    """Return whether the seat can read an older page with the same title. Links to that title lead to the older."""
+    older = pages_visible_to(seat).filter(pk__lt=page.pk).values_list("title", flat=True)
+    return links.key_of(page.title) in map(links.key_of, older)
 
 
 def readers_of(page: Page) -> set[int]:

@@ -70,10 +70,9 @@ def retitle(journal: Journal, *, page: str, title: str, kind: str) -> None:
 
 def _rewrite_links(journal: Journal, page: Page, title: str) -> None:
     """Rewrite the links to a renamed page, except where that would show its title to someone who cannot read it."""
+    if selectors.has_older_namesake(journal.seat, page):
+        return
     old, readers = links.key_of(page.title), selectors.readers_of(page)
-    others = selectors.pages_visible_to(journal.seat).exclude(pk=page.pk)
-    if any(links.key_of(each) == old for each in others.filter(pk__lt=page.pk).values_list("title", flat=True)):
-        return  # those links lead to the older page of the same title
     for part in ("text", "secret") if journal.seat.is_gm else ("text",):
         for other in selectors.pages_visible_to(journal.seat).filter(**{f"{part}__contains": "[["}):
             if old not in links.linked_from(text := getattr(other, part)):
