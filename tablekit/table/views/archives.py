@@ -14,9 +14,7 @@ from moves.gamefiles.foundry.actors import ActorReader, without_art
 from moves.gamefiles.foundry.files import documents, is_actor
 from moves.rulesets import game_of
 from moves.services.foundry_import import import_actor
-from sheets.access.auth import is_host
 from sheets.access.permissions import permissions
-from sheets.domain import limits
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TABLE
 from sheets.journal import Tap
@@ -25,7 +23,7 @@ from sheets.services.characters import created_by
 from sheets.views.base import action, download, download_file, open_sheet, seated
 from tablekit.archive import characters, exporting, progress
 from tablekit.table.views.progress import progress_callback
-from tablekit.table.views.uploads import one_file
+from tablekit.table.views.uploads import uploaded_export
 
 
 @seated
@@ -56,9 +54,8 @@ def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
 
     With `?preview`, an actor is only described in a dialog, which posts it back in the field `actor` to confirm.
     """
-    limit = limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT
     confirmed, slug = request.POST.get("actor", ""), tap.seat.campaign.slug
-    data = confirmed.encode() or one_file(request, limit).read()
+    data = confirmed.encode() or uploaded_export(request).read()
     actors = [doc for doc in documents("This file", decode(data)) if is_actor(doc)]
     if len(actors) > 1:
         raise Refusal(f"This file holds {len(actors)} actors. Export the one that you want from Foundry.")

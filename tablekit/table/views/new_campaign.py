@@ -25,7 +25,7 @@ from tablekit.table.demo import open_demo
 from tablekit.table.views.forms import CampaignForm
 from tablekit.table.views.hosting import deletable_campaigns
 from tablekit.table.views.progress import progress_callback
-from tablekit.table.views.uploads import one_file
+from tablekit.table.views.uploads import uploaded_export
 
 DAY = 24 * 60 * 60
 
@@ -64,7 +64,7 @@ def demo(request: Request) -> HttpResponse:
 @require_POST
 @creator_required
 def import_campaign(request: Request) -> HttpResponse:
-    file = one_file(request, limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT)
+    file = uploaded_export(request)
     editions = None if is_host(request.session) else limits.VISITOR_EDITIONS
     progress = progress_callback(request_key(request))
     return _create_and_redirect(

@@ -8,6 +8,8 @@ from django.http import HttpRequest
 from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 
 from moves.gamefiles import encoding, unpacking
+from sheets.access.auth import is_host
+from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from tablekit.table.views.forms import GameImportForm, PastedGameForm
 
@@ -17,7 +19,8 @@ _LISTING = TypeAdapter(list[tuple[str, list[tuple[str, NonNegativeInt]]]])
 _MISMATCH = "The files did not arrive as they were listed. Pick them again."
 
 
-def one_file(request: HttpRequest, limit: int) -> IO[bytes]:
+def uploaded_export(request: HttpRequest) -> IO[bytes]:
+    limit = limits.HOST_BODY if is_host(request.session) else limits.VISITOR_IMPORT
     if not (files := request.FILES.getlist("file")):
         raise Refusal("Choose a file.")
     if (files[0].size or 0) > limit:
