@@ -27,6 +27,7 @@ from tablekit.archive.reading import Export, read
 from tablekit.archive.row_checks import checked_batches
 from tablekit.archive.tables import TABLES
 
+# `import_character` is re-exported, so that both kinds of import can be found in this module.
 __all__ = ["clear_interrupted", "import_campaign", "import_character"]
 
 READING_SHARE = 0.3  # Reading the file takes about this share of an import's time.

@@ -18,6 +18,7 @@ class OwnHosts(list[str]):
 
 @lru_cache(maxsize=1)
 def _machine_hosts(time_bucket: int) -> list[str]:
+    """Return this machine's names and addresses. `time_bucket` only serves to make the cached result expire."""
     name = socket.gethostname().lower()
     addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     short = name.split(".")[0]

@@ -22,6 +22,8 @@ DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR", "53100")
 
 
 class Guard:
+    """Limits the rate of requests, sets the content security policy, and turns database faults into error pages."""
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 

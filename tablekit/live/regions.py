@@ -17,7 +17,7 @@ class Region(NamedTuple):
     audience: tuple[Hashable, ...] = ()
 
     def __html__(self) -> str:
-        """Return the marker that a template leaves for a nested region. Users' text is escaped, so cannot forge one."""
+        """Return the marker that a template leaves for a nested region. Escaped text cannot forge one."""
         return f"<!--{self.id}-->"
 
 

@@ -1,3 +1,5 @@
+"""The ASGI handler for HTTP requests."""
+
 import asyncio
 from contextlib import closing
 from functools import partial
