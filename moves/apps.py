@@ -6,8 +6,8 @@ class MovesConfig(AppConfig):
 
     def ready(self) -> None:
         # These modules import models, so they cannot be imported until the apps are ready.
-        from moves.services.making import tidy_prompts  # noqa: PLC0415
-        from moves.services.open_rolls import follow_dependencies  # noqa: PLC0415
+        from moves.services.making import lapse_stranded_prompts  # noqa: PLC0415
+        from moves.services.open_rolls import recheck_open_rolls  # noqa: PLC0415
         from sheets.journal import Journal  # noqa: PLC0415
 
-        Journal.AFTER_CHANGES[:] = [tidy_prompts, follow_dependencies]
+        Journal.AFTER_CHANGES[:] = [lapse_stranded_prompts, recheck_open_rolls]

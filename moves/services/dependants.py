@@ -11,7 +11,7 @@ from sheets.domain.state import Sheet
 from sheets.models import Event, Seat
 
 
-def with_its_card(refusal: Refusal, seat: Seat, sheets: Mapping[int, Sheet]) -> Refusal:
+def naming_the_blocking_card(refusal: Refusal, seat: Seat, sheets: Mapping[int, Sheet]) -> Refusal:
     if not isinstance(refusal, DependedOn):
         return refusal
     thread = Event.objects.filter(pk=refusal.event_id).values("thread")

@@ -13,7 +13,7 @@ from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, CardState, TableState
 from moves.models import Prompt, Roll, card_topic, columns_of, rolled_topic
 from moves.rulesets import game_of
-from moves.services.dependants import with_its_card
+from moves.services.dependants import naming_the_blocking_card
 from moves.services.folding import fold_target
 from sheets.access.permissions import permissions
 from sheets.domain.refusal import NotYours
@@ -60,13 +60,13 @@ def carry_out(journal: Journal, action: Action, dice: Dice | None = None, about:
     author = Author(journal.seat.name, journal.seat.is_gm, journal.overrides)
     resolution = resolve(game_of(journal.campaign.ruleset_id), table, action, dice or RandomDice(), author)
     if resolution.refusal:
-        raise with_its_card(resolution.refusal, journal.seat, journal.sheets)
+        raise naming_the_blocking_card(resolution.refusal, journal.seat, journal.sheets)
     _save(journal, table, resolution)
-    # The engine ends every action by lapsing prompts, so `tidy_prompts` need not run as well.
-    journal.after_changes = [each for each in journal.after_changes if each is not tidy_prompts]
+    # The engine ends every action by lapsing prompts, so `lapse_stranded_prompts` need not run as well.
+    journal.after_changes = [each for each in journal.after_changes if each is not lapse_stranded_prompts]
 
 
-def tidy_prompts(journal: Journal) -> None:
+def lapse_stranded_prompts(journal: Journal) -> None:
     """Lapse the prompts that nobody can settle after a change that bypassed the engine, such as a deletion."""
     matters = journal.topics & {ROSTER, WAITING} or parts_in(journal.topics)
     if matters and selectors.waiting_prompts(journal.campaign.id).exists():

@@ -20,7 +20,7 @@ def update_acted_on(rolls: QuerySet[Roll]) -> list[int]:
     return changed
 
 
-def follow_dependencies(journal: Journal) -> None:
+def recheck_open_rolls(journal: Journal) -> None:
     """Recompute `acted_on` for the latest rolls whose results changed a row in `journal.dependencies`."""
     if journal.dependencies:
         rolls = latest_rolls(journal.campaign.id).filter(results__changes__row__in=journal.dependencies)

@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from moves.engine.actions.corrections import Resettle
 from moves.models import Roll, card_topic
-from moves.services.dependants import with_its_card
+from moves.services.dependants import naming_the_blocking_card
 from moves.services.making import carry_out
 from moves.services.open_rolls import update_acted_on
 from sheets.domain.refusal import NotYours, Refusal
@@ -46,7 +46,7 @@ def take_back(journal: Journal, *, event: str) -> None:
                 *map(card_topic, Roll.objects.filter(event=mistake.thread_id or 0).values_list("id", flat=True))
             )
     except Refusal as refusal:
-        raise with_its_card(refusal, journal.seat, journal.sheets) from None
+        raise naming_the_blocking_card(refusal, journal.seat, journal.sheets) from None
 
 
 def _void(journal: Journal, roll: Roll) -> None:

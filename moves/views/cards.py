@@ -16,7 +16,7 @@ from moves.engine.state import Author, Play
 from moves.models import Prompt, Roll
 from moves.rulesets import game_of
 from moves.services import corrections, prompts
-from moves.services.dependants import with_its_card
+from moves.services.dependants import naming_the_blocking_card
 from moves.services.undo import take_back
 from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
 from moves.views.making import card_response
@@ -89,7 +89,7 @@ def ruling(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
     tiers = reversed(spec.reachable(found.advanced)) if spec and found.faces else []
     refusals = [(tier, preview(RuleTier(found.id, tier.key)).refusal) for tier in tiers]
     sheets = load_sheets(seat.campaign)
-    choices = [(tier, refusal and with_its_card(refusal, seat, sheets)) for tier, refusal in refusals]
+    choices = [(tier, refusal and naming_the_blocking_card(refusal, seat, sheets)) for tier, refusal in refusals]
     return render(request, "moves/ruling.html", {"campaign": seat.campaign, "roll": found, "choices": choices})
 
 

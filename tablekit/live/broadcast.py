@@ -44,20 +44,20 @@ class Broadcast:
             job: asyncio.create_task(job()) for job in (self._send_queued, self._heartbeat)
         }
 
-    def enter(self, campaign_id: int, page: Screen, send: Callable[[str | None], Awaitable[None]]) -> None:
+    def enter(self, campaign_id: int, screen: Screen, send: Callable[[str | None], Awaitable[None]]) -> None:
         if not (room := self.rooms.get(campaign_id)):
             room = self.rooms[campaign_id] = Room(campaign_id)
             self._tasks[room] = asyncio.create_task(room.push_updates())
             self._join(_group(campaign_id))
-        room.pages[page] = send
+        room.screens[screen] = send
         self.report(self.name, [(campaign_id, room.seat_ids)])
         room.wake()
 
-    def leave(self, campaign_id: int, page: Screen) -> None:
+    def leave(self, campaign_id: int, screen: Screen) -> None:
         if room := self.rooms.get(campaign_id):
-            room.pages.pop(page, None)
+            room.screens.pop(screen, None)
             self.report(self.name, [(campaign_id, room.seat_ids)])
-            if not room.pages:
+            if not room.screens:
                 self._tasks.pop(self.rooms.pop(campaign_id)).cancel()
                 self._queue(lambda: self.layer.group_discard(_group(campaign_id), self.channel))
 

@@ -28,7 +28,7 @@ OPEN_PAGE_PREFIX = "page:"
 class TableConsumer(AsyncWebsocketConsumer):
     # No layer has this name, so a socket gets no channel of its own. `broadcast` listens for all of them.
     channel_layer_alias = "none"
-    page: Screen | None = None
+    screen: Screen | None = None
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -48,16 +48,16 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
-        self.page = Screen.from_query(seat, proof, QueryDict(scope["query_string"]), address)
-        broadcast.get_or_start().enter(self.campaign_id, self.page, self.deliver)
+        self.screen = Screen.from_query(seat, proof, QueryDict(scope["query_string"]), address)
+        broadcast.get_or_start().enter(self.campaign_id, self.screen, self.deliver)
 
     async def disconnect(self, code: int) -> None:
-        if self.page:
-            broadcast.get_or_start().leave(self.campaign_id, self.page)
+        if self.screen:
+            broadcast.get_or_start().leave(self.campaign_id, self.screen)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.page and text_data and text_data.startswith(OPEN_PAGE_PREFIX):
-            self.page.read(text_data.removeprefix(OPEN_PAGE_PREFIX))
+        if self.screen and text_data and text_data.startswith(OPEN_PAGE_PREFIX):
+            self.screen.read(text_data.removeprefix(OPEN_PAGE_PREFIX))
             broadcast.get_or_start().refresh(self.campaign_id)
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
         await self.deliver("pong")

@@ -17,7 +17,7 @@ class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         # Each screen is mapped to the function that sends to its socket.
-        self.pages: dict[Screen, Callable[[str | None], Awaitable[None]]] = {}
+        self.screens: dict[Screen, Callable[[str | None], Awaitable[None]]] = {}
         self.snapshot: Snapshot | None = None
         self.commit: Commit | None = None  # This is the campaign's latest commit in this process.
         self._woken = asyncio.Event()
@@ -25,7 +25,7 @@ class Room:
 
     @property
     def seat_ids(self) -> list[int]:
-        return [page.seat_id for page in self.pages]
+        return [screen.seat_id for screen in self.screens]
 
     def wake(self, stamp: str = "") -> None:
         self._stamps.add(stamp)
@@ -33,15 +33,15 @@ class Room:
 
     def updates(self, commit: Commit | None = None) -> dict[Screen, str | None]:
         """Return the HTML to send to each page that is out of date, and None for each page that has to reload."""
-        pages = self.pages.copy()
+        screens = self.screens.copy()
         if commit and self.snapshot and commit.campaign.follows(self.snapshot.campaign):
             self.snapshot.advance(*commit)
         # The campaign's row is read first. A write that commits after that sends its own wake, so none is missed.
         elif not (found := list(Campaign.objects.filter(pk=self.campaign_id, deleted=False))):
-            return dict.fromkeys(pages)
+            return dict.fromkeys(screens)
         elif not (self.snapshot and self.snapshot.advance(found[0])):
             self.snapshot = Snapshot(found[0])
-        updates = {page: html for page in pages if (html := page.update(self.snapshot)) != ""}
+        updates = {screen: html for screen in screens if (html := screen.update(self.snapshot)) != ""}
         self.snapshot.trim_caches()
         return updates
 
@@ -53,11 +53,13 @@ class Room:
             # The commit saves reading the database, but only if every wake since the last push was for that commit.
             commit = self.commit if self.commit and self._stamps == {self.commit.campaign.stamp} else None
             self._stamps.clear()
-            thread = threads.ARRIVALS if any(page.last_snapshot is None for page in self.pages) else threads.CHANGES
+            thread = (
+                threads.ARRIVALS if any(screen.last_snapshot is None for screen in self.screens) else threads.CHANGES
+            )
             try:
                 updates = await threads.run_in(thread, self.updates, commit)
-                for page, html in updates.items():
-                    if send := self.pages.pop(page, None) if html is None else self.pages.get(page):
+                for screen, html in updates.items():
+                    if send := self.screens.pop(screen, None) if html is None else self.screens.get(screen):
                         await send(html)
             except Exception:
                 log.exception("Could not update the table's screens")

@@ -24,7 +24,7 @@ class OpenPage:
             self.url = reverse("display", args=[table.campaign.display_token])
         self.reading = reading and reverse("page", args=[table.slug, reading])
         self.shown = self.fetch()
-        self.page = Screen(
+        self.screen = Screen(
             seat.id,
             self.shown.get("data-shell"),
             table.campaign.display_token if seat.is_display else seat.token,
@@ -32,8 +32,8 @@ class OpenPage:
             "",
             "http://testserver",
         )
-        self.page.drawn = self.shown.get("data-drawn")
-        self.page.read(reading)
+        self.screen.drawn = self.shown.get("data-drawn")
+        self.screen.read(reading)
         self.received = []
 
     def fetch(self):
@@ -92,13 +92,13 @@ class Screens:
 
     def reconnect(self):
         self.room = Room(self.table.id)
-        self.room.pages = dict.fromkeys(each.page for each in self.pages)
+        self.room.screens = dict.fromkeys(each.screen for each in self.pages)
 
     def push(self, commit=None):
         messages = self.room.updates(commit)
         for each in self.pages:
-            if each.page in messages:
-                each.receive(messages[each.page])
+            if each.screen in messages:
+                each.receive(messages[each.screen])
 
     def follow(self, play, handed_over):
         """Push after each step of some play: as the worker that wrote it does, or as any other."""

@@ -48,7 +48,7 @@ def queries_of(action):
 
 def room_of(table, *players, each=1):
     room, cast = Room(table.id), [(table.gm.seat, None), *((player.seat, player.id) for player in players)] * each
-    room.pages = dict.fromkeys(Screen(seat.id, shell_of(seat), seat.token, sheet_id) for seat, sheet_id in cast)
+    room.screens = dict.fromkeys(Screen(seat.id, shell_of(seat), seat.token, sheet_id) for seat, sheet_id in cast)
     room.updates()
     return room
 
