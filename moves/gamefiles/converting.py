@@ -15,7 +15,10 @@ NAMED = 3
 
 
 class Report(list[str]):
-    """What was repaired, guessed or left out, as a few lines. `groups` has every name under each line's heading."""
+    """The lines that tell the GM what an import repaired, guessed or left out.
+
+    A line can sum up a group of names. `groups` has all of those names, by the line's heading.
+    """
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         super().__init__(lines)
@@ -28,7 +31,7 @@ class Report(list[str]):
             self.append(line)
 
     def note(self, heading: str, name: object) -> None:
-        """Gather names in one line: "Left out journal entries" gives "Left out journal entries (9): A, B, C and…"."""
+        """Add a name to the one line with this heading, which reads like "Left out scenes (9): A, B, C and 6 more"."""
         if (heading, said := " ".join(str(name).split())[:LINE]) in self._noted:
             return
         self._noted.add((heading, said))
@@ -39,13 +42,13 @@ class Report(list[str]):
         self[self._places[heading]] = _summary(heading, self.groups[heading])
 
     def in_full(self) -> list[str]:
-        """Its lines with every name in them, for where nothing can be folded."""
+        """Return the lines with every name spelt out, for places that cannot show an expandable list."""
         whole = {self._places[heading]: f"{heading}: {_quoted(names, LINE)}." for heading, names in self.groups.items()}
         return [whole.get(n, line) for n, line in enumerate(self)]
 
     @property
     def folded(self) -> dict[str, list[str]]:
-        """The groups that have more names than their line shows."""
+        """Return the groups that have more names than their line shows."""
         return {heading: names for heading, names in self.groups.items() if len(names) > NAMED}
 
     def name(self, value: Any, fallback: str, limit: int = NAME) -> str:
@@ -83,7 +86,7 @@ def as_source(game: Doc, origin: str) -> str:
 
 
 def pruned(value: Any) -> Any:
-    """Without what is empty, which is the default anyway."""
+    """Return a copy without empty tables, lists and strings, which are the defaults in a game file anyway."""
     if isinstance(value, dict):
         return {key: inner for key, each in value.items() if (inner := pruned(each)) not in ({}, [], "")}
     return [pruned(each) for each in value] if isinstance(value, list) else value

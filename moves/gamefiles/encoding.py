@@ -1,4 +1,4 @@
-"""Text from a file as people really save one."""
+"""Decodes a file's bytes in whichever encoding it was saved, and cleans up the text."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ def decode(data: bytes) -> str:
 
 
 def pieces_of(file: IO[bytes]) -> Iterator[str]:
-    """The text of a file that is too large to hold, in pieces that end where a line does if it can."""
+    """Yield the text of a file that is too large for memory, in pieces that end at a line break where possible."""
     text = TextIOWrapper(file, _encoding_of(_sample_of(file)), "replace")
     try:
         while piece := text.read(PIECE):
@@ -47,7 +47,7 @@ def _encoding_of(data: bytes) -> str:
 
 
 def _sample_of(file: IO[bytes]) -> bytes:
-    """The first piece that is more than plain ASCII, up to the end of a character."""
+    """Return a sample to detect the encoding from: the first piece that is not plain ASCII, in whole characters."""
     file.seek(0)
     pieces = iter(partial(file.read, PIECE), b"")
     sample = bytearray(next((piece for piece in pieces if not piece.isascii() or b"\0" in piece), b""))
@@ -65,7 +65,7 @@ def clean(text: str) -> str:
 
 
 def fenced_blocks(text: str) -> list[str]:
-    """The code in a page of Markdown. A file of code has none, though one of its own texts may hold a fence."""
+    """Return the code blocks of a Markdown page. A file of code gives none, even if a string in it has a fence."""
     if len(text) > LONGEST_PAGE or not (fence := _FENCE.search(text)) or _CODE.search(text, 0, fence.start()):
         return []
     return [token.content for token in MarkdownIt().parse(text) if token.type == "fence"]

@@ -66,6 +66,6 @@ def unknown(path: str, key: str, known: Collection[str], what: str, hint: str = 
 
 
 def _unknown_key(key: str, known: list[str]) -> str:
-    """Only a slip of the fingers is corrected. A key that belongs elsewhere gets the list of those that belong here."""
+    """Suggest a key only if it looks like a typo of this one. Otherwise list the keys that belong here."""
     close = get_close_matches(key, known, 1, 0.7)
     return f"unknown key; did you mean '{close[0]}'?" if close else f"unknown key; expected one of: {', '.join(known)}"

@@ -16,23 +16,22 @@ from sheets.domain.refusal import Refusal
 
 _OURS = re.compile(r"^[ \t]*(format\s*=|\[sheets[.\]]|sheets\.)", re.M)
 _DATASWORN = '"datasworn_version"'
-# Roughly how much of a conversion's time has gone once the files are decoded, are read, and have been made into rules.
+# These are roughly the shares of the work that are done after decoding, after reading, and after making the rules.
 _DECODED, _READ, _MADE = 0.05, 0.1, 0.9
 
 
 @dataclass(frozen=True)
 class Converted:
-    # The text of a game file, which has been checked.
+    # This is the checked text of a game file.
     source: str
-    # What was repaired, guessed or left out on the way.
     report: Report = field(default_factory=Report)
-    # The names of the languages that the files have, by their codes, and the code of the one that was used.
+    # These are the names of the files' languages by code, and the code of the one that was used.
     languages: dict[str, str] = field(default_factory=dict)
     language: str = ""
 
 
 def game_in(files: Mapping[str, str], title: str = "") -> tuple[str, list[str]]:
-    """The game file's text, and what was repaired, guessed or left out on the way."""
+    """Return the text of a game file made from these texts, and what was repaired, guessed or left out."""
     converted = _convert(files, {}, title, "", "", ignore_progress)
     return converted.source, converted.report
 
@@ -71,7 +70,7 @@ def _convert(
     if onto and (ours or sworn):
         name = next(iter(ours or sworn))
         raise Refusal(f"{name} is a whole game. It can replace this one, but only Foundry’s files can be added to it.")
-    # What else lies in a folder does not have to belong with them.
+    # Unrelated files are ignored if they came in a folder, and refused if they were given by themselves.
     others = [name for name in texts if "/" not in name and name not in (ours or sworn)]
     if ours:
         name, source = next(iter(ours.items()))
@@ -91,7 +90,7 @@ def _convert(
 
 
 def _may_be(name: str, suffix: str) -> bool:
-    """A file that was given by itself is known by what is in it, and one in a folder by its name as well."""
+    """Return whether a file could be of this type. Only a file in a folder needs the right suffix."""
     return "/" not in name or name.lower().endswith(suffix)
 
 

@@ -43,7 +43,7 @@ def read(path: Path, limit: int = LARGEST_FILE) -> str:
 
 
 def parse(source: str) -> Game:
-    """A new file, with every check."""
+    """Parse a new file, with every check."""
     game = load(source)
     checks = (stats_of_one_name, idle_steps, misread_references, broken_links, check_ready_made)
     _refuse_any(source, [problem for check in checks for problem in check(game)])
@@ -51,7 +51,10 @@ def parse(source: str) -> Game:
 
 
 def play_examples(source: str) -> int:
-    """Returns how many there are. A house rule may well change how they come out, so no table depends on them."""
+    """Play the file's examples, refuse it if any fails, and return how many there are.
+
+    This is not part of `parse`, because a house rule may well change how an example comes out.
+    """
     game = load(source)
     _refuse_any(source, example_problems(game))
     return sum(len(move.examples) for move in game.moves.values())
@@ -59,7 +62,7 @@ def play_examples(source: str) -> int:
 
 @lru_cache(maxsize=16)
 def load(source: str) -> Game:
-    """A file that may have been stored by an earlier release. A check that gets stricter belongs in `parse`."""
+    """Parse a file that an earlier release may have stored. A check that gets stricter belongs in `parse`."""
     if len(source) > LARGEST_FILE:
         raise BadGame(f"A game file can be {LARGEST_FILE:,} characters at most.")
     try:

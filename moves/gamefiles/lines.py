@@ -6,7 +6,7 @@ _KEY = r"[\w\"'. -]+"
 
 
 def line_of(source: str, path: str) -> int | None:
-    """The line that spells out the most of a path such as "moves.defend.steps[0].to"."""
+    """Return the number of the line that matches the most of a path such as "moves.defend.steps[0].to"."""
     wanted = re.sub(r"\[\d+\]", "", path).split(".")
     best, depth = None, 0
     table: list[str] = []

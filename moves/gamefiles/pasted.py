@@ -20,7 +20,7 @@ _QUOTED_CELL = re.compile(r'(?<![^\t,;\n])"(?:[^"\t]|""){1,2000}"(?![^\t,;\n])')
 
 
 def read_table(text: str) -> tuple[str, dict[str, str]]:
-    """The heading above its rows, if it has one, and each row's text by its range."""
+    """Return the table's heading, or "" if it has none, and each row's text by its range."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(f"A table can be {MOST_CHARACTERS:,} characters long at most.")
     table = [cells for cells in _cells(clean(text)) if cells]
@@ -45,7 +45,7 @@ def read_table(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _cells(text: str) -> list[list[str]]:
-    """Columns are parted by tabs, by bars as in Markdown, or by a comma or semicolon beside most rows' numbers."""
+    """Split each line into cells: at tabs, at Markdown's bars, or at commas or semicolons if the text is CSV."""
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", _BREAK), text)
     lines = [line for line in text.split("\n") if not _RULE.fullmatch(line)]
     for mark in ",;":
@@ -59,14 +59,14 @@ def _cells(text: str) -> list[list[str]]:
 
 
 def _pairs(cells: list[str]) -> list[list[str]]:
-    """A book sets a long table in several columns, each with its numbers. Other columns belong to one row."""
+    """Split a line that has several rows side by side, as a book prints a long table. Otherwise return one row."""
     if len(cells) > 2 and not len(cells) % 2 and all(re.fullmatch(rf"{ranges.RANGE}\.?", each) for each in cells[::2]):
         return [cells[n : n + 2] for n in range(0, len(cells), 2)]
     return [[cells[0], " · ".join(cells[1:])] if len(cells) > 2 else cells]
 
 
 def _unquoted(cell: str) -> str:
-    """A spreadsheet adds quotes only around a quote or a line break. Any others are somebody's speech."""
+    """Remove the quotes that a spreadsheet adds around a cell with a quote or a line break. Others are kept."""
     added = _QUOTED_CELL.fullmatch(cell) and ('""' in cell or _BREAK in cell)
     return " ".join((cell[1:-1].replace('""', '"') if added else cell).split())
 

@@ -45,7 +45,10 @@ def placed(game: Game, path: str, steps: Sequence[Step]) -> Iterator[tuple[str, 
 def _placed(
     game: Game, path: str, steps: Sequence[Step], within: Sequence[str], seen: dict[str, int]
 ) -> Iterator[tuple[str, Step]]:
-    """`seen` holds how deep each list has been gone through already, since many steps can name the same one."""
+    """Yield the steps and those nested in them.
+
+    Many steps can name the same list, so `seen` holds the greatest depth at which each list has been visited.
+    """
     for index, step in enumerate(steps):
         yield (here := f"{path}[{index}]"), step
         for where, branches in _branches_of(game, here, step):
@@ -66,14 +69,14 @@ def _branches_of(game: Game, path: str, step: Step) -> Sequence[tuple[str, Mappi
 
 
 def lists_of(game: Game, path: str, pick: Pick) -> list[tuple[str, Options]]:
-    """A pick's own options, and every list that its `from` can mean."""
+    """Return a pick's own options, and every list that its `from` can mean, each with its path."""
     shelves = {"": game.lists} | {f"playbooks.{key}.": book.lists for key, book in game.playbooks.items()}
     named = [(f"{at}lists.{pick.source}", lists[pick.source]) for at, lists in shelves.items() if pick.source in lists]
     return [(f"{path}.options", pick.options), *named]
 
 
 def formulas_in(value: Any, path: str = "") -> Iterator[tuple[str, Formula]]:
-    """Those in a table of the file, apart from the ones in its steps, which are looked at one by one."""
+    """Yield each formula in a part of the file with its path. Nested steps are skipped: callers visit those."""
     if isinstance(value, Formula):
         yield path, value
     elif isinstance(value, WrittenDice):

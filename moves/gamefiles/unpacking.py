@@ -14,7 +14,7 @@ from moves.gamefiles.foundry.reading import leveldb
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 
-# The page uses these two as well, so that a folder's art is not even sent.
+# The upload page uses these two patterns as well, so that a folder's art is not even sent.
 WANTED = r"(\.(json|[mc]?js|db|ya?ml|toml|txt|md)|/\d+\.(ldb|sst|log)|/CURRENT|/MANIFEST-\d+)$"
 UNWANTED = r"/(\.|node_modules/|__MACOSX/|package(-lock)?\.json$)"
 _ENTRY = b"PK\1\2"
@@ -22,7 +22,7 @@ _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b")
 
 
 def is_wanted(path: str) -> bool:
-    """Of a file inside a folder or a zip."""
+    """Return whether a file inside a folder or a zip is worth reading."""
     return bool(re.search(WANTED, path, re.I)) and not re.search(UNWANTED, path)
 
 
@@ -70,7 +70,7 @@ def from_disk(paths: Sequence[Path]) -> dict[str, bytes]:
 
 
 def _files_at(given: Path) -> Iterator[tuple[Path, str, Path]]:
-    """Each file, after the pick that it is part of and its path in that."""
+    """Yield each wanted file as the pick that it is part of, its path in that pick, and its path on disk."""
     if given.is_dir():
         for folder, inner, names in os.walk(given):
             inner[:] = sorted(name for name in inner if not re.search(UNWANTED, f"/{name}/"))
@@ -84,12 +84,12 @@ def _files_at(given: Path) -> Iterator[tuple[Path, str, Path]]:
 
 
 def unpacked(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Each zip becomes a folder of its own name. A file that was given by itself is kept, whatever it is called."""
+    """Return the files with each zip unpacked into a folder of its name, and without a folder's unwanted files."""
     check_size(sum(map(len, files.values())))
     files = {path: data for path, data in files.items() if "/" not in path or is_wanted(path)}
     zips = {path: data for path, data in files.items() if _is_zip(path, data)}
     plain = {path: data for path, data in files.items() if path not in zips}
-    # Counted from the bytes, since zipfile takes seconds to list a million entries.
+    # Entries are counted from the bytes, since zipfile takes seconds to list a million of them.
     check_count(len(plain) + sum(data.count(_ENTRY) for data in zips.values()))
     room = _left_of(limits.UNPACKED, sum(map(len, plain.values())))
     for name, data in zips.items():
@@ -136,5 +136,5 @@ def _entry(name: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise Refusal(f"{name} is compressed in an unusual way. Unzip it and give its folder.")
     with archive.open(entry) as file:
-        # No more than it declares, which is what was counted.
+        # Read no more than the entry declares, because that is the size that was checked against the limit.
         return file.read(entry.file_size)

@@ -26,11 +26,12 @@ class Editing:
     source: str
     path: Path
     posted: Posted
-    insisted: bool = False  # the GM has tried to leave, so even the fields that were never touched show their errors
+    # The GM has tried to leave the form, so even the fields that were never touched show their errors.
+    insisted: bool = False
     notice: str = ""
-    focus: str = ""  # the prefix of a row that has just been added
+    focus: str = ""  # This is the prefix of a row that has just been added.
     came_from: Path = ()
-    refusal: str = ""  # why the open part cannot be removed
+    refusal: str = ""  # This says why the open part cannot be removed.
 
     def __post_init__(self) -> None:
         game = gamefile.load(self.source)
@@ -38,7 +39,7 @@ class Editing:
         self.form = outline.form_at(self.scope, self.path)
         self.path = self.path if self.form else ()
         self.unchanged = Checked(self.source, game, [])
-        self.problems: list[Problem] = []  # that the file has as a whole
+        self.problems: list[Problem] = []  # These come from checking the whole file.
         self.result = self._result_of(self.form) if self.form else self.unchanged
 
     def _result_of(self, form: PartForm) -> Checked | None:
@@ -48,7 +49,7 @@ class Editing:
         try:
             if source == self.source:
                 return self.unchanged
-            # Text that the GM has typed is never mended behind their back.
+            # Only a form's output is mended automatically. A file that the GM has typed is checked as it stands.
             return Checked(source, gamefile.parse(source), []) if isinstance(form, FileForm) else checked(source)
         except gamefile.BadGame as bad:
             self.problems = [Problem.of(each) for each in bad.problems]
@@ -72,12 +73,12 @@ class Editing:
 
     @property
     def latest(self) -> Checked:
-        """The game with the open form's changes, or without them while they have errors."""
+        """Return the game with the open form's changes, or without them while they have errors."""
         return self.result or self.unchanged
 
     @property
     def off_the_page(self) -> list[tuple[str, str]]:
-        """What was typed into fields that another choice has hidden. It is sent along, in case they come back."""
+        """Return what was typed into fields that are now hidden. The page keeps sending it, in case they come back."""
         shown = set()
         for form in self.form.family() if self.form else []:
             shown |= {*map(form.add_prefix, form.fields), *(section.name for section in form.sections)}
@@ -137,7 +138,7 @@ class Editing:
         return self._with_rows(name, [*self.posted.getlist(name), row], f"{name}-{row}")
 
     def _drop_row(self, name: str, row: str) -> "Editing":
-        """A row that the rest of the game needs stays, and says what needs it."""
+        """Remove a row, unless the rest of the game needs it. In that case it stays, with an error that says so."""
         without = self._with_rows(name, [each for each in self.posted.getlist(name) if each != row])
         for form in self.form.family() if self.form else []:
             if form.prefix == f"{name}-{row}" and without.problems and not self.problems:

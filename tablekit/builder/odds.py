@@ -10,7 +10,7 @@ MOST_ROWS = 5
 
 
 def odds_by_stat(game: Game, key: str) -> dict[int, list[Chance]]:
-    """They come from the resolver, which is given a game of one stat and one move that makes this roll."""
+    """Return a roll's odds by value of the stat, from a trial game with one stat and one move that makes the roll."""
     low, high = game.sheets[CHARACTER].stat_range
     sheet = SheetSpec(name="Anyone", stats={"stat": "Stat"}, stat_min=low, stat_max=high, stat_start=low)
     roll = game.rolls[key].model_copy(update={"outcomes": {}})
@@ -19,13 +19,13 @@ def odds_by_stat(game: Game, key: str) -> dict[int, list[Chance]]:
     try:
         rows = {value: Trial.of(bare, "roll", {"stat": value}).draft("roll", {}).odds for value in _values_of(game)}
     except Refusal:
-        # The pool has more dice than a roll can.
+        # The pool has more dice than a roll allows.
         return {}
     return {value: odds for value, odds in rows.items() if len(odds) > 1}
 
 
 def _values_of(game: Game) -> list[int]:
-    """Those that a new character places, or else a few that lie evenly over the range of a stat."""
+    """Return the values that a new character places, or else a few that are spread over the range of a stat."""
     if game.spread:
         return sorted({*game.spread.values})[-MOST_ROWS:]
     low, high = game.sheets[CHARACTER].stat_range

@@ -37,12 +37,12 @@ ON_A_SHEET: Kinds = {
 class Listing:
     heading: str
     path: Path
-    entries: dict[str, tuple[str, str]]  # a name and a word about it, by key
+    entries: dict[str, tuple[str, str]]  # Each entry is a name and a short description, by key.
     adds: str
 
 
 def form_at(scope: Scope, path: Path) -> PartForm | None:
-    """None for the outline, and for a part that is not there."""
+    """Return the form for a path, or None for the outline page and for a part that does not exist."""
     match path:
         case (whole,) if whole in WHOLE:
             return WHOLE[whole](scope, path)
@@ -58,7 +58,7 @@ def form_at(scope: Scope, path: Path) -> PartForm | None:
 
 
 def listings(scope: Scope, path: Path) -> list[Listing]:
-    """What the page at this path leads on to."""
+    """Return the lists of parts that the page at this path links to."""
     kinds = IN_A_GAME if not path else ON_A_SHEET if len(path) == 2 and path[0] == "sheets" else {}
     found = []
     for part, (heading, form) in kinds.items():

@@ -38,10 +38,11 @@ Sent = dict[str, list[str]]
 
 
 class Tried(BaseModel):
-    move: str = ""  # whose dialog or card is open
-    numbers: dict[str, int] = {}  # the stats and tracks that were changed by hand
+    move: str = ""  # This is the move whose dialog or card is open.
+    numbers: dict[str, int] = {}  # These stats and tracks were changed by hand.
     seed: int = 0
-    sent: Annotated[list[Sent], Field(max_length=MOST_ANSWERS)] = []  # the move's dialog, then each question's answer
+    # This has what the move's dialog sent, and then the answer to each later question.
+    sent: Annotated[list[Sent], Field(max_length=MOST_ANSWERS)] = []
 
 
 class SeededDice:
@@ -55,7 +56,7 @@ class SeededDice:
 
 
 def move_for(game: Game, path: Path) -> str:
-    """The move that shows this part of the game at work."""
+    """Return the key of a move that shows this part of the game at work, or "" if there is none."""
     match path:
         case ("moves", key):
             return key
@@ -67,7 +68,7 @@ def move_for(game: Game, path: Path) -> str:
 
 class Preview:
     def __init__(self, game: Game, path: Path, tried: Tried, replies: Sent) -> None:
-        """`replies` is what the open dialog or question holds."""
+        """Play what has been tried so far. `replies` has the current values of the open dialog or question."""
         self.game, self.tried, self.replies = game, tried, replies
         self.playbook = path[1] if path[:1] == ("playbooks",) and path[1] in game.playbooks else ""
         self.table = TrialTable(game, tried.move)
@@ -103,7 +104,7 @@ class Preview:
         self.next = self._resolve(self.replies, None)
 
     def _resolve(self, replies: Replies, dice: Dice | None) -> Resolution | None:
-        """The move, or once that is made, the answer to the first question that waits."""
+        """Resolve the move, or once that is made, the answer to the first waiting question."""
         asked = [each for each in self.state.prompts.values() if each.present and not each.moves]
         if not self.move or self.move.reacts or (self.card_id and not asked):
             return None
@@ -116,7 +117,7 @@ class Preview:
 
     @property
     def moves(self) -> dict[str, Move]:
-        """With those of every playbook, or of the one that is being edited."""
+        """Return the sheet's listed moves. While a playbook is being edited, those of the others are left out."""
         return {
             key: move
             for key, move in self.game.moves.items()
@@ -130,7 +131,7 @@ class Preview:
 
     @property
     def card(self) -> Card | None:
-        """Drawn from rows that are never saved, so that it looks as it will at the table."""
+        """Return the card, built from model rows that are never saved, so that it looks as it will at the table."""
         if not self.card_id:
             return None
         event, state = Event(), self.state.cards[self.card_id]
@@ -144,7 +145,7 @@ class Preview:
 
 
 def after(tried: Tried, act: str, replies: Sent) -> Tried:
-    """What has been tried, once this button of the preview has been tapped."""
+    """Return what has been tried once the preview's button `act` has been tapped."""
     match act.split(" "):
         case ["try", key]:
             return Tried(move=key, numbers=tried.numbers)

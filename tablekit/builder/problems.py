@@ -21,7 +21,7 @@ class Problem(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "Problem":
-        """From the way that `gamefile` words it: the path, a colon, and at the end the line."""
+        """Parse one of `gamefile`'s error messages, which has the form "path: message (line 3)"."""
         line = re.search(r"\((?:at )?line (\d+)[^()]*\)\.?$", text)
         where = re.match(r"(\S+): ", text)
         message = text[where.end() if where else 0 : line.start() if line else None].strip().rstrip(".")
@@ -33,11 +33,14 @@ class Problem(NamedTuple):
 class Checked(NamedTuple):
     source: str
     game: Game
-    left_out: list[str]  # the names of the ready-made characters that can no longer be made
+    left_out: list[str]  # These are the names of the ready-made characters that can no longer be made.
 
 
 def checked(source: str) -> Checked:
-    """What a form has written, with the two things mended that no form asks about."""
+    """Check a file that a form has written, and mend the two things that no form asks about.
+
+    A file that now needs format 2 is moved to it, and ready-made characters that no longer fit are removed.
+    """
     try:
         return Checked(source, gamefile.parse(source), [])
     except gamefile.BadGame as bad:
@@ -58,7 +61,7 @@ def roll_name(key: str) -> str:
 
 
 def place_of(game: Game, source: str, path: Path) -> str:
-    """The part of the game that a path leads into, with its line where the forms may not show what is meant."""
+    """Return the name of the part that a path leads into, with its line unless it is a roll or a move."""
     part, key = (*path, "", "")[:2]
     if part == "rolls":
         return roll_name(key)

@@ -10,7 +10,7 @@ from moves.engine.schema.rolls import Group
 from moves.gamefiles.converting import Doc
 
 Kind = Literal["sum", "highest", "successes", "under"]
-# Whatever says how a roll's dice are thrown and read. Another kind replaces all of these.
+# These keys say how a roll's dice are thrown and read. Choosing another kind of roll replaces all of them.
 ABOUT_DICE = ("dice", "score", "values", "shown", "show", "opposed", "keep", "keep_worst")
 _POOL = re.compile(r"\(max\(1, (?:(\d+) \+ )?rating \+ bonus\)\)d(\d+)")
 _UNDER = re.compile(r"score <= needed(?: ([-+] \d+))?")
@@ -19,10 +19,10 @@ _UNDER = re.compile(r"score <= needed(?: ([-+] \d+))?")
 @dataclass(frozen=True)
 class CommonRoll:
     kind: Kind
-    dice: str = ""  # of a sum or a roll-under
-    sides: int = 6  # of a pool's dice
-    extra: int = 0  # dice in a pool, besides one for each point of the stat
-    target: int = 5  # the lowest face that is a success
+    dice: str = ""  # Only a sum or a roll-under uses this.
+    sides: int = 6  # Each die of a pool has this many sides.
+    extra: int = 0  # A pool has this many dice, besides one for each point of the stat.
+    target: int = 5  # This is the lowest face that is a success.
 
     def written(self) -> Doc:
         pool = {"pool": f"(max(1, {f'{self.extra} + ' * bool(self.extra)}rating + bonus))d{self.sides}"}
@@ -39,7 +39,7 @@ class CommonRoll:
 
 
 def are_plain_dice(text: str) -> bool:
-    """Of one kind, with no formula in them and nothing added."""
+    """Return whether the text is dice of one kind, with no formula in them and nothing added."""
     try:
         return not Group.model_validate({"dice": text}).dice.formulas
     except ValidationError:
@@ -47,7 +47,7 @@ def are_plain_dice(text: str) -> bool:
 
 
 def common_roll(roll: Doc) -> CommonRoll | None:
-    """None where the file says more than these kinds can."""
+    """Return the common kind that a roll in the file is, or None if it is none of them."""
     dice = roll["dice"]
     if isinstance(dice, str):
         is_past_unthrown_dice = [CommonRoll("sum", dice), CommonRoll("under", dice)] if are_plain_dice(dice) else []
@@ -62,7 +62,7 @@ def common_roll(roll: Doc) -> CommonRoll | None:
 
 
 def threshold(kind: str, start: int) -> Doc:
-    """What makes a tier start there. In a roll-under, that is how far under the stat the dice have to be."""
+    """Return the keys that make a tier start at `start`. In a roll-under, that is the margin under the stat."""
     if kind != "under":
         return {"from": start}
     return {"when": "score <= needed" + (f" {'-' if start > 0 else '+'} {abs(start)}" if start else "")}

@@ -29,8 +29,8 @@ SEES_ALL = LinePermissions(unread=frozenset(), undoes=frozenset(), sees_optional
 
 class BuilderForm(Form):
     source = Text()
-    began = Text()  # the digest of the game that the draft was begun from
-    at = Text()  # the path of the part that is open
+    began = Text()  # This is the digest of the game that the draft was begun from.
+    at = Text()  # This is the path of the part that is open.
     insisted = Switch()
     tried = Text()
     act = Text()
@@ -96,7 +96,7 @@ def _page(
 
 
 def _odds(editing: Editing) -> dict[int, Any]:
-    """A roll of the file's own may read answers and sheets, so its odds are left to the preview of its moves."""
+    """Return the odds to show beside a common kind of roll. Any other may read answers and sheets, so it gets none."""
     form = editing.form
     shown = editing.result and isinstance(form, RollForm) and form.kind != OWN
     return odds_by_stat(editing.latest.game, form.path[1]) if form and shown else {}

@@ -49,7 +49,7 @@ class _Check:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.problems: list[str] = []
-        self.known: dict[str, set[str]] = {}  # by move, the words that its references can start with
+        self.known: dict[str, set[str]] = {}  # By move, this holds the words that a reference in it can start with.
         specs = game.sheets.values()
         self.stats = {key for spec in specs for key in spec.stats}
         self.numbers = self.stats | {key for spec in specs for key in spec.tracks}
@@ -144,7 +144,7 @@ class _Check:
                 self.expect(f"{path}.sheets", move.sheets, ladders, "a kind of sheet with a 'ladder'")
 
     def roll(self, key: str, roll: RollSpec) -> None:
-        """Its formulas can read the answers of the moves that make it."""
+        """Check a kind of roll, whose formulas can also read the answers of the moves that make it."""
         usual = roll is self.game.usual_roll
         moves = [name for name, move in self.game.moves.items() if move.roll == key or (usual and not move.roll)]
         given = _words_of(roll).union(*map(self.known.__getitem__, moves))
@@ -231,7 +231,7 @@ class _Check:
 
     @cached_property
     def parts(self) -> set[str]:
-        """Whatever can follow the first word of a reference."""
+        """Return every word that can follow the first word of a reference."""
         on_sheets = {name for spec in self.game.sheets.values() for name in names_on(spec)}
         on_gear = {*self.extras, *GEAR_NUMBERS, "price", "tag"}
         return {
@@ -269,7 +269,8 @@ def check_ready_made(game: Game) -> list[str]:
         )
         dice = RealDice(ready.dice) if ready.dice else None
         made = resolve(game, table, CreateCharacter(2, ready.playbooks, replies=ready.answers), dice, Author())
-        # The answers are the file's to get right. A refusal with no step behind it is of the playbooks.
+        # Report a missing answer, any refusal when the file gives the dice, and a refusal that came before any change
+        # was made, which is about the choice of playbooks.
         wrong = [each.refusal for each in made.problems if each.unanswered or dice or not made.records[0].changes]
         problems += [f"ready_made.{key}: {refusal}" for refusal in wrong[:1]]
     return problems

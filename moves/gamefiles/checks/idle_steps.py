@@ -1,4 +1,4 @@
-"""Steps that can never do anything. Format 1 let them pass in silence, and still does."""
+"""Find the steps that can never do anything. A file in format 1 is not checked, since its release allowed them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -35,7 +35,7 @@ def _idle(game: Game, move: Move | None, steps: Placed) -> Iterator[str]:
 
 
 def _targets(game: Game, move: Move | None, step: Step, picks: dict[str, Pick]) -> Sequence[SheetSpec]:
-    """The kinds of sheet that an effect can reach. Nothing, where that cannot be told."""
+    """Return the kinds of sheet that an effect can reach, or an empty list if the file alone does not say."""
     to, kinds = step.to if isinstance(step, fx.Effect) else "", list[str]()
     if to in picks:
         kinds = (picks[to].only or list(game.sheets)) if picks[to].source == "sheets" else []

@@ -1,4 +1,4 @@
-"""Check each reference in a move against what its first word stands for. Format 1 checked only that the words exist."""
+"""Check each reference in a move against what its first word stands for. Files in format 1 skip this check."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,7 +12,7 @@ from moves.gamefiles.paths import formulas_in, in_move, lists_of
 from sheets.domain.schema import TABLE
 from sheets.domain.values import GEAR_NUMBERS
 
-# The keys whose formula is a number to count with, and not a condition.
+# This matches the paths of the keys whose formula is an amount and not a condition.
 _AMOUNT = re.compile(r"\.(amount|bonus|by|set|value|score|dice|default|at|costs\.\w+)$")
 
 
@@ -57,7 +57,7 @@ def _kinds_of_sheet(game: Game, move: Move, head: str, step: Step | None) -> lis
 
 
 def _parts(game: Game, step: Step) -> set[str] | None:
-    """What can follow a step's key. None where that is not known."""
+    """Return the words that can follow a step's key in a reference, or None if they are not known."""
     specs = game.sheets.values()
     if not isinstance(step, Pick):
         return None if isinstance(step, AskSpread) else set()

@@ -10,7 +10,7 @@ from moves.gamefiles.paths import formulas_in
 from sheets.domain.schema import SheetSpec
 from sheets.domain.values import BUILT_IN, GEAR_NUMBERS
 
-# Formulas have a meaning for these already.
+# A derived value or a kind of record cannot have one of these keys, because formulas already use them.
 RESERVED = {*BUILT_IN, "bonds", "mode"}
 LONGEST_CHAIN, MOST_CHARACTERS = 8, 5000
 
@@ -24,7 +24,7 @@ def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
     for part in ("derived", "records"):
         for key in getattr(spec, part).keys() & RESERVED:
             yield f"{path}.{part}.{key}: expected another key, since '{key}' already means something on every sheet"
-    # They are worked out again at every change to the sheet.
+    # A sheet's formulas are worked out again at every change to it, so their total length is limited.
     if sum(len(formula) for _, formula in formulas_in(spec) if not formula.lone_reference) > MOST_CHARACTERS:
         yield f"{path}: expected its formulas to have {MOST_CHARACTERS:,} characters at most between them"
     for where, formula in formulas_in(spec):
@@ -46,7 +46,7 @@ def sheet_formula_problems(path: str, spec: SheetSpec) -> Iterator[str]:
 
 
 def reference_problems(path: str, reference: str, specs: list[SheetSpec], hint: str = "") -> Iterator[str]:
-    """Of a reference to something on a sheet of any of these kinds."""
+    """Yield an error if the reference names nothing on any of these kinds of sheet."""
     name, *rest = reference.split(".")
     if name not in (names := {each for spec in specs for each in names_on(spec)}):
         yield unknown(path, name, names, "something on the sheet", hint)
@@ -69,7 +69,7 @@ def _place_of(name: str) -> str:
 
 
 def repeated_name(names: Iterable[str]) -> str:
-    """One that is there twice, whatever its case."""
+    """Return the first name that appears twice, ignoring case, or "" if there is none."""
     seen = set()
     for name in names:
         if name.casefold() in seen:
@@ -79,7 +79,7 @@ def repeated_name(names: Iterable[str]) -> str:
 
 
 def stats_of_one_name(game: Game) -> Iterator[str]:
-    """Format 1 was released without this check."""
+    """Yield an error for each sheet with two stats of one name. Format 1 was released without this check."""
     for kind, spec in game.sheets.items() if game.format > 1 else ():
         if name := repeated_name(spec.stats.values()):
             yield f"sheets.{kind}.stats: two stats cannot share the name '{name}'"

@@ -38,7 +38,7 @@ def ability_key(position: int) -> str:
 
 
 def controls_of(asset: Asset) -> dict[str, Control]:
-    """Its options and controls, with those of its abilities and those that hang on a meter."""
+    """Return an asset's options and controls, including those of its abilities and those nested in a control."""
 
     def flattened(controls: dict[str, Control]) -> Iterator[tuple[str, Control]]:
         for key, control in controls.items():
@@ -50,7 +50,7 @@ def controls_of(asset: Asset) -> dict[str, Control]:
 
 
 def impacts_of(asset: Asset) -> set[str]:
-    """The keys of its fields that count against momentum."""
+    """Return the keys of the asset's fields that count against momentum."""
     marked = {key_of(key) for key, control in controls_of(asset).items() if control.is_impact}
     return marked | ({IMPACT} if asset.count_as_impact else set())
 
@@ -58,7 +58,8 @@ def impacts_of(asset: Asset) -> set[str]:
 def _ability(position: int, ability: Ability, catalog: Catalog) -> Doc:
     text = catalog.text(f"__{ability.name}:__ {ability.text}" if ability.name else ability.text)
     field = {"name": f"Ability {position + 1}", "tick": True, "start": int(ability.enabled), "text": text or "…"}
-    # Datasworn says which moves an ability bears on, and only its words say how. A plain add can be offered.
+    # Datasworn lists the moves that an ability affects, but only the ability's text says how. If the text has a plain
+    # "add +1", that is offered as a modifier on those moves.
     adds = set(re.findall(r"\badd \+(\d)\b", words_of(ability.text), re.I))
     enhancing = [each for each in ability.enhance_moves if each.roll_type == "action_roll"]
     moves = [key for each in enhancing for pattern in each.enhances for key in catalog.moves_matching(pattern)]

@@ -1,4 +1,4 @@
-"""What each Datasworn id has become in the game, and text whose links lead there."""
+"""Maps Datasworn's ids to the game's keys, and rewrites the links in Datasworn's text to use those keys."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ from moves.gamefiles.datasworn.package import Node
 
 LINK = re.compile(r"\[([^\[\]]*)\]\((?!https?:)([^()\s]+)\)")
 _EMBEDDED = re.compile(r"\{\{\w+[:>]([^{}]+)\}\}")
-# The word in an id that says what it names, in either version, and the kind of link that leads to such a thing.
+# This maps the word in an id that gives its type, in either version of the format, to our kind of link.
 _KINDS = {
     **{"moves": "move", "move": "move", "oracles": "table", "oracle_rollable": "table", "oracle_collection": "tables"},
     **{"assets": "record", "asset": "record", "site_themes": "rule", "site_domains": "rule"},
@@ -30,14 +30,14 @@ class Target:
 @dataclass
 class Catalog:
     report: Report
-    unlinked: set[str] = field(default_factory=set)  # the ids that links name in vain
+    unlinked: set[str] = field(default_factory=set)  # These ids were linked to, but are not in the game.
     _by_ending: dict[tuple[str, str], list[Target]] = field(default_factory=lambda: defaultdict(list))
 
     def add(self, target: Target) -> None:
         self._by_ending[target.kind, _segments(target.id or target.key)[-1]].append(target)
 
     def key_for(self, kind: str, node: Node, words: str, taken: Container[str]) -> str:
-        """A new key, or that of the thing in another package that this one replaces."""
+        """Register a node and return its key. If it replaces a node of another package, it takes that one's key."""
         package = _segments(node.id)[0]
         replaced = (self.find(each) for each in node.replaces if _segments(each)[0] != package)
         key = next((each.key for each in replaced if each and each.kind == kind), "") or key_of(words, taken)
@@ -45,7 +45,11 @@ class Catalog:
         return key
 
     def find(self, written: str) -> Target | None:
-        """Published files have ids with a segment missing or misspelt, so the closest one of the same ending counts."""
+        """Return the target that an id most likely means, or None.
+
+        Published files have ids with a segment missing or misspelt, so this takes the closest match among the ids of
+        the same kind that have the same last segment.
+        """
         wanted = _segments(written)
 
         def closeness(target: Target) -> tuple[bool, int]:
@@ -55,20 +59,20 @@ class Catalog:
         return max(self._by_ending.get((_kind_of(written), wanted[-1]), []), key=closeness, default=None)
 
     def moves_matching(self, pattern: str) -> list[str]:
-        """The keys of those that an id names, which can have wildcards."""
+        """Return the keys of the moves that an id matches. The id can have wildcards."""
         if "*" not in pattern:
             return [found.key] if (found := self.find(pattern)) else []
         moves = (each for (kind, _), targets in self._by_ending.items() if kind == "move" for each in targets)
         return [each.key for each in moves if fnmatchcase(each.id, pattern)]
 
     def text(self, markdown: str) -> str:
-        """A table that is embedded in the text becomes a link to it."""
+        """Return Datasworn's Markdown as a game's text, with its links rewritten and embedded tables as links."""
 
         def embedded(found: re.Match[str]) -> str:
             target = self.find(found[1])
             return f"[{target.name if target else 'See the table'}]({found[1]})"
 
-        # Braces mean something in a game's text.
+        # In a game's text, braces mark a placeholder, so any others become parentheses.
         plain = _EMBEDDED.sub(embedded, markdown).replace("{", "(").replace("}", ")")
         return LINK.sub(self._link, plain).strip()
 
@@ -80,7 +84,7 @@ class Catalog:
 
 
 def words_of(markdown: str) -> str:
-    """With no links and no emphasis."""
+    """Return the text without its link targets and bold marks."""
     return LINK.sub(r"\1", markdown).replace("__", "")
 
 

@@ -27,7 +27,7 @@ BY_HAND = (
 
 
 def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
-    """A game file's text, which has been checked, and what was left out."""
+    """Return the checked text of a game file, and a report of what was left out."""
     by_id = {package.id: package for name, text in files.items() if (package := read(name, text))}
     packages, report = sorted(by_id.values(), key=lambda package: package.type != "ruleset"), Report()
     game = _base_for(packages, report)
@@ -65,13 +65,13 @@ class _Conversion:
         self.character = game["sheets"][CHARACTER]
         self.oracles, self.progress = Oracles(self.catalog, game["tables"]), ProgressTracks(game, report)
         self.maker = MoveMaker(self.catalog, self.oracles, self.progress)
-        self.keys: dict[int, str] = {}  # of each move and asset, by its identity
+        self.keys: dict[int, str] = {}  # This holds the key of each move and asset, by the `id()` of its node.
         self.listed: Doc = self.progress.records.get(ASSET, {}).get("listed", {})
         for key, move in game["moves"].items():
             self.catalog.add(Target("move", key, move["name"]))
 
     def add(self, packages: list[Package]) -> None:
-        """Everything gets its key first, since any text can link to anything."""
+        """Convert the packages. Everything gets its key first, since any text can link to anything."""
         for package in packages:
             self._register(package)
             sheet.add_rules(self.game, package.rules, self.catalog)
@@ -179,7 +179,7 @@ def _left_out(package: Package) -> list[str]:
 
 
 def _credits(packages: list[Package]) -> Iterator[Doc]:
-    """One for each book and licence among what was converted."""
+    """Yield a credit for each distinct book and licence among the things that were converted."""
     sources: dict[tuple[str, str], Source] = {}
     for package in packages:
         oracles = (oracle for _, group in walk(package.oracles) for oracle in group.contents.values())

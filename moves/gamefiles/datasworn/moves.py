@@ -21,7 +21,7 @@ class MoveMaker:
     progress: ProgressTracks
 
     def convert(self, key: str, move: Move, group: str, numbers: rolling.Numbers, track: str = "") -> Doc:
-        """`track` is the kind of progress track that its group of moves is about."""
+        """Return the move as a table of the game file. `track` is the kind of progress track that its group uses."""
         name, roll = self.catalog.report.name(move.name, "Move"), self._roll(key, move, numbers)
         converted: Doc = {"name": name, "group": self.catalog.report.name(group, "Moves"), "before": [], "steps": []}
         text = move.text
@@ -45,7 +45,7 @@ class MoveMaker:
         return rolling.track_roll(ways) if move.roll_type == "special_track" else rolling.action_roll(ways)
 
     def _outcome(self, text: str) -> Doc:
-        """Datasworn says what an outcome does only in words. Momentum that is given outright is taken by itself."""
+        """Return an outcome, with a step that adds momentum if its text gives some without a condition."""
         words = re.sub(r"\([^()]*\)", "", words_of(text))
         found = _MOMENTUM.search(words)
         sentence = words[words.rfind(".", 0, found.start()) + 1 :].partition(".")[0] if found else ""
@@ -67,13 +67,16 @@ class MoveMaker:
                 doubles = "rolled = 100 or rolled = rolled / 11 * 11"
                 steps.append({"when": f"oracle.{key} and ({doubles})", "say": self.catalog.text(oracle.match.text)})
         pick = {"ask": "pick", "key": "oracle", "label": "Roll on", "options": options, "count": [0, 1]}
-        # Several tables usually go from long odds to short, so the middle one is even.
+        # A move's tables usually run from long odds to short, so the default is the middle one, with even odds.
         usual = [{"pick": keys[(len(keys) - 1) // 2]}]
         return {"quick": bool(keys[1:]), "before": [pick | {"none": "No table", "usual": usual}], "steps": steps}
 
 
 def _without_outcomes(move: Move) -> str:
-    """The card shows the outcome. Where one leans on another, as in "as above", all of them stay in the text."""
+    """Return the move's text without its outcomes, which the card shows separately.
+
+    If any outcome is not in the text word for word, as when the text says "as above", the text is left whole.
+    """
     text, outcomes = move.text, [each.text for each in move.outcomes.values() if each.text]
     for outcome in outcomes if all(each in move.text for each in outcomes) else ():
         text = text.replace(outcome, "")

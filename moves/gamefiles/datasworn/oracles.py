@@ -22,7 +22,7 @@ class Oracles:
         self._rolls_on: dict[str, set[str]] = defaultdict(set)
 
     def register(self, package: Package) -> None:
-        """Give each its key, before any text is converted."""
+        """Give each oracle its key. This has to happen before any text is converted, so that links can find them."""
         for path, collection in walk(package.oracles):
             group = self.catalog.report.name(" · ".join(path), "", LINE)
             self.catalog.add(Target("tables", slug_of(group), collection.name, collection.id))
@@ -47,7 +47,7 @@ class Oracles:
             self.tables[key] |= {"text": self.catalog.text(about), "dice": oracle.dice, "rows": rows}
 
     def _row(self, key: str, row: Row) -> str:
-        """The further rolls that it calls for are made at once, where the file says so."""
+        """Return a row's text, with a `{table}` placeholder for each further roll that the file marks automatic."""
         details = [self.catalog.text(each) for each in (row.text2, row.text3) if each]
         named = [self._roll_on(key, each) for each in _TEMPLATE.findall(row.template.text)]
         if named and all(named):
@@ -68,7 +68,7 @@ class Oracles:
         return ". ".join([f"{text.rstrip('.')}: {'; '.join(more)}" if more else text, *details])
 
     def _roll_on(self, key: str, oracle: str) -> str:
-        """How a row of one table rolls on another. Nothing, where that is missing or would lead back."""
+        """Return the placeholder with which table `key` rolls on an oracle, or "" if that is missing or would loop."""
         target = self.catalog.find(oracle) if oracle else Target("table", key, "")
         if not target or target.kind != "table" or (target.key != key and self._leads(target.key, key)):
             return ""
@@ -88,13 +88,13 @@ def span_of(row: Row) -> str:
 
 
 def _filled(catalog: Catalog, text: str, rolls: list[str]) -> str:
-    """Each NUL in the text stands for one of the rolls, whose braces have to outlast its conversion."""
+    """Convert the text, then replace each NUL in it with the next roll. Converting would strip a roll's braces."""
     remaining = iter(rolls)
     return re.sub("\0", lambda _: next(remaining, ""), catalog.text(text))
 
 
 def _rollable(oracle: Oracle) -> list[Row]:
-    """A row with no numbers is only a heading, or is there for another column's sake."""
+    """Return the rows that have numbers. The others are headings, or exist only for another column."""
     return [row for row in oracle.rows if row.low is not None and row.high is not None]
 
 

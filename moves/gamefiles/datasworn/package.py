@@ -49,7 +49,7 @@ class Collection(Node, Generic[T]):
 
 
 def walk(collections: dict[str, Collection[T]], *above: str) -> Iterator[tuple[tuple[str, ...], Collection[T]]]:
-    """Each collection, with its own name after those of the collections that it is in."""
+    """Yield every collection, however deeply nested, with the path of names that leads to it."""
     for collection in collections.values():
         yield (path := (*above, collection.name)), collection
         yield from walk(collection.collections, *path)
@@ -60,7 +60,7 @@ class Text(Part):
 
 
 class FurtherRoll(Part):
-    oracle: str = ""  # or else the table that the row is in
+    oracle: str = ""  # If this is empty, the roll is on the row's own table.
     dice: str = ""
     auto: bool = False
     number_of_rolls: Annotated[int, Field(ge=1, le=10)] = 1
@@ -85,7 +85,7 @@ class RollOption(Part):
     using: str = ""
     label: str = ""
     value: Whole = 0
-    # The key of the number that it uses.
+    # This is the key of the stat, meter, control or option that is rolled with.
     key: str = Field("", validation_alias=AliasChoices("stat", "condition_meter", "control", "option"))
 
 
@@ -104,7 +104,7 @@ class Move(Node):
     trigger: Trigger = Trigger()
     outcomes: dict[Literal["strong_hit", "weak_hit", "miss"], Text] = {}
     track: str = Field("", validation_alias=AliasPath("tracks", "category"))
-    oracles: list[str] | dict[str, Oracle] = []  # their ids, or in the later version the tables themselves
+    oracles: list[str] | dict[str, Oracle] = []  # Version 0.0.10 lists ids, and 0.1.0 embeds the tables.
 
 
 class Control(Part):
@@ -158,7 +158,7 @@ class Rules(Part):
 
 
 class SitePart(Node):
-    """A theme or a domain. Each has a part of the rows of the tables that a site is explored with."""
+    """A site's theme or domain. Each supplies some rows of the tables that a site is explored with."""
 
     features: list[Row] = []
     dangers: list[Row] = []
@@ -167,7 +167,7 @@ class SitePart(Node):
 class Package(Source):
     id: str = Field(alias="_id")
     type: Literal["ruleset", "expansion"]
-    ruleset: str = ""  # that an expansion adds to
+    ruleset: str = ""  # In an expansion, this is the id of the ruleset that it adds to.
     rules: Rules = Rules()
     moves: dict[str, Collection[Move]] = {}
     oracles: dict[str, Collection[Oracle]] = {}

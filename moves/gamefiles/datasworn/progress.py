@@ -8,7 +8,7 @@ from moves.gamefiles.datasworn.package import Move
 from sheets.domain.schema import CHARACTER
 
 MARK = "mark_progress"
-# Of the moves that Tablekit adds, which come last in the list.
+# This group holds the moves that Tablekit adds, and comes last in the list of moves.
 OWN_GROUP = "Momentum and progress"
 _BEGINS_ONE = re.compile(r"\b(set|give|choose|assign)\b[^.]{0,40}\brank\b", re.I)
 
@@ -20,7 +20,7 @@ class ProgressTracks:
         self._added: list[str] = []
 
     def kind_for(self, move: Move) -> str:
-        """The kind of record that a move is rolled against, which is added to the sheet if it is new."""
+        """Return the kind of record that a move is rolled against, and add that kind to the sheet if it is new."""
         name = self.report.name(move.track, "Progress track")
         if (kind := key_of(name)) not in self.records:
             fields = {
@@ -44,7 +44,7 @@ class ProgressTracks:
         return {"roll": "progress", "sealed": True, "before": [self._pick([kind]), boxes]}
 
     def beside(self, move: Move, kind: str) -> Doc:
-        """For a move that stands with one that finishes this kind. Its words say if it begins one, or marks it."""
+        """Return the steps with which a move starts or marks a track of this kind, if its text says that it does."""
         name, text = self.records[kind]["name"].lower(), words_of(move.text)
         if not _BEGINS_ONE.search(text):
             return self._marking([kind]) if not move.outcomes and "may mark progress" in text else {}

@@ -17,14 +17,14 @@ class Way(NamedTuple):
 
     name: str
     amount: str
-    rating: str = ""  # its key, if it is simply a stat or a meter
-    control: str = ""  # the field that an asset has to have, if one has to be picked for it
+    rating: str = ""  # This is the number's key, if it is simply a stat or a meter.
+    control: str = ""  # If the player has to pick an asset, this is the field that the asset must have.
     condition: str = ""
 
 
 @dataclass
 class Numbers:
-    """Those that a move can name. `options` holds the choices on the asset whose move it is, if it is one's."""
+    """The numbers that a move can roll with. For an asset's own move, `options` holds that asset's controls."""
 
     sheets: Doc
     options: dict[str, Control] = field(default_factory=dict)
@@ -52,7 +52,10 @@ class Numbers:
 
 
 def track_key(special: str) -> str:
-    """Files name a special track with and without this ending, and a bare `bonds` means something else on a sheet."""
+    """Return a special track's key, which always ends in `_track`.
+
+    Files name a track with and without that ending, and a bare `bonds` already means something on a sheet.
+    """
     return f"{key_of(special).removesuffix('_track')}_track"
 
 
@@ -83,14 +86,14 @@ def action_roll(ways: list[Way]) -> Doc:
 
 
 def track_roll(ways: list[Way]) -> Doc:
-    """A progress roll on one of the sheet's own tracks."""
+    """Return the fields of a move that makes a progress roll on one of the sheet's own tracks."""
     before, chosen = _choice_among(ways)
     boxes = [{"do": "let", "key": "boxes", "value": f"{way.amount} / 4"} | when for way, when in chosen]
     return {"roll": "progress", "sealed": True, "before": [*before, *boxes]}
 
 
 def _choice_among(ways: list[Way]) -> tuple[list[Doc], list[tuple[Way, Doc]]]:
-    """The questions that settle on a way, and each way with the condition under which it counts."""
+    """Return the picks that choose among the ways, and each way with the `when` under which it applies."""
     options: Doc = {}
     chosen: list[tuple[Way, Doc]] = []
     for way in ways:

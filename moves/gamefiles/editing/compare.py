@@ -1,4 +1,4 @@
-"""What a change of rules does to the game and to each sheet. The preview shows this, and adopting does the same."""
+"""Works out what a change of rules does to the game and to each sheet, both to preview it and to adopt it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ PARTS = ("stats", "tracks", "texts", "flags")
 
 @dataclass(frozen=True)
 class Difference:
-    # By part of the sheet, "moves", "playbooks" or "periods": each old key that has a new one.
+    # This maps old keys to new ones, for each part of the sheet and for "moves", "playbooks" and "periods".
     renamed: dict[str, dict[str, str]]
     lines: list[str]
 
@@ -54,7 +54,7 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
 
 
 def rule_changes(old: Game, new: Game) -> list[str]:
-    """In words, what has changed that shows on no sheet."""
+    """Return sentences that describe the changes to the game as a whole. `difference` covers each sheet."""
     before, after = _figures(old), _figures(new)
     lines = [f"{name}: {before[name]} becomes {now}." for name, now in after.items() if before.get(name, now) != now]
     rescored = [key for key, roll in new.rolls.items() if roll.tier_formulas != old.rolls.get(key, roll).tier_formulas]
@@ -70,7 +70,7 @@ def rule_changes(old: Game, new: Game) -> list[str]:
 
 
 def _playbooks(game: Game) -> dict[str, Playbook]:
-    """Without their lists, which quote the names of stats and so change with every rename."""
+    """Return the playbooks without their lists, which quote the names of stats and so change with every rename."""
     return {key: book.model_copy(update={"lists": {}}) for key, book in game.playbooks.items()}
 
 
@@ -104,7 +104,7 @@ def _names(spec: SheetSpec, part: str) -> dict[str, str]:
 
 
 def _renames(before: Mapping[str, str], after: Mapping[str, str], stated: Mapping[str, str]) -> dict[str, str]:
-    """A key is renamed if the file says so, or if it is gone and a new one has its name."""
+    """Map old keys to new ones. A key is renamed if the file says so, or if it is gone and a new key has its name."""
     fresh, renames = {key: name for key, name in after.items() if key not in before}, {}
     for key, name in before.items():
         twin = stated.get(key) or next((new for new in fresh if fresh[new] == name), "")

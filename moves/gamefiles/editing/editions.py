@@ -19,20 +19,23 @@ _ABSENT: Any = object()
 
 @dataclass(frozen=True)
 class Upgrade:
-    base: str  # the edition that a table's rules were made from
+    base: str  # This is the text of the edition that the table's rules were made from.
     newest: str
     changes: list[str]
 
 
 class Merged(NamedTuple):
     source: str
-    kept: list[str]  # house rules, by where they are in the file
-    conflicts: list[str]  # those that give way, because the new edition changes the same thing
+    kept: list[str]  # These house rules survive. Each is described by its place in the file.
+    conflicts: list[str]  # These house rules are lost, because the new edition changes the same thing.
 
 
 @lru_cache(maxsize=64)
 def upgrade_for(source: str) -> Upgrade | None:
-    """A file does not name its edition, and may have been edited, so it counts as the one that it is closest to."""
+    """Return the upgrade to a newer edition of the bundled game that this file came from, or None.
+
+    A file does not name its edition and may have been edited, so it counts as the edition that it is closest to.
+    """
     ours = tomllib.loads(source)
     for name, path in gamefile.bundled().items():
         editions = _editions(name, gamefile.read(path))
@@ -40,7 +43,7 @@ def upgrade_for(source: str) -> Upgrade | None:
         if ours["title"] == newest["title"] or ours.get("credits", []) == newest.get("credits"):
             at = min(range(len(editions)), key=lambda n: sum(1 for _ in _differences(editions[n].document, ours)))
             changes = [line for edition in editions[at:] for line in edition.changed_since]
-            # A game of one's own can have the same title.
+            # A GM's own game can have the same title, so the file must also have most of the bundled game's moves.
             related = 2 * len(set(ours.get("moves", {})) & set(newest["moves"])) > len(newest["moves"])
             return Upgrade(editions[at].source, editions[-1].source, changes) if changes and related else None
     return None
@@ -69,12 +72,12 @@ def merge(source: str, upgrade: Upgrade) -> Merged:
 class _Edition(NamedTuple):
     source: str
     document: dict[str, Any]
-    changed_since: list[str]  # up to the next edition
+    changed_since: list[str]  # These lines describe what the next edition changed.
 
 
 @cache
 def _editions(name: str, newest: str) -> list[_Edition]:
-    """The oldest comes first."""
+    """Return every edition of a bundled game, the oldest first."""
     changes: dict[str, list[str]] = tomllib.loads(gamefile.read(EARLIER / "changes.toml"))
     earlier = [
         (gamefile.read(EARLIER / f"{key}.toml"), lines) for key, lines in changes.items() if key.startswith(f"{name}.")
@@ -112,7 +115,7 @@ def _put(document: Any, path: Path, value: Any) -> None:
 
 
 def _described(paths: list[Path], ours: Any, base: Any) -> list[str]:
-    """Such as "Go In Blazing: steps", with the name of the innermost thing that has one."""
+    """Describe each path from the innermost thing on it that has a name, as in "Go In Blazing: steps"."""
     lines = []
     for path in paths:
         named = [(n, name) for n in range(1, len(path) + 1) if (name := _name_at(path[:n], ours, base))]

@@ -19,7 +19,7 @@ Fields = Mapping[str, str]
 
 
 def edit_numbers(source: str, fields: Fields) -> str:
-    """Stats, tracks, dice, bands and tables. A field that is not sent stays as it is."""
+    """Return the file with new stats, tracks, dice, tiers and number tables. A field that is not sent is unchanged."""
     game, document = parse(source), tomlkit.parse(source)
     _edit_sheets(game, document, fields)
     _edit_spread(game, document, fields)
@@ -30,7 +30,7 @@ def edit_numbers(source: str, fields: Fields) -> str:
             name = clean_text(fields.get(f"tier.{key}.{n}", tier.name), "A band’s name", NAME, required=True)
             is_table = isinstance(document["rolls"][key]["tiers"][n], Mapping)
             if name != tier.name and not (is_table and "key" in document["rolls"][key]["tiers"][n]):
-                # Its key followed its old name, and outcomes are written under that.
+                # The tier's key was derived from its old name. Outcomes use that key, so it is now written out.
                 written = document["rolls"][key]["tiers"][n]
                 document["rolls"][key]["tiers"][n] = inline_table({"key": tier.key, **(written if is_table else {})})
             _put(document, ["rolls", key, "tiers", n, "name"], name, tier.name)
@@ -87,7 +87,7 @@ def placing_label(values: list[int]) -> str:
 
 
 def ranked_like(placed: list[int], values: list[int]) -> list[int]:
-    """Other values for a ready-made character, which stays best, and worst, at the same things."""
+    """Return `values` in an order that keeps a ready-made character best and worst at the same stats."""
     ranked = sorted(range(len(placed)), key=lambda n: -placed[n])
     return [value for _, value in sorted(zip(ranked, sorted(values, reverse=True), strict=False))]
 
@@ -129,7 +129,7 @@ def inline_table(values: Mapping[str, Any]) -> Any:
 
 
 def _put(document: Any, path: list[Any], value: Any, was: Any) -> None:
-    """Touches the file only where the value has changed. None removes the key."""
+    """Set the value at a path, unless it is the same as it `was`. None removes the key."""
     if value == was:
         return
     *tables, last = path

@@ -18,7 +18,10 @@ HEADED = 2
 
 
 def rewritten(source: str, wanted: Doc) -> str:
-    """Comments and layout stay. A new key comes after the others of its table."""
+    """Return the source, edited so that it parses to `wanted`.
+
+    Comments and layout stay. A new key comes after the others of its table.
+    """
     old = tomllib.loads(source)
     if _same(old, wanted):
         return source
@@ -28,7 +31,7 @@ def rewritten(source: str, wanted: Doc) -> str:
 
 
 def inline(value: Any) -> str:
-    """A value as TOML, on one line."""
+    """Return a value as TOML, on one line."""
     if isinstance(value, dict):
         return _braced({key: inline(each) for key, each in value.items()})
     return f"[{', '.join(map(inline, value))}]" if isinstance(value, list) else tomlkit.item(value).as_string()
@@ -64,7 +67,7 @@ class _File:
             self.add(path, new)
 
     def _keeps_its_headers(self, path: Path, old: list[Any], new: list[Any]) -> bool:
-        """A list of [[headers]] is changed item by item, or added to. Anything else writes it afresh."""
+        """Return whether a list of [[headers]] can be edited in place: it keeps its length, or only gains items."""
         grows = new[: len(old)] == old and all(isinstance(part, str) for part in path)
         return (len(old) == len(new) or grows) and _are_tables(new)
 
@@ -123,7 +126,7 @@ def _with_value(text: str, old: Any, new: Any) -> str:
 
 
 def _edited(item: Any, old: Any, new: Any) -> str:
-    """A list keeps the layout and the comments of the items that stay, however deep in the value it is."""
+    """Return the new value as TOML. Each list in it keeps the layout and the comments of the items that stay."""
     if isinstance(old, dict) and isinstance(new, dict):
         return _braced({k: _edited(item[k], old[k], each) if k in old else inline(each) for k, each in new.items()})
     if not (isinstance(old, list) and isinstance(new, list)):
@@ -141,7 +144,7 @@ def _edited(item: Any, old: Any, new: Any) -> str:
 
 
 def _spread_out(value: Any) -> str:
-    """A whole statement's value, on several lines where that is easier to read."""
+    """Return a statement's value as TOML, on several lines if it is a long list or a text with line breaks."""
     if isinstance(value, str) and "\n" in value and value == value.strip():
         return tomlkit.string(value, multiline=True).as_string()
     if isinstance(value, list) and len(value) > 1 and len(inline(value)) > 100:

@@ -20,9 +20,9 @@ _HEADER = re.compile(rf"[ \t]*(\[\[?)({_KEY})\]")
 
 @dataclass
 class Statement:
-    text: str  # whole lines
-    kind: Literal["header", "key", "other"]  # the others are comments and blank lines
-    section: Path  # of the header that it is, or stands under
+    text: str  # This is one or more whole lines.
+    kind: Literal["header", "key", "other"]  # Comments and blank lines are "other".
+    section: Path  # This is the path of the header above the statement, or a header's own path.
     path: Path = ()
 
     def is_under(self, path: Path) -> bool:
@@ -30,10 +30,10 @@ class Statement:
 
 
 def statements_of(source: str) -> list[Statement]:
-    """The source has to be valid TOML."""
+    """Split a file into its statements. The source has to be valid TOML."""
     statements: list[Statement] = []
     section: Path = ()
-    lengths: Counter[Path] = Counter()  # of the lists that are written as [[headers]]
+    lengths: Counter[Path] = Counter()  # This counts the items so far in each list of [[headers]].
     for text in _split(source if source.endswith("\n") else f"{source}\n"):
         if header := _HEADER.match(text):
             *parents, last = _parts(header[2])

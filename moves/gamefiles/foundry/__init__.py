@@ -1,1 +1,1 @@
-"""Games and characters from the PbtA system of Foundry VTT. Lenient, and never silent about what it changed."""
+"""Imports games and characters from Foundry VTT's PbtA system. It repairs what it can, and reports every change."""

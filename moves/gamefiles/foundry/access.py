@@ -1,4 +1,4 @@
-"""Who has a move from the start, and whose it is to learn."""
+"""Decides which of a character's moves are basic, which belong to a playbook, and which have to be learned."""
 
 import re
 from collections import defaultdict
@@ -9,7 +9,7 @@ from moves.gamefiles.foundry.attributes import Book
 from moves.gamefiles.foundry.offers import Offer
 from moves.gamefiles.foundry.words import same, system_of, table, tables
 
-# How move types that every character has are called, where the config does not say which they are.
+# This matches the usual names of basic move types, for a config that does not say which types are basic.
 _BASIC = re.compile(r"basi|base|common|core|general|peripheral")
 
 
@@ -18,7 +18,7 @@ def move_type(item: Doc) -> str:
 
 
 def blank_character(actors: Sequence[Doc], items: Sequence[Doc]) -> Doc | None:
-    """A module's one character, if it is there to be copied: it has no playbook, and only the packs' basic moves."""
+    """Return the module's only character if it is a template: it has no playbook, and only the packs' basic moves."""
     characters = [actor for actor in actors if actor.get("type") == "character"]
     if len(characters) != 1 or table(system_of(characters[0]).get("playbook")).get("name"):
         return None
@@ -28,7 +28,7 @@ def blank_character(actors: Sequence[Doc], items: Sequence[Doc]) -> Doc | None:
 
 
 class Access:
-    """For the moves of characters."""
+    """Works out how a character comes by each move, from the config, the playbooks and where the move is filed."""
 
     def __init__(self, moves: list[Doc], types: Doc, offers: list[tuple[Book, list[Offer]]], blank: Doc | None) -> None:
         self._books = [book for book, _ in offers]
@@ -37,7 +37,7 @@ class Access:
             for item in (item for offer in own for item in offer.items):
                 self._naming[id(item)].add(book.key)
         self._at_creation = {same(key) for key, each in types.items() if table(each).get("creation")}
-        # A config that calls none of its types basic, as in another language, still lists that one first.
+        # If no type has a name like "basic", as in another language, the first type is taken to be the basic one.
         unnamed = len(types) > 1 and not any(_BASIC.match(word) for word in _words(*types))
         self._usual_type = same(next(iter(types))) if unnamed else ""
         self._listed = set(map(same, types))
@@ -46,7 +46,7 @@ class Access:
         self._with_basics = {_place(item) for item in moves if id(item) in self._basic}
 
     def __call__(self, item: Doc) -> Doc:
-        """The keys of a move that say how one comes by it."""
+        """Return the move's `playbook` or `learned` field, or an empty table if every character has the move."""
         if id(item) in self._basic:
             return {}
         owners = self._naming[id(item)] or self._named_by_place(item) or self._filed_beside(item)
@@ -67,7 +67,7 @@ class Access:
         return kind in ("", self._usual_type) or any(map(_BASIC.match, _words(move_type(item), *filed)))
 
     def _named_by_place(self, item: Doc) -> set[str]:
-        """Those whose name is in that of its pack or its folder."""
+        """Return the keys of the playbooks whose name is part of the name of the item's pack or folder."""
         there = _words(*_place(item))
         return {book.key for book in self._books if (name := _words(book.doc["name"]) - {"the"}) and name <= there}
 

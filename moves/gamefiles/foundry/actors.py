@@ -1,4 +1,4 @@
-"""An actor's export, read against the game that it is joining."""
+"""Reads a Foundry actor into the values of a sheet, in the game that it is joining."""
 
 from dataclasses import dataclass, field
 
@@ -24,7 +24,7 @@ class Arrival:
     name: str
     playbooks: list[str] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)
-    maximums: dict[str, int] = field(default_factory=dict)  # of tracks, where they are not the game's
+    maximums: dict[str, int] = field(default_factory=dict)  # This has only the tracks whose maximum is not the game's.
     flags: list[str] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
     known: list[str] = field(default_factory=list)
@@ -35,13 +35,13 @@ class Arrival:
 
 
 def without_art(doc: Doc) -> Doc:
-    """An actor or an item with only what is read of it. Its token and its pictures can take megabytes."""
+    """Return an actor or an item with only the keys that are read. Its token and pictures can take megabytes."""
     kept = {key: doc[key] for key in ("_id", "name", "type", "system", "data") if key in doc}
     return kept | {"items": [without_art(item) for item in tables(doc.get("items"))]}
 
 
 def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
-    """A preset has only numbers and texts, so the rest of the actor is written into its notes."""
+    """Return an actor as a preset. That holds only numbers and texts, so the rest is written into its notes."""
     reader = ActorReader(actor, game, Report())
     arrival, spec = reader.arrival, reader.spec
     numbers = {key: value for key, value in arrival.numbers.items() if key not in arrival.maximums and value}
@@ -63,7 +63,7 @@ class ActorReader:
         actor = with_links_named(actor, {str(item.get("_id")): str(item.get("name")) for item in items})
         self.game, self.report, system = game, report, system_of(actor)
         self.homeless: list[str] = []
-        self.biography = ""  # in a game that has no field for it
+        self.biography = ""  # This is set only if the game has no field for a biography.
         self.matched: set[tuple[str, str]] = set()
         self.arrival = Arrival(self._kind(actor), report.name(actor.get("name"), "Someone"))
         self._playbook(actor)
@@ -118,7 +118,8 @@ class ActorReader:
             self._put(Part("tracks", f"{found}_clock", {"name": f"{label} clock"}, steps))
 
     def _attribute(self, key: str, fields: Doc) -> None:
-        # What is wrong with the attribute itself has been said when the game was made.
+        # This report is dropped, because problems with the attribute's definition were reported when the game was
+        # converted.
         parts = parts_of(key, fields, Report())
         for part in parts:
             if (
@@ -137,7 +138,11 @@ class ActorReader:
                 self.arrival.modifiers.append(ModifierSpec(label=written, bonus=number(signed[0]), offered=True))
 
     def _match(self, part: Part) -> str | None:
-        """By name in the same checklist, then by key, then by name alone. Those of one name are taken in order."""
+        """Return the key of the unused field of the sheet that an attribute's part belongs in, or None.
+
+        It matches by name within the same checklist, then by key, then by name alone. Fields that share a name are
+        taken in order.
+        """
         name, group = same(part.spec["name"]), same(part.spec.get("group", ""))
         free = {
             key: each for key, each in getattr(self.spec, part.place).items() if (part.place, key) not in self.matched

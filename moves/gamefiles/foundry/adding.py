@@ -1,4 +1,4 @@
-"""More moves, playbooks and gear for a game that exists, whose file keeps its comments and all that it has."""
+"""Adds Foundry's moves, playbooks and gear to an existing game file, which keeps its comments and its content."""
 
 import tomllib
 
@@ -18,7 +18,7 @@ from sheets.domain.schema import CHARACTER
 
 
 def added_to(source: str, found: Found, report: Report, progress: Progress = ignore_progress) -> str:
-    """The new file's text, which has been checked. Whatever the game has by the same name stays as it is."""
+    """Return the checked text of the game with the additions. What it already has by the same name is unchanged."""
     game = gamefile.load(source)
     if game.sheets[CHARACTER].ladder or any(tier.when for tier in game.usual_roll.tiers):
         raise Refusal(
@@ -48,7 +48,7 @@ def added_to(source: str, found: Found, report: Report, progress: Progress = ign
 
 
 def _with_additions(before: Doc, after: Doc) -> Doc:
-    """What is new comes without its empty values. What the file had stays as it is, even where that is empty."""
+    """Merge in what is new, without its empty values. What the file had stays as it is, even if it is empty."""
     merged = dict(before)
     for key, value in after.items():
         if value == (old := before.get(key)) or pruned(value) in ({}, [], ""):

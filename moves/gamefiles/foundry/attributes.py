@@ -15,7 +15,7 @@ from moves.gamefiles.foundry.words import asks_to_choose, count_in, same, system
 from sheets.domain.limits import LARGEST, LINE, NAME
 from sheets.domain.schema import CHARACTER
 
-# The strip of tracks at the top of a phone, counted in boxes, and about how much of a box a letter takes.
+# The strip of tracks at the top of a phone is STRIP boxes wide, and a letter is about LETTER of a box wide.
 STRIP, LETTER = 21, 0.45
 
 
@@ -26,7 +26,7 @@ class Book:
     key: str
     item: Doc
     doc: Doc
-    steps: list[Doc] = field(default_factory=list)  # those that its own fields bring
+    steps: list[Doc] = field(default_factory=list)  # These creation steps come from the playbook's own attributes.
 
     @property
     def attributes(self) -> Doc:
@@ -45,13 +45,16 @@ class _Version(NamedTuple):
 
 
 def playbooks_of(fields: Doc) -> list[str]:
-    """The names or slugs of those that an attribute is kept for. `true` only lets every playbook fill it in."""
+    """Return the names or slugs of the playbooks that an attribute is limited to.
+
+    In Foundry, `playbook = true` limits nothing: it only lets every playbook fill the attribute in.
+    """
     named = fields.get("playbook")
     return [each for each in (named if isinstance(named, list) else [named]) if isinstance(each, str) and each.strip()]
 
 
 def add_attributes(draft: Draft, kind: str, attributes: dict[str, Doc]) -> None:
-    """To a kind of sheet that has no playbooks."""
+    """Add attributes to a kind of sheet that has no playbooks."""
     for key, fields in attributes.items():
         parts = parts_of(key, fields, draft.report)
         if not parts:
@@ -62,7 +65,7 @@ def add_attributes(draft: Draft, kind: str, attributes: dict[str, Doc]) -> None:
 
 
 def add_with_playbooks(draft: Draft, attributes: dict[str, Doc], books: Sequence[Book]) -> None:
-    """A character's attributes: those of the config, and those that only a playbook's item describes."""
+    """Add a character's attributes: those of the config, and those that only a playbook's item describes."""
     there = {place: dict(draft.on(CHARACTER, place)) for place in ("tracks", "flags", "texts")}
     for key in dict.fromkeys([*attributes, *(key for book in books for key in book.attributes)]):
         fields = attributes.get(key, {})
@@ -88,7 +91,7 @@ def add_with_playbooks(draft: Draft, attributes: dict[str, Doc], books: Sequence
 
 
 def _as_in(book: Book, key: str, fields: Doc) -> Doc:
-    """A playbook can give an attribute a description, and one or several choices of value, maximum and options."""
+    """Return an attribute's fields with the playbook's own description, value, maximum and options applied."""
     own = table(book.attributes.get(key))
     choices = tables(own.get("choices"))
     given = {name: value for each in (own, *choices[:1]) for name, value in each.items() if value}
@@ -106,7 +109,7 @@ def _as_in(book: Book, key: str, fields: Doc) -> Doc:
 
 
 def _already(there: dict[str, Doc], version: _Version) -> list[str]:
-    """The keys of its parts, if the game had them all for this playbook."""
+    """Return the keys of the version's parts if the game already has them all for this playbook, or else []."""
     keys = []
     for part in version.parts:
         listed = {key: table(each) or {"name": each} for key, each in there.get(part.place, {}).items()}
@@ -136,7 +139,7 @@ def _within(track: Doc, value: int) -> int:
 
 
 def _add(draft: Draft, kind: str, fields: Doc, parts: list[Part], playbooks: list[str]) -> list[str]:
-    """Returns the key of each part."""
+    """Add the parts to a kind of sheet, and return the key of each."""
     keys: list[str] = []
     if type_of(fields) == "listone" and parts:
         draft.report.note("These lists let more than one box be ticked", parts[0].spec.get("group", ""))
@@ -155,7 +158,7 @@ def _add(draft: Draft, kind: str, fields: Doc, parts: list[Part], playbooks: lis
 
 
 def _beside(draft: Draft, kind: str, place: str, spec: Doc) -> list[Doc]:
-    """The parts outside any checklist that a sheet with this one would also have."""
+    """Return the parts in `place` that are outside any checklist and can be on the same sheet as this one."""
     parts = [table(each) or {"name": each} for each in draft.on(kind, place).values()]
     books = set(spec["playbooks"])
     return [
@@ -170,13 +173,13 @@ def _is_top_full(draft: Draft, kind: str, spec: Doc) -> bool:
 
 
 def _numbered(draft: Draft, kind: str, spec: Doc) -> str:
-    """Two text fields of one name could not be told apart."""
+    """Return a text field's name, with a number after it if the sheet already has a field of that name."""
     taken, name = {each["name"] for each in _beside(draft, kind, "texts", spec)}, str(spec["name"])
     return next(each for n in count(1) if (each := f"{name[: NAME - 4]} {n}" if n > 1 else name) not in taken)
 
 
 def _fill(draft: Draft, version: _Version, keys: list[str]) -> None:
-    """What this playbook starts its parts with, and what it asks of a new character."""
+    """Give the playbook its starting values for these parts, and a creation step if there are boxes to choose."""
     book, fields = version.book, version.fields
     if "others" in fields:
         draft.report.note("Took the first of several starting values", f"{book.doc['name']}: {label_of('', fields)}")
@@ -196,7 +199,7 @@ def _fill(draft: Draft, version: _Version, keys: list[str]) -> None:
     }
     advice = markdown(fields.get("description"))
     goes_on = advice.endswith(("…", "...")) or (fields.get("label") == "" and advice.endswith("?"))
-    # A list that every playbook fills in, such as its advancements, is for later.
+    # A list that every playbook fills in, such as its advancements, is ticked in play and not at creation.
     if len(options) > 1 and playbooks_of(fields) and (asks_to_choose(advice) or goes_on):
         pick, label = f"ticked_{len(book.steps)}", version.parts[-1].spec["group"]
         ask = {"ask": "pick", "key": pick, "label": label, "about": advice if flat(advice) != label else ""}

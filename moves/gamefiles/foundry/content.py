@@ -33,7 +33,7 @@ class Content:
         pairs = _with_originals(found.items, self.carried)
         self.items = [item for item, original in pairs if item is original]
         self.catalog = Catalog([*pairs, *((item, item) for item in found.others)])
-        self.keys: dict[int, str] = {}  # of each move and piece of gear, by the identity of its item
+        self.keys: dict[int, str] = {}  # This holds the key of each move and piece of gear, by the `id()` of its item.
         self.offers: list[tuple[Book, list[Offer]]] = []
         self.new: list[Book] = []
         self.had_playbooks = bool(draft.top("playbooks"))
@@ -44,7 +44,7 @@ class Content:
             self._add_playbook(item)
             self._advance(PLAYBOOK_STEPS)
         self.offered = {id(item) for _, offers in self.offers for offer in offers for item in offer.items}
-        self.folders: dict[str, set[str]] = defaultdict(set)  # by move type
+        self.folders: dict[str, set[str]] = defaultdict(set)  # This holds the folders of each move type.
         for item in self._of(*MOVES):
             self.folders[move_type(item)].add(str(item.get("_folder")))
 
@@ -56,7 +56,7 @@ class Content:
         return [item for item in self.items if item.get("type") in types]
 
     def kind_of(self, item: Doc) -> str:
-        """A kind of sheet is added for an actor type that only items mention."""
+        """Return the kind of sheet that an item is for, and add that kind if only items mention it."""
         if kind := self.draft.kind_called((name := actor_type_of(item)).rsplit(".", 1)[-1]):
             return kind
         self.report.note("Guessed a kind of sheet from the items that are for it", name)
@@ -88,7 +88,7 @@ class Content:
         return self.new[-1]
 
     def _add_preset(self, kind: str, name: str, item: Doc, text: str) -> None:
-        """Only characters have playbooks here, so that of another sheet is a ready one to start from."""
+        """Add another sheet's playbook as a preset, because in Tablekit only characters have playbooks."""
         if key_named(self.draft.names(kind, "presets"), name):
             self.report.note(ALREADY, name)
             return
@@ -156,7 +156,7 @@ class Content:
         self.keys[id(item)] = key
 
     def _group(self, item: Doc, way: Doc) -> str:
-        """The label of its type. Moves that nothing offers go by their folders, if their type has several."""
+        """Return a move's heading: its type's label, or its folder if nothing offers it and the type has several."""
         written = move_type(item)
         types = {same(key): table(each).get("label", each) for key, each in self._types(self.kind_of(item)).items()}
         label = types.get(same(written)) or written.title() or item.get("_folder")
@@ -189,7 +189,7 @@ class Content:
             self.keys[id(item)] = key
 
     def add_fields(self, attributes: dict[str, Doc]) -> None:
-        """`attributes` are those that the config gives a character. A game's first playbooks come with a blank one."""
+        """Add the character's attributes from the config. A game that had no playbooks also gets a blank one."""
         if not self.had_playbooks:
             blank = self.new_book(key_of("blank", self.draft.top("playbooks")), BLANK_PLAYBOOK, {})
             for ready in table(self.draft.doc.get("ready_made")).values():
@@ -209,7 +209,7 @@ class Content:
 
 
 def _with_originals(packed: list[Doc], carried: list[Doc]) -> list[tuple[Doc, Doc]]:
-    """Each item with the first that is just like it. What an actor carries is a copy of the packs' item of its name."""
+    """Pair each item with the first one of the same content. A carried item counts as the packs' item of its name."""
     by_content: dict[str, Doc] = {}
     by_name = {(str(item.get("type")), same(item.get("name"))): item for item in reversed(packed)}
 

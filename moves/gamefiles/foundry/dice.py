@@ -18,7 +18,7 @@ USUAL_RESULTS = {
 MOST_GROUPS = 6
 _TERM = re.compile(r"([+-]*)((?:\([^()]*\)|\{[^{}]*\}|[^+-])+)")
 _REFERENCE = re.compile(r"@(?:system\.)?(?:stats|attributes|attrTop|attrLeft)\.(\w+)(?:\.value)?")
-# These are modifiers here, which every roll takes by itself.
+# Forward and ongoing are modifiers in Tablekit, which apply to every roll, so a formula need not read them.
 _RESOURCE = re.compile(r"@(?:system\.)?resources\.(?:forward|ongoing)(?:\.value)?")
 
 
@@ -33,11 +33,11 @@ class Formula:
 
     @property
     def thrown(self) -> str:
-        """Its dice alone, as a player would type them."""
+        """Return the formula's dice alone, as a player would type them."""
         return _sum(self.dice)
 
     def as_roll(self, *, whole: bool = False) -> Doc:
-        """A kind of roll with its dice, and if `whole` with the rest of it in the score."""
+        """Return a kind of roll with these dice. If `whole` is true, its score also has the bonus and the numbers."""
         groups = {f"dice_{n}" if n > 1 else "dice": dice for n, (_, dice) in enumerate(self.dice, 1)}
         terms = [(times, key) for (times, _), key in zip(self.dice, groups, strict=True)]
         rest = [(times, f"actor.{key}") for times, key in self.numbers] + _constant(self.bonus) if whole else []
@@ -52,7 +52,7 @@ class Formula:
         return [*read, *([{"label": "Bonus", "amount": self.bonus}] if self.bonus else [])]
 
     def as_step(self, label: str) -> Doc:
-        """For its total alone."""
+        """Return a step that rolls the formula for its total, with no tiers."""
         numbers = [(times, f"(actor.{key})") for times, key in self.numbers]
         return {"do": "roll", "label": label, "dice": _sum([*self.dice, *numbers, *_constant(self.bonus)])}
 
@@ -67,7 +67,7 @@ def _sum(terms: list[tuple[int, str]]) -> str:
 
 
 def formula(text: object, numbers: Mapping[str, str]) -> Formula:
-    """`numbers` has the names of the stats and tracks that it can refer to."""
+    """Parse a roll formula. `numbers` has the names of the stats and tracks that it can refer to, by key."""
     read = Formula()
     bare = re.sub(r"\s|\[[^\[\]]*\]|#.*", "", re.sub("[−–—]", "-", str(text)[: notation.MOST_CHARACTERS]))
     for signs, written in _TERM.findall(bare):
@@ -110,7 +110,7 @@ def usual_roll(config: Doc, numbers: Mapping[str, str], report: Report) -> Doc:
 
 
 def _label(result: Doc) -> str:
-    """A tier's name is followed by its range, so it is no sentence."""
+    """Return a result's label without its full stop, because a tier's range is shown after its name."""
     return re.sub(r"(?<!\.)\.$", "", flat(result.get("label")))
 
 

@@ -8,7 +8,7 @@ from moves.gamefiles.foundry.words import key_named, table
 from sheets.domain.schema import CHARACTER
 
 _KEYED = ("stats", "tracks", "flags", "texts", "derived", "records")
-# Words that formulas read on every sheet.
+# Formulas give these words a meaning on every sheet, so no field can have one as its key.
 _RESERVED = {"name", "gear", "worn", "wields", "debilities", "bonds", "mode"}
 
 
@@ -16,7 +16,7 @@ _RESERVED = {"name", "gear", "worn", "wields", "debilities", "bonds", "mode"}
 class Draft:
     doc: Doc
     report: Report
-    tiers: list[Doc]  # of the usual roll, each with its key, name and start
+    tiers: list[Doc]  # These are the tiers of the usual roll, each with its key, name and start.
 
     @classmethod
     def of(cls, doc: Doc, game: Game, report: Report) -> "Draft":
@@ -43,7 +43,7 @@ class Draft:
         return found
 
     def names(self, kind: str, part: str) -> dict[str, str]:
-        """A game file can give a bare name in place of a table."""
+        """Return the names of a sheet's stats, tracks or other parts by key, whether they are strings or tables."""
         listed = table(self.doc["sheets"][kind].get(part))
         return {key: str(table(each).get("name", each)) for key, each in listed.items()}
 
@@ -59,7 +59,7 @@ class Draft:
         return key_named(sheets, actor_type) if actor_type else CHARACTER
 
     def roll_like(self, roll: Doc, name: str) -> str:
-        """The key of this kind of roll, which is added unless the game has it."""
+        """Return the key of this kind of roll, and add it to the game unless an equal one is there."""
         rolls = self.top("rolls")
         key = next((key for key, each in rolls.items() if each == roll), key_of(name, rolls))
         rolls[key] = roll

@@ -18,14 +18,17 @@ MOST_BOXES = 12
 @dataclass
 class Part:
     place: Literal["tracks", "flags", "texts", "dice"]
-    key: str  # what its key should follow
+    key: str  # The part's key in the game is derived from this text.
     spec: Doc
     value: Any = None
-    beside: bool = False  # it is the track of the text field before it
+    beside: bool = False  # This is true of a track that shares the key of the text field before it.
 
 
 def attributes_of(source: Doc) -> dict[str, Doc]:
-    """Of an actor type or an actor, with its details. A migrated one has both layouts, and the new counts."""
+    """Return the attributes and details of an actor type or an actor, by key.
+
+    A migrated actor has both the old layout and the new, and the new one wins.
+    """
     found: dict[str, Doc] = {}
     for place, position in PLACES.items():
         for key, value in table(source.get(place)).items():
@@ -45,7 +48,7 @@ def type_of(fields: Doc) -> str:
 
 
 def value_of(fields: Doc) -> Any:
-    """A config in TOML has a default where the others have a value."""
+    """Return an attribute's value, which a config in TOML calls `default`."""
     return fields.get("value", fields.get("default"))
 
 
@@ -55,7 +58,7 @@ def label_of(key: str, fields: Doc) -> str:
 
 
 def part_of(key: str, fields: Doc, report: Report) -> Part:
-    """For every type of attribute but the lists."""
+    """Return the part of a sheet that holds an attribute. `lists.parts_of` deals with the list types."""
     kind, value, name = type_of(fields), value_of(fields), report.name(label_of(key, fields), "Field")
     spec: Doc = {"name": name, "about": markdown(fields.get("description"))}
     if kind in NUMBERS:
@@ -76,7 +79,7 @@ def part_of(key: str, fields: Doc, report: Report) -> Part:
 
 def _range(kind: str, fields: Doc) -> Doc:
     if kind == "track":
-        # Its steps are the boxes between two values, and the defaults are the system's.
+        # Foundry's steps, which are the boxes between two values, are ignored. The defaults are Foundry's own.
         low, high = (number(table(fields.get(side)).get("max"), n) for side, n in [("negative", 3), ("positive", 5)])
         return {"min": -abs(low), "max": abs(high), "show": "signed"}
     most = number(fields.get("max"))

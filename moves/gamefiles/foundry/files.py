@@ -21,15 +21,15 @@ __all__ = ["Found", "documents", "is_actor", "sort_out"]
 class Found:
     """Each actor and item also has its pack's label and name as "_pack" and "_pack_name", and maybe a "_folder"."""
 
-    # In the shape of a config that was written in TOML, with its labels in `language`.
+    # The config has the shape of one written in TOML, and its labels are in `language`.
     config: Doc | None = None
     actors: list[Doc] = field(default_factory=list)
     items: list[Doc] = field(default_factory=list)
     title: str = ""
-    # The names of those on offer, by their codes.
+    # These are the names of the languages that the files offer, by code.
     languages: dict[str, str] = field(default_factory=dict)
     language: str = ""
-    # Items of a module's own types that a playbook links to.
+    # These are the items of a module's own types that a playbook links to.
     others: list[Doc] = field(default_factory=list)
 
 
@@ -41,7 +41,7 @@ def sort_out(
     language: str = "",
     progress: Progress = ignore_progress,
 ) -> Found:
-    """`databases` are the files of LevelDB packs, which are not text."""
+    """Return the config, actors and items in the files. `databases` has the binary files of LevelDB packs."""
     try:
         found = _read(SortedFiles(files, report), databases or {}, language, report, progress)
     except RecursionError:

@@ -26,13 +26,13 @@ ANY = "Take any that your rules let you start with."
 
 
 def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
-    """A game file's text, which has been checked, and what was repaired, guessed or left out."""
+    """Return the checked text of a game file, and a report of what was repaired, guessed or left out."""
     report = Report()
     return game_from(sort_out(files, report), report, title), report
 
 
 def game_from(found: Found, report: Report, title: str = "", progress: Progress = ignore_progress) -> str:
-    """A game file's text, which has been checked."""
+    """Return the checked text of a new game file that has what was found."""
     found = with_names_in_links(found)
     config = found.config if found.config is not None else implied_config(found.actors, found.items)
     doc = {"format": 2, "title": report.name(title or found.title, UNTITLED), "creation": [], "rolls": {}}
@@ -66,7 +66,7 @@ def with_names_in_links(found: Found) -> Found:
 
 
 def _add_sheets(draft: Draft, config: Doc) -> dict[str, Doc]:
-    """Returns each one's actor type, by its kind."""
+    """Add a kind of sheet for each actor type, and return each type's part of the config by its kind."""
     sources = {}
     for name, source in {CHARACTER: {}, **config}.items():
         if name in (CHARACTER, "npc") or {"stats", "baseType", "moveTypes", "details", *PLACES} & set(table(source)):
@@ -77,7 +77,7 @@ def _add_sheets(draft: Draft, config: Doc) -> dict[str, Doc]:
 
 
 def _add_usual_roll(draft: Draft, config: Doc, character: Doc) -> None:
-    """Its formula can read a stat, or a number that every character has."""
+    """Add the config's roll, whose formula can read a stat or a number that every character has."""
     numbers = {key_of(key): key for key, fields in attributes_of(character).items() if type_of(fields) in NUMBERS}
     roll = draft.doc["rolls"]["usual"] = usual_roll(config, numbers | draft.names(CHARACTER, "stats"), draft.report)
     draft.tiers = roll["tiers"]
@@ -113,7 +113,7 @@ def _add_fields_and_content(draft: Draft, content: Content, config: Doc, sources
 
 
 def _creation(draft: Draft, content: Content) -> list[Doc]:
-    """For a game with no playbooks."""
+    """Return the creation steps of a game that has no playbooks."""
     numbers = numbers_of(content.blank, CHARACTER, draft) if content.blank else {}
     steps: list[Doc] = [{"do": "adjust", "number": key, "by": value} for key, value in numbers.items() if value]
     steps += [PLACE_STATS] if draft.names(CHARACTER, "stats") else []
@@ -128,7 +128,7 @@ def _creation(draft: Draft, content: Content) -> list[Doc]:
 
 
 def _add_presets(draft: Draft, actors: list[Doc]) -> None:
-    """Actors that are no player's become sheets that are ready to add."""
+    """Add each actor that is not a character as a preset, and report the actors that are left out."""
     game = gamefile.load(as_source(draft.doc, "")) if actors else None
     for actor in actors:
         kind = draft.kind_called(type_of_actor(actor).rsplit(".", 1)[-1])

@@ -10,7 +10,7 @@ from sheets.domain.schema import CHARACTER
 
 
 def actor_type_of(item: Doc) -> str:
-    """Whose an item is."""
+    """Return the type of actor that an item is for."""
     named = system_of(item).get("actorType")
     return named if isinstance(named, str) and same(named) else "npc" if item.get("type") == "npcMove" else CHARACTER
 
@@ -50,7 +50,7 @@ def implied_config(actors: list[Doc], items: list[Doc]) -> Doc:
 
 
 def _emptied(fields: Doc) -> Doc:
-    """Without what this one actor has in it. A roll keeps its dice, since the game has no others."""
+    """Return an attribute without this actor's values. A roll keeps its dice, since no config gives any others."""
     if type_of(fields) == "roll":
         return fields | {"showResults": False}
     options = {

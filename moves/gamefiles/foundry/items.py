@@ -1,4 +1,4 @@
-"""Foundry's moves and equipment as ours."""
+"""Converts Foundry's moves and equipment into a game file's moves and gear."""
 
 import json
 import re
@@ -14,12 +14,12 @@ from moves.gamefiles.foundry.words import key_named, number, same, system_of, ta
 MOVES = ("move", "npcMove")
 _PICK_A_STAT = {"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}
 _ASK_A_NUMBER = {"ask": "number", "key": "modifier", "label": "Roll with", "min": -20, "max": 20}
-# A language file's key, such as "SEA.Tags.wet.value".
+# This matches a language file's key, such as "SEA.Tags.wet.value", that was left untranslated.
 _UNTRANSLATED = re.compile(r"[A-Z]\w*(?:\.[\w-]+)*?\.([\w-]+)(?:\.(?:value|label|name))?")
 
 
 def move_of(item: Doc, kind: str, draft: Draft) -> Doc:
-    """A kind of roll is added to the draft for a move with dice of its own."""
+    """Return an item as a move. If it has dice of its own, a kind of roll is added to the draft."""
     system = system_of(item)
     name = draft.report.name(item.get("name"), "Move")
     move: Doc = {
@@ -33,7 +33,7 @@ def move_of(item: Doc, kind: str, draft: Draft) -> Doc:
 
 
 def _untitled(text: str, name: str) -> str:
-    """Without a first line that only repeats the name."""
+    """Return the text without its first line, if that only repeats the name."""
     first, _, rest = text.partition("\n")
     return rest.strip() if same(first) == same(name) else text
 
@@ -68,7 +68,7 @@ def read_formula(name: str, written: str, kind: str, draft: Draft) -> Formula:
 
 
 def own_dice(read: Formula, kind: str, draft: Draft) -> Doc:
-    """The fields of a move that rolls a formula against the game's tiers."""
+    """Return the fields of a move that rolls a formula against the game's tiers."""
     usual, key = draft.doc["rolls"][draft.usual], draft.usual
     if read.dice and (read.thrown != without_idle_keep(usual["dice"]) or "score" in usual):
         limits = {side: usual[side] for side in ("least", "most") if side in usual}
@@ -82,7 +82,7 @@ def plain_dice(read: Formula, kind: str, draft: Draft) -> Doc:
 
 
 def roll_move(part: Part, kind: str, draft: Draft) -> Doc | None:
-    """A move that rolls the formula of a Roll attribute, for its total alone unless it asks for results."""
+    """Return a move that rolls a Roll attribute's formula. It has tiers only if the attribute shows results."""
     name = part.spec["name"]
     if not (read := read_formula(name, part.value, kind, draft)).dice:
         draft.report.note("Left out rolls that have no dice", name)
@@ -92,7 +92,7 @@ def roll_move(part: Part, kind: str, draft: Draft) -> Doc | None:
 
 
 def without_idle_keep(dice: object) -> str:
-    """The usual roll may say that it keeps all of its own dice, which matters only when another is added."""
+    """Return dice such as "2d6kh2" as "2d6". Keeping every die matters only once a modifier adds another."""
     return re.sub(r"^(\d+)(d\d+)k[hl]\1$", r"\1\2", str(dice))
 
 
@@ -109,7 +109,7 @@ def gear_of(item: Doc, report: Report) -> Doc:
 
 
 def _tags(written: object) -> list[str]:
-    """They are JSON inside a string, or in old files plain words."""
+    """Return an item's tags, which Foundry stores as JSON in a string, or in old files as words with commas."""
     try:
         tags = json.loads(written) if isinstance(written, str) else written
     except (ValueError, RecursionError):

@@ -25,12 +25,12 @@ class Option:
     label: str
     boxes: int
     ticked: int
-    written: str  # in its blank
+    written: str  # This is what the player typed in the option's blank.
     tooltip: str
 
 
 def parts_of(key: str, fields: Doc, report: Report) -> list[Part]:
-    """Of an attribute of any type."""
+    """Return the parts of a sheet that hold an attribute of any type."""
     if not type_of(fields).startswith("list"):
         return [part_of(key, fields, report)]
     options, label, about = options_of(fields), flat(fields.get("label")), markdown(fields.get("description"))
@@ -66,7 +66,7 @@ def options_of(fields: Doc) -> list[Option]:
 
 
 def _are_meters(options: list[Option]) -> bool:
-    """A few rows of boxes, such as the kinds of harm."""
+    """Return whether the options are a few rows of boxes, such as the kinds of harm, which become tracks."""
     plain = all(each.boxes and BLANK not in each.label and not MODIFIER.search(each.label) for each in options)
     return plain and len(options) <= MOST_METERS and any(each.boxes > 1 for each in options)
 
@@ -120,7 +120,7 @@ def _row(key: str, group: str, option: Option, conditions: bool, report: Report)
 
 
 def _name_and_rules(label: str) -> tuple[str, str]:
-    """A long option is named by its first words, and its rules stand under it."""
+    """Split an option's label into a name and its rules. A long label is named by its first words."""
     found = re.match(r"([^:.]{1,40})[:.] (.{40,})", label)
     if len(label) > LINE:
         found = found or re.match(r"(.{1,199}?)[:.] (.+)", label)

@@ -9,7 +9,7 @@ from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.prose import LINK, flat, id_in, markdown
 from moves.gamefiles.foundry.words import asks_to_choose, count_in, number, system_of, table, tables
 
-# Stands for a link while its HTML is turned into Markdown.
+# This matches the marker that replaces a link while the HTML around it is turned into Markdown.
 _MARKED = re.compile(r"\ue010(\d+)\ue011")
 
 
@@ -19,7 +19,7 @@ class Offer:
     advice: str
     items: list[Doc]
     given: bool = False
-    later: bool = False  # it comes with an advancement
+    later: bool = False  # This is true if the items come with an advancement.
 
     @property
     def most(self) -> int:
@@ -41,7 +41,10 @@ class Catalog:
                 self._by_id.setdefault(each, []).append((item, original))
 
     def find(self, uuid: object, near: Doc) -> Doc | None:
-        """Packs can reuse an id, so the one that the link names counts first, and then the playbook's own."""
+        """Return the item that a link leads to, or None.
+
+        Packs can reuse an id, so this prefers the pack that the link names, and then the pack of `near`.
+        """
         wanted, named = id_in(uuid), str(uuid).split(".")
 
         def closeness(pair: tuple[Doc, Doc]) -> tuple[bool, ...]:
@@ -85,7 +88,10 @@ def _in_a_set(choice_set: Doc, book: Doc, catalog: Catalog, report: Report) -> I
 
 
 def _linked(book: Doc, catalog: Catalog, report: Report) -> Iterator[Offer]:
-    """Playbooks from before choice sets have a heading, a line of advice, and then links to drag onto the sheet."""
+    """Yield the offers of a playbook that predates choice sets.
+
+    Its description has a heading, a line of advice, and then links to drag onto the sheet.
+    """
     links: list[re.Match[str]] = []
 
     def marked(link: re.Match[str]) -> str:

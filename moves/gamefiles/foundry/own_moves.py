@@ -24,7 +24,10 @@ class OwnMoves:
         return {key: move for key, move in moves if self.kind in move.sheets and same(move.name) == same(name)}
 
     def find_or_add(self, item: Doc, playbooks: list[str]) -> str | None:
-        """The key of the game's move of this name, if there is one. That of the actor's playbook comes first."""
+        """Return the key of the game's move of this name, preferring that of the actor's playbook.
+
+        If the game has none, or the player has changed it, add the item as the sheet's own move and return None.
+        """
         called = self._called(item.get("name"))
         key = max(called, key=lambda each: called[each].playbook in playbooks, default=None)
         if key and not self._is_changed(item, called[key]):
@@ -38,7 +41,7 @@ class OwnMoves:
         return None
 
     def _is_changed(self, item: Doc, move: Move) -> bool:
-        """Players edit their copy of a move when a playbook lets them roll it with another stat, or with a bonus."""
+        """Return whether the actor's copy of a move rolls another stat than the game's, or has another bonus."""
         stats, system = self.draft.names(self.kind, "stats"), system_of(item)
         if move.stat not in stats or not (stat := key_named(stats, system.get("rollType"))):
             return False
@@ -46,7 +49,7 @@ class OwnMoves:
         return stat != move.stat or bool(bonus and str(bonus) not in [str(each.amount) for each in move.bonuses])
 
     def add_roll(self, part: Part) -> None:
-        """A Roll attribute that is not as the game has it."""
+        """Add a Roll attribute as the sheet's own move, unless the game has a move of that name with the same dice."""
         if not (part.value and (move := roll_move(part, self.kind, self.draft))):
             return
         dice = read_formula(move["name"], part.value, self.kind, self.draft).dice
@@ -62,7 +65,7 @@ class OwnMoves:
         self._add(self._thrown(move, part.value))
 
     def _thrown(self, move: Doc, written: str) -> Doc:
-        """A sheet cannot add a kind of roll to the game, so its dice are thrown for their total."""
+        """Return the move with a step that rolls for a total, because a sheet cannot add a kind of roll to the game."""
         results = [
             f"**{tier['name']}:** {text}"
             for tier in self.draft.tiers
@@ -80,7 +83,7 @@ class OwnMoves:
         self.moves.append(move)
 
     def modifiers_for(self, written: str) -> list[ModifierSpec] | None:
-        """What turns the usual roll into an actor's own formula, if modifiers can."""
+        """Return the modifiers that turn the usual roll into an actor's own formula, or None if none can."""
         read, roll = formula(written, {}), self.game.usual_roll
         if read.unread or not roll.is_a_plain_sum or not read.dice or any(times != 1 for times, _ in read.dice):
             return None

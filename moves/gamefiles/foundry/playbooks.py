@@ -18,7 +18,7 @@ LATER = "In Foundry these come with an advancement. Take any that your playbook 
 
 
 def text_of(item: Doc) -> str:
-    """Its first paragraph is shown in the list of playbooks, so that is a short one and no heading."""
+    """Return a playbook's description, starting with a short paragraph, because the list of playbooks shows that."""
     text = re.sub(r"\A(#.*\n*|---\n*)+", "", markdown(system_of(item).get("description")))
     first = text.partition("\n\n")[0]
     ends = [each.end() for each in re.finditer(r"[.!?] ", first) if "*" not in first[: each.end()]]
@@ -42,7 +42,7 @@ def numbers_of(item: Doc, kind: str, draft: Draft) -> dict[str, int]:
 
 
 def _written_numbers(item: Doc, names: dict[str, str]) -> dict[str, int]:
-    """Playbooks from before they had stats say "Salt: +1" in their description."""
+    """Return the numbers that a description gives as "Salt: +1", as in playbooks that predate the stats field."""
     lines = re.findall(r"(?m)^([^:\n]{1,60}): *([+\-−–]?\d{1,2})$", plain(system_of(item).get("description")))
     return {key: number(value) for label, value in lines if (key := key_named(names, label))}
 
@@ -55,7 +55,10 @@ def _stat_advice(item: Doc) -> str:
 
 
 def finish(book: Book, offers: list[Offer], keys: dict[int, str], draft: Draft, *, places_stats: bool) -> None:
-    """`keys` has the key of each move and piece of gear, by the identity of its item."""
+    """Give a playbook its starting numbers, moves, gear and creation steps.
+
+    `keys` has the key of each move and piece of gear, by the `id()` of its item.
+    """
     if any((stats := numbers_of(book.item, CHARACTER, draft)).values()):
         book.doc["numbers"] |= stats
     if not system_of(book.item).get("stats"):
@@ -75,7 +78,7 @@ def finish(book: Book, offers: list[Offer], keys: dict[int, str], draft: Draft, 
 
 
 def _at_creation(offers: list[Offer]) -> list[Offer]:
-    """A playbook that asks for no moves at the start offers its later ones, which nobody has to take."""
+    """Return the offers for a new character. If none is a choice of moves, the later moves are offered too."""
     now = [offer for offer in offers if not offer.later]
     if not any(item.get("type") == "move" for offer in now if not offer.given for item in offer.items):
         later = [item for offer in offers if offer.later for item in offer.items]
@@ -115,7 +118,7 @@ def _steps(book: Book, offer: Offer, keys: dict[int, str], draft: Draft, pick: s
 
 
 def _as_records(title: str, items: list[Doc], draft: Draft) -> tuple[str, list[str]]:
-    """Items of a module's own types, such as drives, are listed records under the heading that offers them."""
+    """Add items of a module's own types, such as drives, as listed records. Return their kind and their keys."""
     name, records = draft.report.name(title, "Traits"), draft.on(CHARACTER, "records")
     if not (kind := key_named(draft.names(CHARACTER, "records"), name)):
         kind = draft.new_key(CHARACTER, f"{name} list")
@@ -133,7 +136,7 @@ def _as_records(title: str, items: list[Doc], draft: Draft) -> tuple[str, list[s
 
 
 def _description(item: Doc) -> str:
-    """A module can also keep it among the flags of an item."""
+    """Return an item's description, which some modules keep among its flags."""
     flags = [
         value
         for each in table(item.get("flags")).values()

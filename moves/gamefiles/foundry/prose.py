@@ -9,7 +9,7 @@ from typing import Any
 from moves.gamefiles.converting import Report
 from sheets.domain.limits import LINE
 
-# Such as @UUID[Compendium.sea.moves.Item.a1b2]{Haul}, whose label is optional.
+# This matches a link such as @UUID[Compendium.sea.moves.Item.a1b2]{Haul}, whose label is optional.
 LINK = re.compile(r"@(\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 # Characters of Unicode's private area, which stand for the start and the end of bold and of italics.
 _BOLD, _BOLD_END, _ITALIC, _ITALIC_END = _MARKS = "\ue000\ue001\ue002\ue003"
@@ -23,7 +23,7 @@ def id_in(uuid: object) -> str:
 
 
 def with_links_named(value: Any, names: Mapping[str, str]) -> Any:
-    """A document in which each link that had no label has the name of what it leads to, where that is known."""
+    """Return a copy in which each link that had no label is labelled with its target's name, where that is known."""
 
     def named(link: re.Match[str]) -> str:
         name = re.sub("[{}<>]", "", names.get(id_in(link[2]), ""))
@@ -44,7 +44,7 @@ def markdown(html: Any) -> str:
 
 
 def plain(html: Any) -> str:
-    """For text fields, which show what is typed in them."""
+    """Return HTML as plain text, for the text fields of a sheet, which do not render Markdown."""
     text = re.sub(f"[{_MARKS}]", "", _converted(html, escaped=False))
     text = re.sub(r"(?m)^(#+ |> ?|---$|\| ---.*\n)| +$", "", text)
     text = re.sub(r"(?m)^\|(.*)\|$", lambda row: " · ".join(filter(None, map(str.strip, row[1].split("|")))), text)
@@ -75,14 +75,14 @@ def _converted(html: Any, *, escaped: bool) -> str:
 
 
 def _label(link: re.Match[str]) -> str:
-    """Old links name a thing by its name, and newer ones by an id, which would mean nothing to a reader."""
+    """Return a link's label, or else its target if that is a name. An id would mean nothing to a reader."""
     by_name = link[1] not in ("UUID", "Compendium", "Embed") and not re.fullmatch(r"[A-Za-z0-9]{16}", link[2])
     return link[3] or (link[2] if by_name else "")
 
 
 @cache
 def _converter(escaped: bool) -> Any:
-    # Here, because its parsers take 6 MB that a server would otherwise hold for good, and seldom need.
+    # This is imported late because its parsers take 6 MB, and a server seldom needs them.
     from markdownify import MarkdownConverter  # noqa: PLC0415
 
     class Converter(MarkdownConverter):
@@ -102,7 +102,10 @@ def _converter(escaped: bool) -> Any:
 
 
 def _with_emphasis(line: str, depth: list[int]) -> str:
-    """HTML lets bold and italics nest and touch anywhere, and Markdown does not. So each run is written by itself."""
+    """Replace the bold and italic marks in a line with asterisks.
+
+    HTML lets the two nest and touch anywhere and Markdown does not, so each run of one style is wrapped separately.
+    """
     styled = list(_styled(line, depth))
     text = "".join(char for char, _ in styled)
     start = _PREFIX.match(text).end()  # type: ignore[union-attr]
@@ -112,7 +115,8 @@ def _with_emphasis(line: str, depth: list[int]) -> str:
     ]
     for n, (token, style) in enumerate(tokens):
         beside = [each for each in (*tokens[max(n - 1, 0) : n], *tokens[n + 1 : n + 2]) if not each[0].isspace()]
-        # Asterisks count only at the edge of a word or beside a space, so punctuation gives way.
+        # Markdown honours asterisks only at the edge of a word, so punctuation that touches another style is left
+        # plain.
         if token == "|" or (not token.isalnum() and any(other != style for _, other in beside)):
             tokens[n] = (token, _PLAIN)
     runs = ((style, "".join(token for token, _ in run)) for style, run in groupby(tokens, lambda each: each[1]))
@@ -120,7 +124,7 @@ def _with_emphasis(line: str, depth: list[int]) -> str:
 
 
 def _styled(line: str, depth: list[int]) -> Iterator[tuple[str, Style]]:
-    """`depth` counts the bold and the italics that are open, which can span lines."""
+    """Yield each character with its style. `depth` counts the open bold and italics, and carries over between lines."""
     for char in line:
         if (mark := _MARKS.find(char)) < 0:
             yield char, (depth[0] > 0, depth[1] > 0)

@@ -17,11 +17,14 @@ _RANKS = (
 
 
 def with_results(move: Doc, system: Doc, tiers: Sequence[Doc], report: Report) -> Doc:
-    """`tiers` is empty for a move that has none. A result that fits no tier joins the description."""
+    """Return the move with its results as outcomes. A result that fits no tier is added to its text.
+
+    `tiers` is empty for a move that does not roll.
+    """
     said: dict[str, str] = {}
     results = [(key, table(each)) for key, each in table(system.get("moveResults")).items()]
     text, choices = move["text"], markdown(system.get("choices"))
-    # Those with a tier's own key go first, since a move can also have leftovers from an earlier config.
+    # Results with a tier's own key go first, since a move can also have leftovers from an earlier config.
     for key, result in sorted(results, key=lambda pair: same(pair[0]) not in [same(each["key"]) for each in tiers]):
         if not (words := markdown(result.get("value"))):
             continue
@@ -43,7 +46,7 @@ def with_results(move: Doc, system: Doc, tiers: Sequence[Doc], report: Report) -
 
 
 def _tier_for(key: str, label: str, tiers: Sequence[Doc]) -> str | None:
-    """By its key or label, by the range in them, or by what such a result is usually called."""
+    """Return the key of a result's tier, matched by key, by label, by range or by what it is usually called."""
     if found := key_named({tier["key"]: tier["name"] for tier in tiers}, key):
         return found
     if (rank := _rank(key)) is None and (rank := _rank(label)) is None:

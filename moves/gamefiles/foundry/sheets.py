@@ -18,7 +18,7 @@ NOTES = {"name": "Notes", "long": True, "private": True}
 
 
 def add_sheet(draft: Draft, actor_type: str, source: Doc) -> str:
-    """With its stats, and so far without its attributes. Returns its kind."""
+    """Add a kind of sheet with its stats but not yet its attributes, and return its key."""
     # A module's own types are written as "module.type".
     short = actor_type.rsplit(".", 1)[-1]
     kind = key_of(short, {TABLE, *draft.top("sheets")})
@@ -40,7 +40,7 @@ def add_sheet(draft: Draft, actor_type: str, source: Doc) -> str:
 
 
 def add_stat_clocks(draft: Draft, kind: str, source: Doc, config: Doc) -> None:
-    """A script gives the boxes of each stat that has any, and a config in TOML one number for all."""
+    """Add a track for each stat's clock. A script gives each stat's length, and a TOML config one length for all."""
     stats = [stat for key, stat in table(source.get("stats")).items() if key not in NOT_STATS]
     own = [number(table(table(stat).get("steps")).get("max")) for stat in stats]
     lengths = own if any(own) else [number(config.get("statClock"))] * len(stats)
@@ -51,7 +51,7 @@ def add_stat_clocks(draft: Draft, kind: str, source: Doc, config: Doc) -> None:
 
 
 def add_toggles(draft: Draft, kind: str, toggle: Any) -> None:
-    """A box for each stat, which changes its rolls while it is ticked."""
+    """Add a box for each stat, which changes that stat's rolls while it is ticked."""
     group = draft.report.name(table(toggle).get("label", toggle), "Toggled")
     change = str(table(toggle).get("modifier", ""))
     effect = _edge(draft, change, group) if change in ("adv", "dis") else {"bonus": number(change)}
@@ -61,7 +61,7 @@ def add_toggles(draft: Draft, kind: str, toggle: Any) -> None:
 
 
 def _edge(draft: Draft, change: str, label: str) -> Doc:
-    """One more die, of which the usual roll then keeps the best or the worst."""
+    """Return a modifier that adds a die, and make the usual roll keep its best or its worst dice."""
     roll = draft.doc["rolls"][draft.usual]
     holder = roll if isinstance(roll["dice"], str) else roll["dice"]["dice"]
     [term] = read_bare(holder["dice"]).terms

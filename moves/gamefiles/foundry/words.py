@@ -1,4 +1,4 @@
-"""Foundry's loose values, as ours: tables, numbers and names."""
+"""Reads tables, numbers and names from Foundry's JSON, where any value may be missing or of the wrong type."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ def system_of(doc: Doc) -> Doc:
 
 
 def number(value: Any, default: int = 0) -> int:
-    """The first number in a value, whichever dash was typed for its minus."""
+    """Return the first number in a value, whichever dash was typed for its minus."""
     if isinstance(value, dict):
         value = value.get("value")
     found = re.search(r"([+\-−–—]?)\s*(\d{1,6})", str(value)) if not isinstance(value, bool) else None
@@ -31,18 +31,18 @@ def number(value: Any, default: int = 0) -> int:
 
 
 def same(text: Any) -> str:
-    """For matching names, as Foundry matches stat keys: by letters and digits alone."""
+    """Return only the letters and digits of a name, in lower case. Foundry matches stat keys in the same way."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", str(text)).casefold()))
 
 
 def key_named(names: Mapping[str, str], *wanted: object) -> str | None:
-    """The key of the first of these that is a name or a key among `names`."""
+    """Return the key in `names` that matches the first possible of `wanted`, by its name or by the key itself."""
     by = {same(key): key for key in names} | {same(name): key for key, name in reversed([*names.items()])}
     return next((by[same(each)] for each in wanted if each and same(each) and same(each) in by), None)
 
 
 def count_in(advice: str) -> int | None:
-    """How many things advice such as "Choose two" asks for, if it names exactly one number."""
+    """Return how many things advice such as "Choose two" asks for, or None unless it names exactly one number."""
     words = re.findall(rf"(?<![\w+-])({'|'.join(_COUNTS)}|[1-9])(?![\w-])", advice.lower())
     words = words or ["one" for _ in re.findall(r"\b(?:choose|pick) an? ", advice.lower())]
     return (_COUNTS.get(words[0]) or int(words[0])) if len(words) == 1 else None

@@ -38,7 +38,7 @@ def _odds(trial: Trial, key: str, example: Example) -> Iterator[str]:
 
 
 def _play(trial: Trial, key: str, example: Example) -> Iterator[str]:
-    """Help that comes before the dice is given first, wherever it is listed."""
+    """Play an example and yield its wrong tiers. Help that comes before the dice goes first, wherever it is listed."""
     reactions = trial.table.game.reactions
     helping = [each for each in example.then if each.move in reactions and reactions[each.move].reacts == "before"]
     trial.make(key, example.answers, [] if helping else example.dice, gathers=bool(helping))

@@ -28,7 +28,7 @@ Answers = Mapping[str, bool | int | str | Sequence[int | str]]
 
 @dataclass(frozen=True)
 class Unasked(MakeMove):
-    """The first move, which is made although nothing has offered it."""
+    """Makes the first move of a trial, even if it is one that would normally have to be offered."""
 
     def carry_out(self, run: Run) -> None:
         if move := move_of(run.game, run.sheets[self.sheet_id], self.key):
@@ -39,9 +39,9 @@ class Unasked(MakeMove):
 @dataclass
 class Trial:
     table: TrialTable
-    card_id: int = 0  # of the first move
+    card_id: int = 0  # This is the card of the first move.
     records: list[EventRecord] = field(default_factory=list)
-    unanswered: Answers = field(default_factory=dict)  # kept for after the dice, while help is gathered
+    unanswered: Answers = field(default_factory=dict)  # These answers wait for the dice while help is gathered.
 
     @classmethod
     def of(cls, game: Game, move: str, given: Mapping[str, bool | int | str]) -> "Trial":
@@ -66,14 +66,14 @@ class Trial:
         return [line for record in self.records if record.event not in cancelled for line in record.lines]
 
     def score_of(self, card: CardState) -> str:
-        """As the card says it."""
+        """Return a card's score in the words that the card shows."""
         assert card.roll
         reading = cards.reading_of(self.play, card)
         return say(card.roll, reading, cards.stat_name(card, self.play.sheets[card.actor_id])) or plain(reading.score)
 
     @property
     def waiting(self) -> list[str]:
-        """Each prompt with the key that settles it, and the moves that full tracks offer."""
+        """Return a line for each waiting prompt and each move that a track has triggered, with the key to give."""
         play = self.play
         lines = [
             f"{each.name}: {each.label} ({self._key_of(each) or ', '.join(each.moves) or 'dice'})"
@@ -83,7 +83,7 @@ class Trial:
         return lines + [f"{sheet.name}: {move.name} ({key})" for sheet, (key, move) in full]
 
     def draft(self, key: str, answers: Answers) -> Draft:
-        """The move as far as its dice. A need or a cost that is not met does not change those."""
+        """Preview a move up to its dice. An unmet need or cost is ignored, since it does not change the dice."""
         unused = set(answers)
         preview = self._resolve(self._answered(self._action(key), answers, unused), None)
         self._require_answers(preview)
@@ -95,11 +95,11 @@ class Trial:
     def make(
         self, key: str, answers: Answers, faces: Sequence[int | str] | None, *, gathers: bool = False
     ) -> CardState:
-        """It goes on through every question that has an answer. Without faces, the dice are random."""
+        """Make a move, and go on through every prompt that has an answer. Without `faces`, the dice are random."""
         return self._play(replace(self._action(key), ask_for_help=gathers), answers, faces)
 
     def throw(self, faces: Sequence[int | str]) -> None:
-        """The dice of the first move, which has gathered its help."""
+        """Throw the dice of the first move, once it has gathered its help."""
         self._play(ThrowGathered(next(each.id for each in self.play.waiting() if each.gathers)), self.unanswered, faces)
 
     def _play(self, start: Action, answers: Answers, faces: Sequence[int | str] | None) -> CardState:
@@ -144,7 +144,7 @@ class Trial:
         return question.key if question else ""
 
     def _answered(self, action: Action, answers: Answers, unused: set[str]) -> Action:
-        """From the top, since an answer can bring more questions."""
+        """Return the action with its questions answered. An answer can add questions, so this previews after each."""
         while question := next((q for q in self._resolve(action, None).questions if q.key in unused), None):
             unused.remove(question.key)
             action = action.with_replies({question.key: self._reply(question, answers[question.key])})
@@ -160,7 +160,10 @@ class Trial:
         return [self._choice(question, word) for word in given] if isinstance(question.step, Pick) else given
 
     def _choice(self, question: Question, word: str) -> str:
-        """By its key or its text. A sheet also goes by its kind, an item by its key, and a record by its kind."""
+        """Return the id of the choice that a word names.
+
+        The word can be a choice's key or text, the kind of a sheet or a record, or the key of an item.
+        """
         table, own = self.table, self.table.state.sheets.values()
         names = {
             letters(word),

@@ -32,7 +32,7 @@ class TrialTable:
         self.state = TableState({sheet.id: with_derived_tracks(sheet, turn) for sheet in sheets})
 
     def set(self, name: str, value: bool | int | str) -> None:
-        """Such as "cool", "npc.armor", a flag, an item to carry, or a field of a record as in "vow.progress"."""
+        """Set a number, a flag, an item to carry or a record's field, such as "cool", "npc.armor" or "vow.progress"."""
         play, (sheet, key) = Play(self.game, self.state, GM), self._find(name)
         spec, (head, _, part) = sheet.spec, key.partition(".")
         typed = {"true": 1, "yes": 1, "false": 0, "no": 0}.get(str(value).lower(), value)
@@ -68,7 +68,10 @@ class TrialTable:
         return self.state.sheets[self.actor_id], name.removeprefix("actor.")
 
     def _set_record(self, play: Play, sheet: Sheet, kind: str, field: str, typed: int | str) -> None:
-        """A field is set on the newest, and one is added if there is none. The key of a listed one adds that."""
+        """Add records, or set a field of the newest, which is added if there is none.
+
+        If `field` is the key of a listed record, that record is added. If it is empty, `typed` is how many to have.
+        """
         if field in sheet.spec.records[kind].listed:
             records.add(play, sheet, kind, "", listed=field)
             return

@@ -25,19 +25,20 @@ class Scope:
 
     source: str
     game: Game
-    document: Doc  # the same game as plain data, spelt as its file spells it
+    document: Doc  # This is the same game as plain data, spelt as its file spells it.
     posted: MultiValueDict[str, str]
-    actors: list[str] = field(default_factory=lambda: [CHARACTER])  # the kinds of sheet that take the steps
-    # The picks of sheets among the steps so far, which later effects can go to: the label and the kinds of each.
+    actors: list[str] = field(default_factory=lambda: [CHARACTER])  # These kinds of sheet take the steps.
+    # A later effect can go to a sheet that an earlier step picked. This holds each such pick's label and kinds, by key.
     picked: dict[str, tuple[str, list[str]]] = field(default_factory=dict)
-    fresh_keys: set[str] = field(default_factory=set)  # that new steps have been given
+    fresh_keys: set[str] = field(default_factory=set)  # These keys have been given to new steps.
 
 
 class TableForm(forms.Form):
-    shorthand: ClassVar[str] = ""  # the key that a bare string stands for
+    shorthand: ClassVar[str] = ""  # If the file has a bare string in place of the table, it is this key's value.
     named_by: ClassVar[str] = "name"
-    blank: ClassVar[Doc] = {}  # what a new one starts with
-    understood = ""  # the keys that it deals with, besides those of its fields and sections
+    blank: ClassVar[Doc] = {}  # A new table starts with these values.
+    # The form also deals with these keys, besides those of its fields and sections. Spaces separate them.
+    understood = ""
     caption = ""
     removable = True
 
@@ -46,9 +47,10 @@ class TableForm(forms.Form):
         self.scope, self.key, self.is_new = scope, key, written is None
         self.is_short = self.is_new or isinstance(written, str)
         self.written: Doc = dict(self.blank) if written is None else self.table_of(written)
-        self.own_keys: list[str] = []  # the fields that are written under their own name
+        self.own_keys: list[str] = []  # These fields are written to the key of the same name.
         self.sections: list[Section] = []
-        self.layout: list[list[forms.BoundField] | Section] = []  # runs of fields, and the sections between them
+        # This has runs of fields, and the sections between them.
+        self.layout: list[list[forms.BoundField] | Section] = []
         self.prepare()
 
     def table_of(self, written: Any) -> Doc:
@@ -58,11 +60,14 @@ class TableForm(forms.Form):
         """Add the fields and the sections. They are not declared, since most depend on the game or on each other."""
 
     def add(self, name: str, added: Field, value: Any = _AS_WRITTEN) -> Any:
-        """Returns what the field holds now, or None if that is invalid. Given a `value`, the subclass writes it."""
+        """Add a field, and return what it holds now, or None if that is invalid or the field cannot show it.
+
+        Without `value`, the field reads and writes the key called `name`. With it, the subclass's `write` has to.
+        """
         sent_as = self.add_prefix(name)
         if value is _AS_WRITTEN:
             value = self.written.get(name, added.default)
-            # One that was on the page stays there, even if another field has changed what it offers.
+            # A field that was on the page stays there, even if another field has changed what it offers.
             if not (added.can_show(value) or sent_as in self.scope.posted):
                 return None
             self.own_keys.append(name)
@@ -87,19 +92,19 @@ class TableForm(forms.Form):
 
     @property
     def left_alone(self) -> dict[str, str]:
-        """What its table holds besides, as the file writes it."""
+        """Return the keys of the table that the form does not show, with their values as TOML."""
         shown = {*self.own_keys, *self.understood.split(), *(section.key for section in self.sections)}
         return {key: inline(value) for key, value in self.written.items() if key not in shown}
 
     def family(self) -> Iterator["TableForm"]:
-        """This form and every form inside it."""
+        """Yield this form and every form inside it."""
         yield self
         for section in self.sections:
             for form in section.forms.values():
                 yield from form.family()
 
     def check(self) -> bool:
-        """Whether the whole family is valid. Every form of it then has its errors."""
+        """Validate this form and every form inside it, and return whether all are valid."""
         self.full_clean()
         for section in self.sections:
             section.check()
@@ -112,7 +117,7 @@ class TableForm(forms.Form):
         return self.key or key_of(self.name, taken)
 
     def value(self) -> Any:
-        """What the file is to hold in this form's place."""
+        """Return the value to write to the file in this form's place."""
         table = dict(self.written)
         for name in filter(self.is_changed, self.own_keys):
             own = self.fields[name]
@@ -172,7 +177,11 @@ class Rows(Section):
         twice: str = "",
         menu: str = "",
     ) -> None:
-        """`adds` has a form for each label, offered in one `menu`. `twice` is the error for two rows of one name."""
+        """Build a form for each row.
+
+        `adds` has a form for each kind of new row, by its label, and `menu` is the label of the menu that offers them.
+        `twice` is the error for two rows of one name.
+        """
         super().__init__(parent, key)
         self.heading, self.keyed, self.twice, self.menu = heading, keyed, twice, menu
         self.adds = {key_of(label): label for label in adds}
@@ -212,5 +221,5 @@ def put(table: Doc, key: str, value: Any, default: Any = None) -> None:
 
 
 def names_of(things: Mapping[str, Any]) -> dict[str, str]:
-    """Stats are bare names, and everything else has a `name`."""
+    """Return each thing's name by its key. A stat is a bare name, and everything else has a `name`."""
     return {key: getattr(each, "name", each) for key, each in things.items()}

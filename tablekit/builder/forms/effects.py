@@ -22,7 +22,7 @@ class SayForm(StepForm):
 
 
 class EffectForm(StepForm):
-    """It goes to a sheet, and is offered only the sheets that have something for it to act on."""
+    """An effect on a sheet. The form offers only the sheets that have something for the effect to act on."""
 
     @staticmethod
     def things_on(spec: SheetSpec) -> Mapping[str, Any]:
@@ -41,7 +41,7 @@ class EffectForm(StepForm):
         return bool(cls.targets(scope))
 
     def add_target(self) -> dict[str, str]:
-        """Returns the names of the things on the sheets that it goes to."""
+        """Add the field that chooses the sheet, and return the names of what the effect can act on there."""
         targets = self.targets(self.scope)
         to = self.add("to", Choice("For", {key: label for key, (label, _) in targets.items()}, default="actor"))
         self.kinds = targets[to][1] if to else [*self.scope.game.sheets]
@@ -49,9 +49,9 @@ class EffectForm(StepForm):
 
 
 class AmountForm(EffectForm):
-    """Its amount is a number or dice. The file has dice as a step of their own, just before the effect."""
+    """An effect whose amount is a number or dice. The file has the dice as a step just before the effect."""
 
-    amount: ClassVar[str]  # the key
+    amount: ClassVar[str]  # This is the step's key for the amount.
     understood = f"do {THROW}"
 
     def add_amount(self, field: Amount) -> None:

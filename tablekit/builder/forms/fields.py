@@ -23,9 +23,9 @@ def _as_validation_error() -> Iterator[None]:
 
 
 class Field(forms.Field):
-    """`default` is what the game takes when the file has no such key, so that value is never written."""
+    """A field for one key. `default` is what the game takes when the key is missing, so it is never written."""
 
-    control = "input"  # which of the controls in `templates/builder/fields.html` draws it
+    control = "input"  # This names the control in `templates/builder/fields.html` that draws the field.
     holds: type = str
 
     def __init__(self, label: str, *, default: Any = "", hint: str = "", needed: bool = False) -> None:
@@ -33,11 +33,11 @@ class Field(forms.Field):
         self.default, self.needed = default, needed
 
     def can_show(self, value: Any) -> bool:
-        """A formula in place of a number, for one, is beyond it."""
+        """Return whether the field can show a value from the file. A number field cannot show a formula, say."""
         return value == self.default or type(value) is self.holds
 
     def as_typed(self, value: Any) -> list[str]:
-        """What a browser sends for this value."""
+        """Return what a browser sends for this value."""
         return ["" if value is None else str(value)]
 
     def has_changed(self, initial: Any, data: Any) -> bool:
@@ -110,7 +110,7 @@ class Amount(Field):
 
 
 class Numbers(Field):
-    """Typed on one line, with commas or spaces between them."""
+    """A list of whole numbers, typed on one line with commas or spaces between them."""
 
     holds = list
 

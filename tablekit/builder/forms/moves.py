@@ -121,7 +121,7 @@ class MoveForm(PartForm):
         if self.is_changed("roll", "stat"):
             put(table, "stat", "stat" if stat == ANY_STAT else stat, "")
             put(table, "roll", roll, next(iter(self.scope.game.rolls)) if stat else "")
-            # They were worked out for the dice and the stat that it had.
+            # The examples were worked out for the old dice and stat, so they no longer hold.
             table.pop("examples", None)
 
     def apply(self, document: Doc) -> None:

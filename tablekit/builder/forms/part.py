@@ -11,14 +11,14 @@ from sheets.domain.placeholders import BadPlaceholder, fill_lost_placeholders
 from tablekit.builder.forms.base import Scope, TableForm
 
 Path = tuple[str, ...]
-NEW = "+"  # ends the path of a part that is being added
+NEW = "+"  # This ends the path of a part that is being added.
 PREFIX = "f"
 
 
 class PartForm(TableForm):
     noun: ClassVar[str]
     template: ClassVar[str] = "builder/part.html"
-    blamed: ClassVar[str] = ""  # the field that gets the game's own objections to this part, if they name no other
+    blamed: ClassVar[str] = ""  # This field shows the game's errors about the part, if they name no other field.
 
     def __init__(self, scope: Scope, path: Path) -> None:
         self.holder, key = path[:-1], path[-1]
@@ -34,7 +34,7 @@ class PartForm(TableForm):
 
     @property
     def taken(self) -> Collection[str]:
-        """The keys that a new one cannot have."""
+        """Return the keys that a new part cannot have."""
         return self.siblings
 
     @property
@@ -42,7 +42,7 @@ class PartForm(TableForm):
         return (*self.holder, self.key_among(self.taken))
 
     def edited(self) -> str:
-        """The game file with this form's changes. It has not been checked as a whole."""
+        """Return the game file with this form's changes. It has not been checked as a whole."""
         document = tomllib.loads(self.scope.source)
         self.apply(document)
         return self._as_source(document)
@@ -54,7 +54,7 @@ class PartForm(TableForm):
         return self._as_source(document)
 
     def _as_source(self, document: Doc) -> str:
-        # A mistyped quote is reported with the game's other checks.
+        # A mistyped placeholder is reported later, with the game's other checks.
         with suppress(BadPlaceholder):
             document = fill_lost_placeholders(document, self.scope.document)
         return rewritten(self.scope.source, document)
@@ -66,7 +66,7 @@ class PartForm(TableForm):
         holder[self.path[-1]] = self.value()
 
     def forget(self, document: Doc) -> None:
-        """Take this part off the lists that merely mention it. A rule that needs it is the GM's to change."""
+        """Remove this part's key from the lists that merely mention it. The GM has to change a rule that needs it."""
 
 
 def table_at(document: Doc, path: Path) -> Doc:

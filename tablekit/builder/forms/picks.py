@@ -96,7 +96,7 @@ class OutcomeForm(TableForm):
 
 
 class Outcomes(Section):
-    """A text and steps for each of these keys of tiers. Those under any other key go."""
+    """A text and steps for each tier in `labels`. Outcomes under any other key are removed from the file."""
 
     def __init__(self, parent: TableForm, heading: str, labels: Mapping[str, str]) -> None:
         super().__init__(parent, "outcomes")

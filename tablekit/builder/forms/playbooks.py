@@ -21,7 +21,7 @@ class PlaybookForm(PartForm):
         self.add("text", Text("Shown when choosing"))
         hint = "A new character takes one from each group."
         self.add("group", Name("Group", default="Playbook", hint=hint))
-        # Values that every new character places would replace the playbook's.
+        # If every new character places its stats, that replaces the playbook's, so they get no fields.
         placed = any(getattr(step, "ask", "") == "spread" for step in game.creation)
         self.numbers = {key: (name, *spec.stat_range) for key, name in spec.stats.items() if not placed}
         self.numbers |= {key: (t.name, t.min, t.fixed_max or LARGEST) for key, t in spec.tracks.items()}
@@ -54,7 +54,7 @@ class PlaybookForm(PartForm):
     def apply(self, document: Doc) -> None:
         super().apply(document)
         if self.is_new and self.cleaned_data["group"] not in self.scope.game.playbook_groups:
-            # Every character needs one from each group, and this is the only one in its own.
+            # Every character needs a playbook from each group, so the ready-made ones take this new group's only one.
             for key, ready in self.scope.game.ready_made.items():
                 document["ready_made"][key]["playbooks"] = [*ready.playbooks, self.path[-1]]
 
@@ -63,7 +63,7 @@ class PlaybookForm(PartForm):
         spec = self.scope.game.sheets[CHARACTER]
         for part in ("tracks", "texts", "flags"):
             for key, each in getattr(spec, part).items():
-                # One that named no playbook at all would be everyone's.
+                # A field with an empty list of playbooks is everyone's, so one that only this playbook had is removed.
                 only_its_own = each.playbooks == [self.key]
                 remove_at(
                     document, ("sheets", CHARACTER, part, key, *(() if only_its_own else ("playbooks", self.key)))

@@ -21,7 +21,8 @@ KINDS = {
     "under": "Roll the stat or under",
 }
 OWN = "own"
-# By kind: what a tier's start is called, where the second tier usually starts, and how far apart the next ones are.
+# For each kind of roll, this has the label of a tier's start, where the second tier usually starts, and how far apart
+# the next ones are.
 STARTS = {
     "sum": ("From a total of", 7, 3),
     "highest": ("From a highest die of", 4, 2),
@@ -130,7 +131,7 @@ class RollForm(PartForm):
         return TierForm(self, next(self.positions), scope, prefix, written, key)
 
     def key_of_tier(self, form: TableForm) -> str:
-        """The key that it has in the file, if it is there."""
+        """Return the key that a tier has in the file, or "" if the tier is new."""
         return self.spec.tiers[int(str(form.prefix).rpartition("-")[2])].key if self.spec and not form.is_new else ""
 
     @property
@@ -168,6 +169,6 @@ class RollForm(PartForm):
         return [key for key, move in game.moves.items() if game.roll_of(move) is self.spec]
 
     def forget(self, document: Doc) -> None:
-        # They would otherwise take the next roll for their usual one, without a word.
+        # A roll that moves use cannot be removed, or they would silently switch to the next roll.
         if moves := [self.scope.game.moves[key].name for key in self._moves()]:
             raise Refusal(still_needed(moves))

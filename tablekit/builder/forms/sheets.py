@@ -17,7 +17,7 @@ GEAR = {"fields": {"quantity": "Quantity", "notes": "Notes"}}
 
 
 def keys_on(spec: SheetSpec | None) -> list[str]:
-    """A sheet's numbers, boxes and records share one set of keys, since formulas read them all."""
+    """Return the keys of a sheet's numbers, boxes and records, which must all differ since formulas read them."""
     return [*spec.stats, *spec.tracks, *spec.flags, *spec.derived, *spec.records] if spec else []
 
 
@@ -30,7 +30,7 @@ def forget_number(document: Doc, kind: str, key: str) -> None:
 
 class StatForm(TableForm):
     shorthand = "name"
-    beside: Collection[str] = ()  # the other keys of its sheet
+    beside: Collection[str] = ()  # A new stat cannot have one of these keys, which its sheet already uses.
 
     def prepare(self) -> None:
         self.add("name", Name("Stat", needed=True))

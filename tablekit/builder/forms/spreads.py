@@ -23,7 +23,7 @@ def _spreads_of_playbooks(document: Doc) -> list[Doc]:
 
 
 def _values_field(stats: int) -> str:
-    """There is one for each number of stats, so that adding or removing a stat fills it in afresh."""
+    """Return the field's name, which includes the number of stats so that adding or removing one resets it."""
     return f"spread_{stats}"
 
 
@@ -50,7 +50,7 @@ def check(form: TableForm, stats: int, low: int, high: int) -> None:
 
 
 def write(form: TableForm, document: Doc, before: list[str], after: list[str]) -> None:
-    """`before` and `after` are the keys of the stats. Ready-made characters follow the change."""
+    """Write the spread, and update the ready-made characters to fit. `before` and `after` are the stats' keys."""
     steps = document.get("creation", [])
     old, values = next(iter(_spreads_in(steps)), None), form.cleaned_data.get(_values_field(len(after)), [])
     if "placing" in form.fields and (form.is_changed("placing") or values != (old or {}).get("values", [])):

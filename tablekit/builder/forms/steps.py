@@ -25,7 +25,7 @@ class StepForm(TableForm):
         return True
 
     def fresh_key(self, word: str) -> str:
-        """It follows the row's id and not its label, so that an effect which refers to it keeps finding it."""
+        """Return an unused key for a new step. It comes from the row's id, so it holds while the label is edited."""
         stem = "_".join([word, *re.findall(r"\d+", str(self.prefix))[-1:]])
         keys = (stem + f"_{n}" * (n > 1) for n in count(1))
         key = next(key for key in keys if f'"{key}"' not in self.scope.source and key not in self.scope.fresh_keys)
@@ -37,7 +37,7 @@ class StepForm(TableForm):
 
 
 class OtherStep(StepForm):
-    """One that no form can show. It can be removed, and otherwise stays as it is."""
+    """A step that no form can show. It can be removed, and otherwise stays as it is."""
 
     caption = "Written in the game file"
     left_alone: dict[str, str] = {}
@@ -56,7 +56,7 @@ class Steps(Rows):
             parent.written[key] = _with_their_dice(parent.written[key])
         adds: dict[str, Callable[..., TableForm]] = {kind.caption: kind for kind in kinds}
         super().__init__(parent, key, heading, existing, adds, menu=menu)
-        # Only now, since a pick among these rows can give an effect a sheet to go to.
+        # This comes after the rows are built, since a pick among them can give an effect a sheet to go to.
         possible = [kind.caption for kind in kinds if kind.is_possible(parent.scope)]
         self.adds = {key: label for key, label in self.adds.items() if label in possible}
 

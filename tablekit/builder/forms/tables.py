@@ -19,7 +19,7 @@ class RowForm(OptionForm):
 
     @property
     def removable(self) -> bool:  # type: ignore[override]
-        """Removing one that has a range would leave a gap."""
+        """Return whether the row can be removed. Removing one that has a range would leave a gap."""
         return not self.key
 
 

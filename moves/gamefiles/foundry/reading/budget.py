@@ -6,7 +6,7 @@ from sheets.domain.refusal import Refusal
 
 
 class TooMuch(Refusal):
-    """Ends the whole reading, where other faults cost only the file that has them."""
+    """The budget is spent. This stops the whole import, whereas other errors skip only the file that has them."""
 
 
 @dataclass

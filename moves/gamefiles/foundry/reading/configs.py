@@ -10,7 +10,7 @@ from sheets.domain.refusal import Refusal
 
 
 def chosen_config(sorted_files: SortedFiles, translator: Translator, report: Report) -> Doc | None:
-    """The first that can be read. Those after it are reported."""
+    """Return the first config that can be read, and report the others as unread."""
     config, followed = None, False
     for paths in _candidates(sorted_files):
         if config is not None:
@@ -28,7 +28,10 @@ def chosen_config(sorted_files: SortedFiles, translator: Translator, report: Rep
 
 
 def _candidates(sorted_files: SortedFiles) -> list[list[str]]:
-    """Each is a file of TOML, or scripts that are read together. What was given by itself comes first."""
+    """Return the possible configs in order of preference, starting with files that were not in a folder.
+
+    Each is the path of one TOML file, or the paths of scripts that are read together.
+    """
     alone = [[path] for path in sorted_files.configs if "/" not in path]
     if len(alone) > 1:
         raise Refusal(f"{alone[1][0]} is a second sheet config, and a game has one.")

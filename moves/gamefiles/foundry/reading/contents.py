@@ -9,7 +9,7 @@ from moves.gamefiles.foundry.reading.documents import ITEMS, is_actor
 from moves.gamefiles.foundry.reading.packs import Pack
 from moves.gamefiles.foundry.words import system_of, tables
 
-# What an adventure holds besides actors and items, under the names that a pack's keys use too.
+# An adventure also holds these kinds of document. A pack's keys use the same names.
 OTHERS = {
     "journal": "journal entries",
     "scenes": "scenes",
@@ -18,7 +18,7 @@ OTHERS = {
     "playlists": "playlists",
     "cards": "decks of cards",
 }
-# A field that only one kind has, for a document that was exported by itself.
+# A document that was exported by itself is recognised by a field that only its kind has.
 _TELLING = {"pages": "journal", "walls": "scenes", "results": "tables", "command": "macros", "sounds": "playlists"}
 
 
@@ -47,14 +47,14 @@ class Contents:
                 self._unknown.append(doc | {"_pack": pack.label, "_pack_name": pack.name})
 
     def linked(self) -> list[Doc]:
-        """The documents of unknown types whose ids a playbook has in it. The rest are left out."""
+        """Return the documents of unknown types that a playbook links to, and report the rest as left out."""
         words = set(re.findall(r"\w+", repr([system_of(item) for item in self.items if item["type"] == "playbook"])))
         for doc in (doc for doc in self._unknown if str(doc.get("_id", "")) not in words):
             self.report.note(f"Left out what is of type {doc.get('type', 'unknown')}", doc.get("name") or "a record")
         return [doc for doc in self._unknown if str(doc.get("_id", "")) in words]
 
     def _keep(self, doc: Doc, kept: list[Doc]) -> None:
-        """A copy in a second pack is dropped. Different things with one id are all kept."""
+        """Keep a document unless it is a copy of one already kept. Different documents with one id are all kept."""
         identity = json.dumps([doc.get(key) for key in ("_id", "type", "name", "items")] + [system_of(doc)])
         if identity not in self._seen:
             self._seen.add(identity)
@@ -66,7 +66,7 @@ def is_adventure(doc: Doc) -> bool:
 
 
 def _unpacked(docs: list[Doc]) -> Iterator[Doc]:
-    """With each adventure replaced by what it holds."""
+    """Yield the documents, with each adventure replaced by the documents that it holds."""
     for doc in docs:
         if is_adventure(doc):
             kinds = ("folders", "actors", "items", *OTHERS)

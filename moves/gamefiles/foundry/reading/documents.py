@@ -16,7 +16,7 @@ from sheets.domain.refusal import Refusal
 ITEMS = ("move", "npcMove", "equipment", "playbook")
 DEEPEST_YAML = 100
 MOST_DOCUMENTS = 20_000
-# What these are charged, in bytes: a value of YAML beside its text, and a table or a list of JSON.
+# The budget is charged this many extra bytes for each YAML value, and for each JSON object or array.
 _YAML_VALUE, _JSON_TABLE = 100, 40
 _COMMENTS = re.compile(r"(?:\s*+//.*\n)*+")
 _JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
@@ -32,7 +32,7 @@ def is_yaml(text: str) -> bool:
 
 
 def weight_of(text: str) -> int:
-    """A few bytes of JSON can be a table, which takes far more memory."""
+    """Return a rough cost in bytes of the objects and arrays in JSON, which take far more memory than their text."""
     return _JSON_TABLE * (text.count("{") + text.count("["))
 
 
@@ -41,12 +41,12 @@ def is_actor(doc: Doc) -> bool:
 
 
 def documents(name: str, text: str) -> list[Doc]:
-    """One JSON document, a list of them, or a pack with one to a line."""
+    """Parse JSON that is one document, a list of them, or a pack with one on each line."""
     return [doc for value in _json_values(name, text) for doc in _plain(name, value)]
 
 
 def in_text(path: str, text: str, budget: Budget, report: Report) -> list[Doc]:
-    """One bad file in a folder is reported. One that was given by itself is refused."""
+    """Parse a JSON or YAML file. A bad one is reported and skipped if it came in a folder, and otherwise refused."""
     try:
         if is_json(text):
             return in_json(path, text, report)
@@ -75,7 +75,7 @@ def in_json(name: str, text: str, report: Report) -> list[Doc]:
 
 
 def in_yaml(name: str, text: str, budget: Budget) -> list[Doc]:
-    # Here, so that a server which converts nothing never loads it.
+    # This is imported late, so that a server which converts nothing never loads it.
     import yaml  # noqa: PLC0415
 
     try:
@@ -112,7 +112,10 @@ def _weigh_yaml(name: str, text: str, budget: Budget) -> None:
 
 
 def in_leveldb(name: str, files: Mapping[str, bytes], budget: Budget, report: Report) -> list[Doc]:
-    """A key is "!actors!ID". What a document holds is stored apart, as "!actors.items!ID.ITS_OWN_ID"."""
+    """Return the documents of a LevelDB pack, with each actor's items inside it.
+
+    An actor's key is "!actors!ID". Its items are stored separately, as "!actors.items!ID.ITEM_ID".
+    """
     records, faulty = leveldb.records(files, budget)
     docs: dict[tuple[str, str], Doc] = {}
     for key, value in records.items():
@@ -153,7 +156,7 @@ def _json_values(name: str, text: str) -> list[Any]:
 
 
 def _plain(name: str, value: Any) -> list[Doc]:
-    """The documents in a value, with only what JSON can hold. Half of a character cannot be stored."""
+    """Return the documents in a value as plain JSON data. Lone surrogates are replaced, since they cannot be stored."""
     try:
         text = json.dumps(value if isinstance(value, list) else [value], ensure_ascii=False, default=str, skipkeys=True)
         return [_typed(doc) for doc in tables(json.loads(text.encode(errors="replace")))]
@@ -162,7 +165,7 @@ def _plain(name: str, value: Any) -> list[Doc]:
 
 
 def _typed(doc: Doc) -> Doc:
-    """With the types that matter here spelt as Foundry spells them."""
+    """Return the document with its type, and those of the documents in it, spelt as Foundry spells them."""
     written = same(doc.get("type"))
     kind = next((kind for kind in (*ITEMS, "npc") if kind.lower() == written), None)
     for part in ("items", "actors"):

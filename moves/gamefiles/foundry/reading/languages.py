@@ -12,7 +12,7 @@ from sheets.domain.limits import UNPACKED
 from sheets.domain.refusal import Refusal
 
 ENGLISH = "en"
-# A key alone, or in quotes as it is in an item's tags, which are JSON inside a string.
+# This matches a key that is the whole string, or is quoted inside it, as in the JSON of an item's tags.
 _KEY = re.compile(r'(?:\A|(?<="))[\w-]+(?:\.[\w-]+)+(?=\Z|")')
 _MARK = re.compile(r"[\[(]([A-Za-z]{2})(?:-\w+)?[\])]")
 
@@ -24,13 +24,13 @@ class Language:
 
 
 def is_language_file(doc: Doc) -> bool:
-    """Tables of texts and nothing else."""
+    """Return whether a document holds only strings, however nested, and has none of the keys of an item or config."""
     marks = {"_id", "type", "name", "rollFormula", "tomlString"}
     return bool(doc) and not marks & set(doc) and all(isinstance(value, str) for _, value in _leaves(doc))
 
 
 def code_in(path: str) -> str:
-    """The language of a file that no manifest lists, from a name such as "es.json" or "river.pt-BR.json"."""
+    """Return the language of a file that no manifest lists, from a name such as "es.json" or "river.pt-BR.json"."""
     found = re.search(r"(?:^|[/.])([a-z]{2}(?:[-_][A-Za-z]{2,4})?)(?: \(\d+\))?\.json$", path)
     return found[1].replace("_", "-") if found else ENGLISH
 
@@ -40,7 +40,7 @@ def name_of(code: str) -> str:
 
 
 def labels_in(doc: Doc) -> dict[str, str]:
-    """Foundry takes nested tables and dotted keys alike."""
+    """Return a language file's labels by dotted key. Foundry accepts nested tables and dotted keys alike."""
     return {key: value for key, value in _leaves(doc) if isinstance(value, str)}
 
 
@@ -53,7 +53,7 @@ def _leaves(doc: Doc, prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def choose(wanted: str, offered: Iterable[str]) -> str:
-    """English unless another is wanted, or else the first. "pt" finds "pt-BR"."""
+    """Return the wanted language's code, where "pt" finds "pt-BR". The default is English, or else the first."""
     codes, code = list(offered), (wanted.strip() or ENGLISH).lower().replace("_", "-")
     exact = [each for each in codes if each.lower() == code]
     close = [each for each in codes if each.lower().split("-")[0] == code.split("-")[0]]
@@ -63,7 +63,7 @@ def choose(wanted: str, offered: Iterable[str]) -> str:
 
 
 def in_other_languages(names: Iterable[str], code: str, offered: Iterable[str]) -> set[str]:
-    """Of packs or adventures that come once for each language, as "[EN] Fen" and "Fen (es)" do, those not wanted."""
+    """Return the names of the packs or adventures that are marked for another language, as "Fen (es)" is."""
     codes = {each.lower().split("-")[0] for each in (ENGLISH, *offered)}
     marks = {name: found[1].lower() for name in names if (found := _MARK.search(name)) and found[1].lower() in codes}
     wanted = code.lower().split("-")[0]
@@ -72,7 +72,7 @@ def in_other_languages(names: Iterable[str], code: str, offered: Iterable[str]) 
 
 
 class Translator:
-    """As in Foundry, English stands in for a label that the chosen language lacks."""
+    """Looks up labels in the chosen language. As in Foundry, English stands in for a label that it lacks."""
 
     def __init__(self, languages: Mapping[str, Language], code: str, report: Report) -> None:
         self.code, self.report = code or ENGLISH, report
@@ -89,7 +89,7 @@ class Translator:
         return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", parts[-1]).capitalize()
 
     def throughout(self, value: Any) -> Any:
-        """Foundry's sheets look labels up as they draw them, so a document can hold keys too."""
+        """Return a copy with each key replaced by its label. Documents hold keys too, not only configs."""
         if not self.labels:
             return value
         if isinstance(value, dict):

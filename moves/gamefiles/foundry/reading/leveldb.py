@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.foundry.reading.budget import Budget
 
-# A write's number, its key, and its value or None for a deletion.
+# A write is its sequence number, its key, and its value or None for a deletion.
 Write = tuple[int, bytes, bytes | None]
 
 _OWN_FILE = re.compile(r"(\d{6,18}\.(ldb|sst|log)|CURRENT|MANIFEST-\d+|LOCK|LOG(\.old)?)")
@@ -19,9 +19,9 @@ _TABLE_MAGIC = bytes.fromhex("57fb808b247547db")
 _FOOTER, _LOG_BLOCK, _LOG_HEADER = 48, 32_768, 7
 _WHOLE, _FIRST, _MIDDLE, _LAST = 1, 2, 3, 4
 _LOG_NUMBER, _DELETED_TABLE, _NEW_TABLE = 2, 6, 7
-# What follows each tag of a manifest: a number (n) or a text (t).
+# These are the fields that follow each tag of a manifest: n is a number and t is a text.
 _MANIFEST_FIELDS = {1: "t", 2: "n", 3: "n", 4: "n", 5: "nt", 6: "nn", 7: "nnntt", 9: "n"}
-# Charged for each record beside its bytes, so that millions of empty ones are refused too.
+# Each record costs this much on top of its bytes, so that millions of empty ones are refused too.
 _RECORD = 100
 
 
@@ -34,7 +34,7 @@ def is_part(path: str) -> bool:
 
 
 def records(files: Mapping[str, bytes], budget: Budget) -> tuple[dict[bytes, bytes], list[str]]:
-    """The latest value of each key, from one folder's files by name, and the files that are damaged or missing."""
+    """Return the latest value of each key in one folder's files, and the names of any damaged or missing files."""
     names, faulty = _live_files(files, budget)
     writes: list[Write] = []
     for name in names:
@@ -49,7 +49,10 @@ def records(files: Mapping[str, bytes], budget: Budget) -> tuple[dict[bytes, byt
 
 
 def _live_files(files: Mapping[str, bytes], budget: Budget) -> tuple[list[str], list[str]]:
-    """Repositories often keep tables that the database has dropped, and those would bring deleted records back."""
+    """Return the names of the files that the manifest says are in use, and of any damaged or missing ones.
+
+    Repositories often keep tables that the database has dropped, and those would bring deleted records back.
+    """
     numbers = {name: int(name.split(".")[0]) for name in files if name.endswith((".ldb", ".sst", ".log"))}
     manifest = files.get("CURRENT", b"").decode("latin-1").strip()
     if manifest not in files:
@@ -64,7 +67,7 @@ def _live_files(files: Mapping[str, bytes], budget: Budget) -> tuple[list[str], 
 
 
 def _manifest(data: bytes, budget: Budget) -> tuple[set[int], int]:
-    """The numbers of the tables in use, and of the first log that is not in them yet."""
+    """Return the numbers of the tables in use, and the number of the first log that is not in them yet."""
     tables, first_log = set(), 0
     for edit in _log_records(data, budget):
         while edit.more():
@@ -97,7 +100,7 @@ class _Bytes:
         return int.from_bytes(self.take(count), "little")
 
     def number(self) -> int:
-        """Seven bits to a byte, the lowest first."""
+        """Read a varint, which has seven bits in each byte, the lowest first."""
         number = 0
         for shift in range(0, 64, 7):
             [byte] = self.take(1)
@@ -111,7 +114,7 @@ class _Bytes:
 
 
 def _log_records(data: bytes, budget: Budget) -> Iterator[_Bytes]:
-    """A record is cut into fragments where it crosses from one block into the next."""
+    """Yield a log's records, joining the fragments of any that crosses from one block into the next."""
     fragments: list[bytes] = []
     for start in range(0, len(data), _LOG_BLOCK):
         block = _Bytes(data[start : start + _LOG_BLOCK])
@@ -152,7 +155,7 @@ def _table_writes(data: bytes, budget: Budget) -> Iterator[Write]:
 
 
 def _block(data: bytes, place: _Bytes, budget: Budget) -> bytes:
-    # Here, so that a server which converts nothing never loads it.
+    # This is imported late, so that a server which converts nothing never loads it.
     import cramjam  # noqa: PLC0415
 
     start, size = place.number(), place.number()
@@ -170,7 +173,10 @@ def _block(data: bytes, place: _Bytes, budget: Budget) -> bytes:
 
 
 def _entries(block: bytes, budget: Budget) -> Iterator[tuple[bytes, bytes]]:
-    """Each key shares its start with the one before. The block ends in an index, and the count of its places."""
+    """Yield a block's keys and values.
+
+    Each key shares a prefix with the one before. The block ends in an index and its length, which are skipped.
+    """
     entries, key = _Bytes(block[: -4 * (int.from_bytes(block[-4:], "little") + 1)]), b""
     while entries.more():
         shared, own, size = entries.number(), entries.number(), entries.number()

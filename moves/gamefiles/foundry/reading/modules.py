@@ -29,19 +29,19 @@ class Module:
         return posixpath.normpath(posixpath.join(self.folder, str(written).lstrip("/")))
 
     def languages(self) -> list[tuple[str, str, str]]:
-        """Each one's code, name and file."""
+        """Return the code, name and file path of each language that the manifest lists."""
         listed = [each for each in tables(self.manifest.get("languages")) if each.get("lang")]
         return [(str(e["lang"]), str(e.get("name") or e["lang"]), self.path_of(e.get("path"))) for e in listed]
 
     def packs(self) -> dict[str, Doc]:
-        """By the name that a pack has on disk, compiled or as sources, and by the name that links call it."""
+        """Return the listed packs, each under both its name on disk and the name that links use."""
         listed = [each | {"name": str(each.get("name"))} for each in tables(self.manifest.get("packs"))]
         stems = {PurePosixPath(str(each.get("path") or each["name"])).name.removesuffix(".db"): each for each in listed}
         return {each["name"]: each for each in listed} | stems
 
 
 def modules_in(texts: Mapping[str, str]) -> list[Module]:
-    """The outermost first. A repository can hold its module twice, as its sources and as it is built."""
+    """Return the modules, outermost first. One that is there both as sources and as a build is returned once."""
     paths = sorted((path for path in texts if is_manifest(path)), key=lambda path: path.count("/"))
     modules: dict[str, Module] = {}
     for path in paths:

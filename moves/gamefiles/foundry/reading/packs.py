@@ -15,14 +15,14 @@ from moves.gamefiles.foundry.reading.modules import Module
 class Pack:
     name: str
     label: str
-    # Whether its module has other packs in its manifest and not this one, which Foundry then never loads.
+    # This is true if the module's manifest lists other packs but not this one, so that Foundry never loads it.
     unlisted: bool = False
     databases: dict[str, dict[str, bytes]] = field(default_factory=dict)
     logs: dict[str, str] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
 
     def read(self, budget: Budget, report: Report) -> list[Doc]:
-        """From the first of its forms that holds anything, in the order in which Foundry prefers them."""
+        """Return the documents of the first form that has any, in Foundry's order: LevelDB, .db, then sources."""
         return next(filter(None, self._forms(budget, report)), [])
 
     def _forms(self, budget: Budget, report: Report) -> Iterator[list[Doc]]:
@@ -36,7 +36,7 @@ class Pack:
 def packs_in(
     texts: Mapping[str, str], databases: Mapping[str, bytes], modules: Sequence[Module], report: Report
 ) -> list[Pack]:
-    """Those that a manifest lists come first, in its order."""
+    """Group the files into packs. The packs that a manifest lists come first, in its order."""
     shelf = _Shelf(modules)
     for path, data in databases.items():
         folder, name = posixpath.split(path)
@@ -63,7 +63,7 @@ class _Shelf:
         }
 
     def pack_of(self, path: str, name: str) -> Pack:
-        """The listed pack that the file or a folder above it is named after, or else a pack called `name`."""
+        """Return the listed pack that the file or a folder above it is named after, or else a pack called `name`."""
         module, listed = next(((m, p) for m, p in reversed(self.listed) if m.holds(path)), (Module("", {}), {}))
         inside = PurePosixPath(path.removeprefix(module.folder).lstrip("/"))
         for each in [*inside.parent.parts[1:], inside.stem, *inside.parent.parts[:1]]:

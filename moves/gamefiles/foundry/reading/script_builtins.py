@@ -1,4 +1,4 @@
-"""The little of Foundry and of JavaScript that a sheet config is written with."""
+"""Stand-ins for the few Foundry and JavaScript built-ins that sheet configs use."""
 
 from math import inf
 from typing import Any
@@ -76,7 +76,7 @@ class Builtins:
         return arguments[0]
 
     def merge(self, arguments: list[Any]) -> Any:
-        """Foundry's mergeObject, which goes into the tables that both have and reads "a.b" as a path."""
+        """Do what Foundry's mergeObject does: merge nested tables, and read a key such as "a.b" as a path."""
         match arguments:
             case [dict(table), dict(other), dict(options)] if options == {"inplace": False}:
                 return self.merge([self.copy([table]), other])

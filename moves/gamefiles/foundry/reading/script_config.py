@@ -1,4 +1,4 @@
-"""A config as a script writes it, in the shape that one written in TOML has."""
+"""Reshapes a config that a script has set, so that it looks like one written in TOML."""
 
 from math import isfinite
 from typing import Any
@@ -10,7 +10,7 @@ _PLACES = {"attrTop": "attributesTop", "attrLeft": "attributesLeft", "attributes
 
 
 def as_written_in_toml(config: Doc) -> Doc:
-    """The reverse of the system's `convertSheetConfig`."""
+    """Return the config in its TOML shape. This reverses `convertSheetConfig` in Foundry's PbtA system."""
     shaped = {key: value for key, value in config.items() if key != "actorTypes"}
     if "rollResults" in config:
         shaped["rollResults"] = {key: _result(table(each)) for key, each in table(config["rollResults"]).items()}
@@ -42,7 +42,7 @@ def _actor_type(source: Doc) -> Doc:
 
 
 def _label(key: str, entry: Any) -> Any:
-    """A stat with more to it than its label, such as a clock, stays a table."""
+    """Return an entry's label alone, unless the entry has more to it, such as a stat's clock."""
     if isinstance(entry, dict) and not any(value for name, value in entry.items() if name != "label"):
         return entry.get("label", key.title())
     return entry

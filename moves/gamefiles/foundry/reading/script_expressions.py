@@ -33,7 +33,7 @@ class Expressions(ABC):
 
     @abstractmethod
     def effect(self, node: Node, scope: Scope) -> Any:
-        """The value of an expression that involves statements: a function, a call or an assignment."""
+        """Return the value of an expression that involves statements: a function, a call or an assignment."""
 
     def value(self, node: Node | None, scope: Scope) -> Any:
         self.budget.spend(1)
@@ -66,7 +66,7 @@ class Expressions(ABC):
         return self.effect(node, scope)
 
     def listed(self, node: Node | None, scope: Scope) -> list[Any]:
-        """The members of a list, or the arguments of a call."""
+        """Return the values of a list's members, or of a call's arguments."""
         values: list[Any] = []
         for each in parts(node):
             if each.type != "spread_element":
@@ -102,7 +102,7 @@ class Expressions(ABC):
         return "".join(pieces)
 
     def _table(self, node: Node, scope: Scope) -> dict[Any, Any]:
-        """An entry whose very key is unknown is kept under an `Unread` one, so that it is reported."""
+        """Return an object literal as a dict. An entry with an unknown key gets an `Unread` key, so it is reported."""
         table: dict[Any, Any] = {}
         for each in parts(node):
             if each.type == "spread_element":
@@ -120,7 +120,7 @@ class Expressions(ABC):
         return table
 
     def place(self, node: Node, scope: Scope) -> tuple[Any, str | None]:
-        """The two halves of `owner.key` or `owner[key]`."""
+        """Return the values of `owner` and `key` in `owner.key` or `owner[key]`."""
         return self.value(part(node, "object"), scope), self.key(part(node, "property") or part(node, "index"), scope)
 
     def _member(self, node: Node, scope: Scope) -> Any:

@@ -28,7 +28,7 @@ class Files(Statements):
         self.scripts, self.builtins = scripts, builtins
         self.scopes: dict[str, Scope] = {}
         self.exports: dict[str, dict[Any, Any]] = {}
-        # The line of each file's first syntax error.
+        # This holds the line of each file's first syntax error.
         self.errors: dict[str, int] = {}
         # Scripts that are not modules share their names.
         plain = {file: source for file, source in scripts.items() if not _IS_MODULE.search(source)}
@@ -41,7 +41,7 @@ class Files(Statements):
         return self.builtins.pbta.get("sheetConfig")
 
     def load(self, file: str) -> dict[Any, Any]:
-        """What a file exports."""
+        """Evaluate a file, unless that has been done, and return its exports."""
         if file not in self.exports:
             self.budget.spend(len(self.scripts[file]) // 20)
             self.exports[file], self.scopes[file] = {}, Scope(file, ChainMap({}, self.globals))
@@ -62,7 +62,7 @@ class Files(Statements):
         return self.scopes[file].names.maps[0].get(name, Unread(file, 1))
 
     def _imports(self, node: Node, scope: Scope) -> dict[str, Imported]:
-        """The names that an `import`, or an `export … from`, takes from its file."""
+        """Return the names that an `import`, or an `export … from`, takes from its file."""
         names: dict[str, str] = {}
         for each in syntax.within(node):
             if each.type.endswith("_specifier"):
@@ -72,7 +72,11 @@ class Files(Statements):
         return {own: Imported(partial(self._exported, node, scope, name)) for own, name in names.items()}
 
     def _exported(self, node: Node, scope: Scope, name: str) -> Any:
-        """Files that were picked one by one have lost their folders, so a file is also known by what it exports."""
+        """Return the value that an import names.
+
+        Files that were picked one by one have lost their folders, so if the path matches none, the file is found by its
+        base name or by what it exports.
+        """
         path = posixpath.normpath(posixpath.join(posixpath.dirname(scope.file), text(part(node, "source"))[1:-1]))
         files = [each for each in (path, f"{path}.js", f"{path}.mjs", f"{path}/index.js") if each in self.scripts]
         if not files:

@@ -28,7 +28,7 @@ _CHANGING_CALL = re.compile(r"(.*\.)?(push|unshift|splice|assign|mergeObject|set
 
 @dataclass
 class Ended:
-    """By a `return`, or by the `break` of a switch."""
+    """Says that a block ended early, by a `return` or by the `break` of a switch."""
 
     value: Any = None
     is_break: bool = False
@@ -37,9 +37,9 @@ class Ended:
 class Statements(Expressions):
     def __init__(self, budget: Budget) -> None:
         super().__init__(budget)
-        # Functions that touch the config, and that nothing has called yet.
+        # These functions change the config, and nothing has called them yet.
         self._waiting: list[Function] = []
-        # The names that are changed by what is not followed, each with the place.
+        # These names are changed by code that was skipped. Each comes with the place of that code.
         self._changed: list[tuple[str, Unread]] = []
 
     @abstractmethod
@@ -47,7 +47,7 @@ class Statements(Expressions):
         """Follow an `import` or an `export`."""
 
     def passed_over(self) -> list[Unread]:
-        """The places that were not followed, and that change something which was read."""
+        """Return the places of skipped code that changes a name which was read."""
         return [place for name, place in self._changed if name in self.names_used]
 
     def next_waiting(self, mentioning: re.Pattern[str]) -> Function | None:
@@ -56,7 +56,7 @@ class Statements(Expressions):
         return function
 
     def call(self, function: Function) -> None:
-        """As a hook is called, with arguments that are unknown."""
+        """Call a function as Foundry calls a hook, with arguments whose values are unknown."""
         unknown = function.scope.unread(function.node)
         self._call(function, [unknown, *(unknown for _ in parts(part(function.node, "parameters")))])
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Unread:
-    """Something that only running the script would tell."""
+    """Stands for a value that cannot be known without running the script."""
 
     file: str
     line: int
@@ -54,7 +54,7 @@ class Imported:
 
 
 class LanguageCode(str):
-    """The user's language. What a script compares it with, or looks it up among, are the script's languages."""
+    """The user's language code. The strings that a script compares it with show which languages the script has."""
 
 
 def is_plain(value: Any) -> bool:
@@ -74,7 +74,7 @@ def formatted(label: str, values: dict[str, Any]) -> str:
 
 
 def combined(operator: str, left: Any, right: Any) -> Any:
-    """Two plain values under an operator, or NotImplemented."""
+    """Return the result of an operator on two plain values, or NotImplemented if it is not supported."""
     if operator == "+" and (isinstance(left, str) or isinstance(right, str)):
         return as_text(left) + as_text(right)
     if operator in ("+", "-", "*") and all(isinstance(each, int | float) and abs(each) < 1e9 for each in (left, right)):

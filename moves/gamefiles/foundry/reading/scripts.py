@@ -34,7 +34,7 @@ def only_changing_a_config(scripts: Mapping[str, str]) -> list[str]:
 
 
 def is_script(text: str) -> bool:
-    """For a text that has no name to go by. The comment of a config in TOML may well say what it replaces."""
+    """Return whether a text sets a config. A match after a `#` does not count, since that is a comment in TOML."""
     found = SETS_CONFIG.search(text)
     return found is not None and "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
 
@@ -45,7 +45,7 @@ def overrides(scripts: Mapping[str, str]) -> bool:
 
 
 def languages_in(scripts: Mapping[str, str]) -> list[str]:
-    """Those that the scripts choose a config by. A script that tests for some has English for everyone else."""
+    """Return the languages that the scripts choose a config by. If there are any, English is the fallback."""
     if not any(re.search(r"""i18n\.lang\b|["']language["']""", source) for source in scripts.values()):
         return []
     reader = _reader_of(scripts, Translator({}, ENGLISH, Report()))
@@ -77,7 +77,10 @@ def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Files:
 
 
 def _follow(reader: Files, report: Report) -> None:
-    """As Foundry would, by the system's hook. Failing that, by the first function that sets a config."""
+    """Evaluate the scripts until they set a config, and then apply the scripts that change it.
+
+    Like Foundry, this calls the system's hook. Failing that, it calls the first function that sets a config.
+    """
     for name in (name for name, source in reader.scripts.items() if HOOK in source):
         reader.load(name)
     for hook in list(reader.builtins.hooked):
@@ -101,7 +104,7 @@ def _follow(reader: Files, report: Report) -> None:
 
 
 def _readable(value: Any, path: tuple[str, ...], budget: Budget, report: Report) -> Any:
-    """Without nulls, which TOML does not have, and without what is unread."""
+    """Return a value without its nulls, which TOML lacks, and without its unread parts, which are reported."""
     budget.spend(1 + (len(value) // 20 if isinstance(value, str) else 0))
     if isinstance(value, list):
         members = (_readable(each, (*path, str(n)), budget, report) for n, each in enumerate(value))
@@ -110,7 +113,7 @@ def _readable(value: Any, path: tuple[str, ...], budget: Budget, report: Report)
         for key in (key for key in value if not isinstance(key, str)):
             _readable(key, path, budget, report)
         entries = {key: _readable(value[key], (*path, key), budget, report) for key in _in_order(value)}
-        # A result needs both of its ends, so it is not left open at the one that is unknown.
+        # A result with an unknown start or end is dropped, since it would otherwise seem to be open at that end.
         if path[:-1] == ("rollResults",) and not all(is_plain(value.get(end)) for end in ("start", "end")):
             return None
         return {key: each for key, each in entries.items() if each is not None}
@@ -122,7 +125,7 @@ def _readable(value: Any, path: tuple[str, ...], budget: Budget, report: Report)
 
 
 def _in_order(keys: Iterable[Any]) -> list[str]:
-    """JavaScript lists the keys that are whole numbers first, by size."""
+    """Return the string keys in JavaScript's order, which puts whole numbers first, from the lowest."""
     texts = [key for key in keys if isinstance(key, str)]
     return sorted(texts, key=lambda key: (0, len(key), key) if key.isdecimal() else (1, 0, ""))
 

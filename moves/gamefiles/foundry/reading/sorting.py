@@ -22,7 +22,7 @@ _NOTHING = "Left out files that are no sheet config, script, pack or language fi
 
 
 class SortedFiles:
-    """The texts, by what they are."""
+    """The text files, sorted into modules, languages, scripts, configs and packs."""
 
     def __init__(self, files: Mapping[str, str], report: Report) -> None:
         self.report = report
@@ -74,7 +74,7 @@ class SortedFiles:
             self.report.note(_NOTHING, path)
 
     def _add_page(self, path: str, blocks: list[str]) -> None:
-        """A page of prose. One config can be spread over several of its blocks."""
+        """Add the code blocks of a Markdown page. One config can be spread over several of them."""
         taken = [block for block in blocks if toml_config.is_config(block)]
         if taken and sum("rollFormula" in block for block in taken) <= 1:
             taken = ["\n".join(block for block in blocks if block in taken or toml_config.is_part(block))]
@@ -99,7 +99,7 @@ class SortedFiles:
 
 
 def _documents_or_none(path: str, text: str) -> list[Doc]:
-    """Whatever is wrong with the text is said when it is read as a pack."""
+    """Return the documents, or [] if the text is bad. The error is reported when the text is read as a pack."""
     try:
         return documents(path, text)
     except Refusal:

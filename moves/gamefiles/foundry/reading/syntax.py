@@ -38,7 +38,7 @@ def part(node: Node, name: str) -> Node | None:
 
 
 def within(node: Node) -> Iterator[Node]:
-    """The node and all that is inside it, in the order of the text."""
+    """Yield the node and all of its named descendants, in the order of the text."""
     waiting = [node]
     while waiting:
         yield (each := waiting.pop())
@@ -46,7 +46,7 @@ def within(node: Node) -> Iterator[Node]:
 
 
 def first_error(root: Node) -> int | None:
-    """The line of the first thing that is not JavaScript."""
+    """Return the line of the first syntax error, or None."""
     node = root
     while inner := next((child for child in node.children if child.has_error), None):
         node = inner

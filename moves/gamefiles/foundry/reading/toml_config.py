@@ -19,7 +19,7 @@ def is_config(text: str) -> bool:
 
 
 def is_part(text: str) -> bool:
-    """Whether the first line that is not a comment opens a table or sets a key."""
+    """Return whether the first line that is not a comment opens a table or sets a key."""
     return bool(_NEW_ENTRY.match(next((line for line in text.split("\n") if line.strip()[:1] not in "#"), "")))
 
 
@@ -46,7 +46,7 @@ def config_of(name: str, text: str, report: Report) -> Doc:
 
 
 def _repair(lines: list[str], n: int, error: str) -> str:
-    """Mend one line in place, keeping the others' numbers."""
+    """Mend line `n` in place, without renumbering the others. Return what was done, or "" if nothing could be."""
     line = lines[n]
     after = next((m for m in range(n + 1, len(lines)) if lines[m].strip()), None)
     if re.search(r"^\s*[“”]|[=\[,]\s*[“”]", line):
