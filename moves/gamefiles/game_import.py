@@ -10,7 +10,8 @@ from moves.gamefiles.datasworn import game as datasworn
 from moves.gamefiles.foundry.adding import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import game_from
-from moves.gamefiles.foundry.reading import leveldb, scripts
+from moves.gamefiles.foundry.reading import leveldb
+from moves.gamefiles.foundry.reading.javascript import scripts
 from sheets.domain.progress import Progress, ignore_progress, part_of
 from sheets.domain.refusal import Refusal
 

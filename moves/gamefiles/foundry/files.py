@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading import languages, scripts
+from moves.gamefiles.foundry.reading import languages
 from moves.gamefiles.foundry.reading.configs import chosen_config
 from moves.gamefiles.foundry.reading.contents import Contents, is_adventure
 from moves.gamefiles.foundry.reading.documents import documents, is_actor
+from moves.gamefiles.foundry.reading.javascript import scripts
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.packs import Pack, packs_in
 from moves.gamefiles.foundry.reading.sorting import SortedFiles

@@ -6,7 +6,7 @@ import pytest
 
 from moves.gamefiles.converting import Report
 from moves.gamefiles.foundry.files import sort_out
-from moves.gamefiles.foundry.reading.scripts import COMPUTED, FURTHER
+from moves.gamefiles.foundry.reading.javascript.scripts import COMPUTED, FURTHER
 from sheets.domain.refusal import Refusal
 from tests.support.foundry_modules import SCRIPT
 

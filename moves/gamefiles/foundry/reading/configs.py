@@ -3,7 +3,8 @@
 import posixpath
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading import scripts, toml_config
+from moves.gamefiles.foundry.reading import toml_config
+from moves.gamefiles.foundry.reading.javascript import scripts
 from moves.gamefiles.foundry.reading.languages import Translator
 from moves.gamefiles.foundry.reading.sorting import SortedFiles
 from sheets.domain.refusal import Refusal

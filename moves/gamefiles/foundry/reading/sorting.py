@@ -9,9 +9,10 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import fenced_blocks
-from moves.gamefiles.foundry.reading import languages, scripts, toml_config
+from moves.gamefiles.foundry.reading import languages, toml_config
 from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.documents import documents, in_text, is_json, is_yaml, weight_of
+from moves.gamefiles.foundry.reading.javascript import scripts
 from moves.gamefiles.foundry.reading.languages import Language
 from moves.gamefiles.foundry.reading.modules import is_manifest, modules_in
 from sheets.domain.limits import UNPACKED

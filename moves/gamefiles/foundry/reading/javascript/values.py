@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from moves.gamefiles.foundry.reading import syntax
+from moves.gamefiles.foundry.reading.javascript import syntax
 
 if TYPE_CHECKING:
     from tree_sitter import Node

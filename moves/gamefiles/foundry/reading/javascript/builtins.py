@@ -4,8 +4,8 @@ from math import inf
 from typing import Any
 
 from moves.gamefiles.foundry.reading.budget import Budget
+from moves.gamefiles.foundry.reading.javascript.values import Function, LanguageCode, Unread, formatted, is_plain
 from moves.gamefiles.foundry.reading.languages import Translator
-from moves.gamefiles.foundry.reading.script_values import Function, LanguageCode, Unread, formatted, is_plain
 
 # The system calls this hook when it is ready for a module's config.
 HOOK = "pbtaSheetConfig"

@@ -11,11 +11,11 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from moves.gamefiles.foundry.reading import syntax
 from moves.gamefiles.foundry.reading.budget import Budget
-from moves.gamefiles.foundry.reading.script_expressions import Expressions
-from moves.gamefiles.foundry.reading.script_values import Function, Scope, Unread, is_plain, is_true
-from moves.gamefiles.foundry.reading.syntax import part, parts, text
+from moves.gamefiles.foundry.reading.javascript import syntax
+from moves.gamefiles.foundry.reading.javascript.expressions import Expressions
+from moves.gamefiles.foundry.reading.javascript.syntax import part, parts, text
+from moves.gamefiles.foundry.reading.javascript.values import Function, Scope, Unread, is_plain, is_true
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -6,14 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading import syntax
 from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
+from moves.gamefiles.foundry.reading.javascript import syntax
+from moves.gamefiles.foundry.reading.javascript.builtins import HOOK, Builtins
+from moves.gamefiles.foundry.reading.javascript.evaluator import Files
+from moves.gamefiles.foundry.reading.javascript.statements import CHANGES_CONFIG, SETS_CONFIG
+from moves.gamefiles.foundry.reading.javascript.toml_shape import as_written_in_toml
+from moves.gamefiles.foundry.reading.javascript.values import Unread, is_plain
 from moves.gamefiles.foundry.reading.languages import ENGLISH, Translator
-from moves.gamefiles.foundry.reading.script_builtins import HOOK, Builtins
-from moves.gamefiles.foundry.reading.script_config import as_written_in_toml
-from moves.gamefiles.foundry.reading.script_files import Files
-from moves.gamefiles.foundry.reading.script_statements import CHANGES_CONFIG, SETS_CONFIG
-from moves.gamefiles.foundry.reading.script_values import Unread, is_plain
 
 MOST_STEPS = 1_000_000
 LONGEST_SCRIPT = 2_000_000

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from moves.gamefiles.foundry.reading import syntax
-from moves.gamefiles.foundry.reading.script_builtins import Builtins
-from moves.gamefiles.foundry.reading.script_statements import Statements
-from moves.gamefiles.foundry.reading.script_values import Imported, Scope, Unread
-from moves.gamefiles.foundry.reading.syntax import part, parts, text
+from moves.gamefiles.foundry.reading.javascript import syntax
+from moves.gamefiles.foundry.reading.javascript.builtins import Builtins
+from moves.gamefiles.foundry.reading.javascript.statements import Statements
+from moves.gamefiles.foundry.reading.javascript.syntax import part, parts, text
+from moves.gamefiles.foundry.reading.javascript.values import Imported, Scope, Unread
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -5,9 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
-from moves.gamefiles.foundry.reading import syntax
 from moves.gamefiles.foundry.reading.budget import Budget
-from moves.gamefiles.foundry.reading.script_values import (
+from moves.gamefiles.foundry.reading.javascript import syntax
+from moves.gamefiles.foundry.reading.javascript.syntax import part, parts, text
+from moves.gamefiles.foundry.reading.javascript.values import (
     Imported,
     LanguageCode,
     Scope,
@@ -17,7 +18,6 @@ from moves.gamefiles.foundry.reading.script_values import (
     is_plain,
     is_true,
 )
-from moves.gamefiles.foundry.reading.syntax import part, parts, text
 
 if TYPE_CHECKING:
     from tree_sitter import Node
