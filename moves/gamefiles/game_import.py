@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from moves.gamefiles import encoding, gamefile, unpacking
 from moves.gamefiles.converting import Report
 from moves.gamefiles.datasworn import game as datasworn
-from moves.gamefiles.foundry.adding import added_to
+from moves.gamefiles.foundry.add_to_game import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import game_from
 from moves.gamefiles.foundry.reading import leveldb

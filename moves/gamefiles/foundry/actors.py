@@ -10,7 +10,7 @@ from moves.gamefiles.foundry.items import MOVES, gear_of
 from moves.gamefiles.foundry.lists import MODIFIER, parts_of
 from moves.gamefiles.foundry.own_moves import OwnMoves
 from moves.gamefiles.foundry.prose import flat, plain, with_links_named
-from moves.gamefiles.foundry.words import key_named, number, same, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, number, same, system_of, table, tables
 from sheets.domain.limits import ENTRIES, LINE, PAGE
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER, TABLE, ItemSpec, ModifierSpec

@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.fields import TEXTS, Part, label_of, type_of
 from moves.gamefiles.foundry.items import roll_move
 from moves.gamefiles.foundry.lists import parts_of
 from moves.gamefiles.foundry.prose import flat, markdown
-from moves.gamefiles.foundry.words import asks_to_choose, count_in, same, system_of, table, tables
+from moves.gamefiles.foundry.values import asks_to_choose, count_in, same, system_of, table, tables
 from sheets.domain.limits import LARGEST, LINE, NAME
 from sheets.domain.schema import CHARACTER
 

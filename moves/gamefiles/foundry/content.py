@@ -4,17 +4,17 @@ from collections import defaultdict
 
 from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.foundry import playbooks
-from moves.gamefiles.foundry.access import Access, blank_character, move_type
 from moves.gamefiles.foundry.actors import BLANK_PLAYBOOK
 from moves.gamefiles.foundry.attributes import Book, add_with_playbooks
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.implied import actor_type_of, stats_implied_by
 from moves.gamefiles.foundry.items import MOVES, gear_of, move_of
+from moves.gamefiles.foundry.move_owners import Access, blank_character, move_type
 from moves.gamefiles.foundry.offers import Catalog, Offer, offers_of
 from moves.gamefiles.foundry.prose import flat, markdown
 from moves.gamefiles.foundry.sheets import GEAR_FIELDS, NOTES, add_sheet
-from moves.gamefiles.foundry.words import key_named, same, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, same, system_of, table, tables
 from sheets.domain.limits import LINE
 from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from moves.engine.dice import notation
 from moves.gamefiles.converting import Doc, Report, key_of
 from moves.gamefiles.foundry.prose import flat
-from moves.gamefiles.foundry.words import key_named, number, table
+from moves.gamefiles.foundry.values import key_named, number, table
 from sheets.domain.refusal import Refusal
 
 USUAL_RESULTS = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, Report, key_of
-from moves.gamefiles.foundry.words import key_named, table
+from moves.gamefiles.foundry.values import key_named, table
 from sheets.domain.schema import CHARACTER
 
 _KEYED = ("stats", "tracks", "flags", "texts", "derived", "records")

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.prose import flat, markdown, plain
-from moves.gamefiles.foundry.words import number, table
+from moves.gamefiles.foundry.values import number, table
 from sheets.domain.limits import LINE, PAGE
 
 PLACES = {"attributesTop": "top", "attrTop": "top", "attributesLeft": "left", "attrLeft": "left", "attributes": ""}

@@ -16,7 +16,7 @@ from moves.gamefiles.foundry.implied import implied_config, type_of_actor
 from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
-from moves.gamefiles.foundry.words import key_named, table
+from moves.gamefiles.foundry.values import key_named, table
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.schema import CHARACTER
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.foundry.fields import attributes_of, type_of
 from moves.gamefiles.foundry.sheets import NOT_STATS
-from moves.gamefiles.foundry.words import same, system_of, table, tables
+from moves.gamefiles.foundry.values import same, system_of, table, tables
 from sheets.domain.schema import CHARACTER
 
 

@@ -9,7 +9,7 @@ from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
 from moves.gamefiles.foundry.prose import markdown, one_line
 from moves.gamefiles.foundry.results import with_results
-from moves.gamefiles.foundry.words import key_named, number, same, system_of, table
+from moves.gamefiles.foundry.values import key_named, number, same, system_of, table
 
 MOVES = ("move", "npcMove")
 _PICK_A_STAT = {"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}

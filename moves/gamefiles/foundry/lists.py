@@ -9,7 +9,7 @@ from itertools import groupby
 from moves.gamefiles.converting import Doc, Report, shorten
 from moves.gamefiles.foundry.fields import MOST_BOXES, Part, label_of, part_of, type_of, value_of
 from moves.gamefiles.foundry.prose import flat, markdown
-from moves.gamefiles.foundry.words import number, table
+from moves.gamefiles.foundry.values import number, table
 from sheets.domain.limits import LINE, NAME
 
 BLANK = "[Text]"

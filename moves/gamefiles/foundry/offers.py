@@ -7,7 +7,7 @@ from itertools import groupby
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.prose import LINK, flat, id_in, markdown
-from moves.gamefiles.foundry.words import asks_to_choose, count_in, number, system_of, table, tables
+from moves.gamefiles.foundry.values import asks_to_choose, count_in, number, system_of, table, tables
 
 # This matches the marker that replaces a link while the HTML around it is turned into Markdown.
 _MARKED = re.compile(r"\ue010(\d+)\ue011")

@@ -7,7 +7,7 @@ from moves.gamefiles.foundry.dice import formula
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
 from moves.gamefiles.foundry.items import move_of, read_formula, roll_move, without_idle_keep
-from moves.gamefiles.foundry.words import key_named, number, same, system_of
+from moves.gamefiles.foundry.values import key_named, number, same, system_of
 from sheets.domain.schema import ModifierSpec, SheetSpec
 
 

@@ -8,7 +8,7 @@ from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.offers import Offer
 from moves.gamefiles.foundry.prose import markdown, plain
 from moves.gamefiles.foundry.sheets import HIGHEST, LOWEST
-from moves.gamefiles.foundry.words import key_named, number, same, system_of, table
+from moves.gamefiles.foundry.values import key_named, number, same, system_of, table
 from sheets.domain.limits import LINE
 from sheets.domain.schema import CHARACTER
 

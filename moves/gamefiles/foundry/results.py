@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.prose import markdown
-from moves.gamefiles.foundry.words import key_named, same, table
+from moves.gamefiles.foundry.values import key_named, same, table
 
 # The keys that configs give their results, from the worst to the best.
 _RANKS = (

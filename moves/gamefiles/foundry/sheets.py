@@ -7,7 +7,7 @@ from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import PLACES
 from moves.gamefiles.foundry.prose import flat
-from moves.gamefiles.foundry.words import number, table
+from moves.gamefiles.foundry.values import number, table
 from sheets.domain.schema import CHARACTER, TABLE
 
 KNOWN = {*PLACES, "stats", "moveTypes", "equipmentTypes", "baseType", "label", "details", "description"}

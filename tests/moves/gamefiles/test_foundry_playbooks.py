@@ -8,7 +8,7 @@ from django.urls import reverse
 from moves.engine.known_moves import moves_of
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Report
-from moves.gamefiles.foundry.adding import added_to
+from moves.gamefiles.foundry.add_to_game import added_to
 from moves.gamefiles.foundry.files import sort_out
 from moves.gamefiles.foundry.game import convert
 from moves.rulesets import bundled_sources

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.reading.documents import ITEMS, is_actor
 from moves.gamefiles.foundry.reading.packs import Pack
-from moves.gamefiles.foundry.words import system_of, tables
+from moves.gamefiles.foundry.values import system_of, tables
 
 # An adventure also holds these kinds of document. A pack's keys use the same names.
 OTHERS = {

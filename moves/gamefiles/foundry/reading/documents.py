@@ -10,7 +10,7 @@ from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import clean
 from moves.gamefiles.foundry.reading import leveldb, toml_config
 from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
-from moves.gamefiles.foundry.words import same, system_of, tables
+from moves.gamefiles.foundry.values import same, system_of, tables
 from sheets.domain.refusal import Refusal
 
 ITEMS = ("move", "npcMove", "equipment", "playbook")

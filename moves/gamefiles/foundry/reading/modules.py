@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.foundry.reading.documents import documents
-from moves.gamefiles.foundry.words import table, tables
+from moves.gamefiles.foundry.values import table, tables
 
 _MANIFEST = re.compile(r"(module|world)( \(\d+\))?\.json")
 

@@ -4,7 +4,7 @@ import re
 import tomllib
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.words import table
+from moves.gamefiles.foundry.values import table
 from sheets.domain.refusal import Refusal
 
 MOST_REPAIRS = 200

@@ -4,7 +4,7 @@ from math import isfinite
 from typing import Any
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.foundry.words import table
+from moves.gamefiles.foundry.values import table
 
 _PLACES = {"attrTop": "attributesTop", "attrLeft": "attributesLeft", "attributes": "attributes"}
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.foundry.attributes import Book
 from moves.gamefiles.foundry.offers import Offer
-from moves.gamefiles.foundry.words import same, system_of, table, tables
+from moves.gamefiles.foundry.values import same, system_of, table, tables
 
 # This matches the usual names of basic move types, for a config that does not say which types are basic.
 _BASIC = re.compile(r"basi|base|common|core|general|peripheral")

@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import Found
 from moves.gamefiles.foundry.game import with_names_in_links
-from moves.gamefiles.foundry.words import table
+from moves.gamefiles.foundry.values import table
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
