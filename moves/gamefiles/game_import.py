@@ -8,7 +8,7 @@ from moves.gamefiles import encoding, gamefile, unpacking
 from moves.gamefiles.converting import Report
 from moves.gamefiles.datasworn import game as datasworn
 from moves.gamefiles.foundry.add_to_game import added_to
-from moves.gamefiles.foundry.files import sort_out
+from moves.gamefiles.foundry.files import read_files
 from moves.gamefiles.foundry.game import game_from
 from moves.gamefiles.foundry.reading import leveldb
 from moves.gamefiles.foundry.reading.javascript import scripts
@@ -67,25 +67,25 @@ def _convert(
     if not texts and not databases:
         raise Refusal("There is nothing in that. Choose a file, or paste its text.")
     ours = {name: source for name, text in texts.items() if (source := _our_game(name, text))}
-    sworn = {name: text for name, text in texts.items() if _DATASWORN in text and _may_be(name, ".json")}
-    if onto and (ours or sworn):
-        name = next(iter(ours or sworn))
+    from_datasworn = {name: text for name, text in texts.items() if _DATASWORN in text and _may_be(name, ".json")}
+    if onto and (ours or from_datasworn):
+        name = next(iter(ours or from_datasworn))
         raise Refusal(f"{name} is a whole game. It can replace this one, but only Foundry’s files can be added to it.")
     # Unrelated files are ignored if they came in a folder, and refused if they were given by themselves.
-    others = [name for name in texts if "/" not in name and name not in (ours or sworn)]
+    others = [name for name in texts if "/" not in name and name not in (ours or from_datasworn)]
     if ours:
         name, source = next(iter(ours.items()))
         if others or len(ours) > 1:
             raise Refusal(f"{name} is a whole game already, so give it alone.")
         gamefile.parse(source)
         return Converted(source)
-    if sworn:
+    if from_datasworn:
         if others:
-            first = next(iter(sworn))
+            first = next(iter(from_datasworn))
             raise Refusal(f"{first} is a Datasworn file and {others[0]} is not, so they cannot make one game.")
-        return Converted(*datasworn.convert(sworn, title))
+        return Converted(*datasworn.convert(from_datasworn, title))
     report, reading, making = Report(), part_of(progress, _DECODED, _READ), part_of(progress, _READ, _MADE)
-    found = sort_out(texts, report, databases=databases, language=language, progress=reading)
+    found = read_files(texts, report, databases=databases, language=language, progress=reading)
     source = added_to(onto, found, report, making) if onto else game_from(found, report, title, making)
     return Converted(source, report, found.languages, found.language)
 

@@ -10,39 +10,39 @@ from moves.engine.schema.steps import Option, Options, Pick, RollDice, Row, Step
 from sheets.domain.formulas import Formula
 from sheets.domain.spec import Spec
 
-Placed = list[tuple[str, Step]]
+StepsWithPaths = list[tuple[str, Step]]
 DEEPEST = 4
 
 
-class Loop(Exception):
+class NestingError(Exception):
     pass
 
 
-def every_step(game: Game) -> Placed:
-    found = list(placed(game, "creation", game.creation))
+def every_step(game: Game) -> StepsWithPaths:
+    found = list(walk_steps(game, "creation", game.creation))
     for key, roll in game.rolls.items():
         found += in_outcomes(game, f"rolls.{key}", roll.outcomes)
     for key, move in game.moves.items():
         found += in_move(game, key, move)
     for key, book in game.playbooks.items():
-        found += placed(game, f"playbooks.{key}.steps", book.steps)
+        found += walk_steps(game, f"playbooks.{key}.steps", book.steps)
     return found
 
 
-def in_move(game: Game, key: str, move: Move) -> Placed:
-    own = [*placed(game, f"moves.{key}.before", move.before), *placed(game, f"moves.{key}.steps", move.steps)]
+def in_move(game: Game, key: str, move: Move) -> StepsWithPaths:
+    own = [*walk_steps(game, f"moves.{key}.before", move.before), *walk_steps(game, f"moves.{key}.steps", move.steps)]
     return own + in_outcomes(game, f"moves.{key}", move.outcomes)
 
 
-def in_outcomes(game: Game, path: str, outcomes: Outcomes) -> Placed:
-    return [p for key, each in outcomes.items() for p in placed(game, f"{path}.outcomes.{key}.steps", each.steps)]
+def in_outcomes(game: Game, path: str, outcomes: Outcomes) -> StepsWithPaths:
+    return [p for key, each in outcomes.items() for p in walk_steps(game, f"{path}.outcomes.{key}.steps", each.steps)]
 
 
-def placed(game: Game, path: str, steps: Sequence[Step]) -> Iterator[tuple[str, Step]]:
-    return _placed(game, path, steps, (), {})
+def walk_steps(game: Game, path: str, steps: Sequence[Step]) -> Iterator[tuple[str, Step]]:
+    return _walk_steps(game, path, steps, (), {})
 
 
-def _placed(
+def _walk_steps(
     game: Game, path: str, steps: Sequence[Step], within: Sequence[str], seen: dict[str, int]
 ) -> Iterator[tuple[str, Step]]:
     """Yield the steps and those nested in them.
@@ -53,13 +53,13 @@ def _placed(
         yield (here := f"{path}[{index}]"), step
         for where, branches in _branches_of(game, here, step):
             if where in within:
-                raise Loop(f"{here}: a list cannot pick from itself, nor a table roll on itself")
+                raise NestingError(f"{here}: a list cannot pick from itself, nor a table roll on itself")
             if len(within) >= DEEPEST:
-                raise Loop(f"{here}: expected picks and tables within each other to go {DEEPEST} deep at most")
+                raise NestingError(f"{here}: expected picks and tables within each other to go {DEEPEST} deep at most")
             if seen.get(where, -1) < len(within):
                 seen[where] = len(within)
                 for key, branch in branches.items():
-                    yield from _placed(game, f"{where}.{key}.steps", branch.steps, [*within, where], seen)
+                    yield from _walk_steps(game, f"{where}.{key}.steps", branch.steps, [*within, where], seen)
 
 
 def _branches_of(game: Game, path: str, step: Step) -> Sequence[tuple[str, Mapping[str, Option | Row]]]:
@@ -70,8 +70,12 @@ def _branches_of(game: Game, path: str, step: Step) -> Sequence[tuple[str, Mappi
 
 def lists_of(game: Game, path: str, pick: Pick) -> list[tuple[str, Options]]:
     """Return a pick's own options, and every list that its `from` can mean, each with its path."""
-    shelves = {"": game.lists} | {f"playbooks.{key}.": book.lists for key, book in game.playbooks.items()}
-    named = [(f"{at}lists.{pick.source}", lists[pick.source]) for at, lists in shelves.items() if pick.source in lists]
+    lists_by_prefix = {"": game.lists} | {f"playbooks.{key}.": book.lists for key, book in game.playbooks.items()}
+    named = [
+        (f"{at}lists.{pick.source}", lists[pick.source])
+        for at, lists in lists_by_prefix.items()
+        if pick.source in lists
+    ]
     return [(f"{path}.options", pick.options), *named]
 
 

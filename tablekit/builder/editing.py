@@ -62,7 +62,7 @@ class Editing:
             if problem.path[: len(form.path)] == form.path:
                 key = next(iter(problem.path[len(form.path) :]), "")
                 form.add_error(
-                    next((each for each in (key, form.blamed) if each in form.fields), None), problem.message
+                    next((each for each in (key, form.error_field) if each in form.fields), None), problem.message
                 )
         if not form.errors:
             form.add_error(None, self._needed_by(self.problems))
@@ -80,7 +80,7 @@ class Editing:
     def off_the_page(self) -> list[tuple[str, str]]:
         """Return what was typed into fields that are now hidden. The page keeps sending it, in case they come back."""
         shown = set()
-        for form in self.form.family() if self.form else []:
+        for form in self.form.all_forms() if self.form else []:
             shown |= {*map(form.add_prefix, form.fields), *(section.name for section in form.sections)}
         hidden = [name for name in self.posted if name.startswith(f"{PREFIX}-") and name not in shown]
         return [(name, value) for name in hidden for value in self.posted.getlist(name)]
@@ -91,7 +91,7 @@ class Editing:
             case "open":
                 return self._open(tuple(filter(None, what.split("/"))))
             case "discard":
-                lost = self.form and any(form.changed_data for form in self.form.family())
+                lost = self.form and any(form.changed_data for form in self.form.all_forms())
                 return self._leave(self.unchanged, self.path[:-2], "The changes are discarded." if lost else "")
             case "remove" if self.form and self.form.removable and not self.form.is_new:
                 return self._remove(self.form)
@@ -140,7 +140,7 @@ class Editing:
     def _drop_row(self, name: str, row: str) -> "Editing":
         """Remove a row, unless the rest of the game needs it. In that case it stays, with an error that says so."""
         without = self._with_rows(name, [each for each in self.posted.getlist(name) if each != row])
-        for form in self.form.family() if self.form else []:
+        for form in self.form.all_forms() if self.form else []:
             if form.prefix == f"{name}-{row}" and without.problems and not self.problems:
                 form.add_error(None, self._needed_by(without.problems))
                 return self

@@ -21,7 +21,7 @@ from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
 from moves.engine.schema.game import Game, Move
 from moves.engine.state import TableState
-from moves.gamefiles.trials.play import Unasked
+from moves.gamefiles.trials.play import ForcedMove
 from moves.gamefiles.trials.table import GM, TrialTable
 from moves.models import Roll, columns_of
 from moves.presenters.cards import Card, build_card
@@ -108,7 +108,7 @@ class Preview:
         asked = [each for each in self.state.prompts.values() if each.present and not each.moves]
         if not self.move or self.move.reacts or (self.card_id and not asked):
             return None
-        action: Action = AnswerPrompt(asked[0].id) if self.card_id else Unasked(self.table.actor_id, self.tried.move)
+        action: Action = AnswerPrompt(asked[0].id) if self.card_id else ForcedMove(self.table.actor_id, self.tried.move)
         return resolve(self.game, self.state, action.with_replies(replies), dice, GM)
 
     @property

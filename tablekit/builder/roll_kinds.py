@@ -50,15 +50,15 @@ def common_roll(roll: Doc) -> CommonRoll | None:
     """Return the common kind that a roll in the file is, or None if it is none of them."""
     dice = roll["dice"]
     if isinstance(dice, str):
-        is_past_unthrown_dice = [CommonRoll("sum", dice), CommonRoll("under", dice)] if are_plain_dice(dice) else []
+        candidates = [CommonRoll("sum", dice), CommonRoll("under", dice)] if are_plain_dice(dice) else []
     elif pool := _POOL.fullmatch(str(dice.get("pool"))):
         highest = CommonRoll("highest", sides=int(pool[2]), extra=int(pool[1] or 0))
         targets = re.findall(r"\d{1,3}", str(roll.get("score")))
-        is_past_unthrown_dice = [highest, *(replace(highest, kind="successes", target=int(each)) for each in targets)]
+        candidates = [highest, *(replace(highest, kind="successes", target=int(each)) for each in targets)]
     else:
-        is_past_unthrown_dice = []
+        candidates = []
     about_dice = {key: roll[key] for key in ABOUT_DICE if key in roll}
-    return next((each for each in is_past_unthrown_dice if each.written() == about_dice), None)
+    return next((each for each in candidates if each.written() == about_dice), None)
 
 
 def threshold(kind: str, start: int) -> Doc:

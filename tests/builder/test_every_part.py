@@ -29,7 +29,7 @@ def test_a_form_that_is_left_as_it_was_changes_nothing(game):
     source = SOURCES[game]
     for path in [("game",), ("file",), *paths_in(source)]:
         editing = Editing(source, path, MultiValueDict())
-        assert editing.result, (path, [form.errors for form in editing.form.family() if form.errors])
+        assert editing.result, (path, [form.errors for form in editing.form.all_forms() if form.errors])
         assert editing.result.source == source, path
 
 

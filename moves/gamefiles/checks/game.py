@@ -16,7 +16,16 @@ from moves.engine.state import Author, TableState
 from moves.gamefiles.checks.sheets import names_on, sheet_formula_problems
 from moves.gamefiles.checks.tables import table_problems
 from moves.gamefiles.errors import unknown
-from moves.gamefiles.paths import Loop, Placed, every_step, formulas_in, in_move, in_outcomes, lists_of, placed
+from moves.gamefiles.paths import (
+    NestingError,
+    StepsWithPaths,
+    every_step,
+    formulas_in,
+    in_move,
+    in_outcomes,
+    lists_of,
+    walk_steps,
+)
 from sheets.domain.schema import CHARACTER, TABLE, RecordSpec
 from sheets.domain.spec import Spec
 from sheets.domain.values import GEAR_NUMBERS
@@ -27,7 +36,7 @@ ALWAYS_KNOWN = {"actor", "gm", "table", "party", "rollers", "allies", "total", "
 def crosscheck(game: Game) -> list[str]:
     try:
         check = _Check(game)
-    except Loop as loop:
+    except NestingError as loop:
         return [str(loop)]
     check.sheets()
     for key, move in game.moves.items():
@@ -41,7 +50,7 @@ def crosscheck(game: Game) -> list[str]:
         check.references(f"tables.{key}", table, ALWAYS_KNOWN.union(*check.known.values()))
     check.expect("session_end", [game.session_end], game.moves, "a move")
     check.expect("stat_roll", [game.stat_roll], game.moves, "a move")
-    check.steps(list(placed(game, "creation", game.creation)))
+    check.steps(list(walk_steps(game, "creation", game.creation)))
     return list(dict.fromkeys(check.problems))
 
 
@@ -116,7 +125,7 @@ class _Check:
             self.expect(f"playbooks.{key}.moves", book.moves, self.game.moves, "a move")
             self.expect(f"playbooks.{key}.gear", book.gear, self.items, "an item")
             self.expect(f"playbooks.{key}.suggest", book.suggest, spec.texts, "a text field")
-            self.steps(list(placed(self.game, f"playbooks.{key}.steps", book.steps)))
+            self.steps(list(walk_steps(self.game, f"playbooks.{key}.steps", book.steps)))
 
     def move(self, key: str, move: Move) -> None:
         path, game = f"moves.{key}", self.game
@@ -158,7 +167,7 @@ class _Check:
         tiers = {key for tier in (roll.tiers if roll else []) for key in (tier.key, *tier.also)}
         self.expect(f"{path}.outcomes", outcomes, tiers, "a tier" if roll else "a 'stat' or 'roll' on this move")
 
-    def steps(self, steps: Placed, given: Collection[str] = ()) -> set[str]:
+    def steps(self, steps: StepsWithPaths, given: Collection[str] = ()) -> set[str]:
         known = {
             *ALWAYS_KNOWN,
             *self.game.number_tables,

@@ -6,7 +6,7 @@ from moves.engine.dice.outcome import RollValues
 from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Ask, Find, Pick, RollDice, Step
-from moves.gamefiles.paths import Placed, every_step, formulas_in, in_move, placed
+from moves.gamefiles.paths import StepsWithPaths, every_step, formulas_in, in_move, walk_steps
 from sheets.domain.formulas import Formula
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
 
@@ -19,13 +19,13 @@ def idle_steps(game: Game) -> Iterator[str]:
     given = {name for _, step in every_step(game) if isinstance(step, fx.Offer) for name in (*step.given, *step.chosen)}
     making = [(f"playbooks.{key}.steps", book.steps) for key, book in game.playbooks.items()]
     for path, steps in [*making, ("creation", game.creation)]:
-        yield from _idle(game, None, list(placed(game, path, steps)))
+        yield from _idle(game, None, list(walk_steps(game, path, steps)))
     for key, move in game.moves.items():
         yield from _idle(game, move, in_move(game, key, move))
         yield from _too_early(game, key, move, given)
 
 
-def _idle(game: Game, move: Move | None, steps: Placed) -> Iterator[str]:
+def _idle(game: Game, move: Move | None, steps: StepsWithPaths) -> Iterator[str]:
     picks = {step.key: step for _, step in steps if isinstance(step, Pick)}
     for path, step in steps:
         # A list or a table serves several moves, and its step may be meant for another.
@@ -91,7 +91,7 @@ def _too_early(game: Game, key: str, move: Move, given: set[str]) -> Iterator[st
     """A reference to the dice before they fall, or to an answer before it is asked for, is always 0."""
     if move.reacts == "own":
         return
-    roll, before = game.roll_of(move), list(placed(game, f"moves.{key}.before", move.before))
+    roll, before = game.roll_of(move), list(walk_steps(game, f"moves.{key}.before", move.before))
     keyed = [
         (path, step.key) for path, step in in_move(game, key, move) if isinstance(step, Ask | Find | fx.Let | RollDice)
     ]

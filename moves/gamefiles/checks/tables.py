@@ -7,10 +7,10 @@ from moves.engine.schema.game import Game
 from moves.engine.schema.steps import RandomTable, RollDice
 from moves.engine.tables import LINK, MOST_DRAWS
 from moves.gamefiles.errors import unknown
-from moves.gamefiles.paths import Placed
+from moves.gamefiles.paths import StepsWithPaths
 
 
-def table_problems(game: Game, steps: Placed) -> Iterator[str]:
+def table_problems(game: Game, steps: StepsWithPaths) -> Iterator[str]:
     tables = {f"tables.{key}": table for key, table in game.random_tables.items()}
     rolls = [(path, step) for path, step in steps if isinstance(step, RollDice)]
     own = {f"{path}.table": step.table for path, step in rolls if isinstance(step.table, RandomTable)}

@@ -29,7 +29,7 @@ class MoveMaker:
             converted["outcomes"] = {tier: self._outcome(each.text) for tier, each in move.outcomes.items()}
             text = _without_outcomes(move)
         converted["text"] = re.sub(r"\s*\n\n\s*\n", "\n\n", self.catalog.text(text))
-        about_a_track = self.progress.beside(move, track) if track and roll.get("roll") != "progress" else {}
+        about_a_track = self.progress.steps_for(move, track) if track and roll.get("roll") != "progress" else {}
         for part in (about_a_track, roll or self._asks_an_oracle(move)):
             converted |= part | {name: converted[name] + part.get(name, []) for name in ("before", "steps")}
         return converted

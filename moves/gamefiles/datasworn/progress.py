@@ -43,7 +43,7 @@ class ProgressTracks:
         boxes = {"do": "let", "key": "boxes", "value": "track.progress / 4"}
         return {"roll": "progress", "sealed": True, "before": [self._pick([kind]), boxes]}
 
-    def beside(self, move: Move, kind: str) -> Doc:
+    def steps_for(self, move: Move, kind: str) -> Doc:
         """Return the steps with which a move starts or marks a track of this kind, if its text says that it does."""
         name, text = self.records[kind]["name"].lower(), words_of(move.text)
         if not _BEGINS_ONE.search(text):

@@ -10,7 +10,7 @@ from moves.gamefiles.foundry.items import MOVES, gear_of
 from moves.gamefiles.foundry.lists import MODIFIER, parts_of
 from moves.gamefiles.foundry.own_moves import OwnMoves
 from moves.gamefiles.foundry.prose import flat, plain, with_links_named
-from moves.gamefiles.foundry.values import key_named, number, same, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, normalized, number, system_of, table, tables
 from sheets.domain.limits import ENTRIES, LINE, PAGE
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER, TABLE, ItemSpec, ModifierSpec
@@ -62,7 +62,7 @@ class ActorReader:
         items = tables(actor.get("items"))
         actor = with_links_named(actor, {str(item.get("_id")): str(item.get("name")) for item in items})
         self.game, self.report, system = game, report, system_of(actor)
-        self.homeless: list[str] = []
+        self.unmatched: list[str] = []
         self.biography = ""  # This is set only if the game has no field for a biography.
         self.matched: set[tuple[str, str]] = set()
         self.arrival = Arrival(self._kind(actor), report.name(actor.get("name"), "Someone"))
@@ -80,7 +80,7 @@ class ActorReader:
         self.arrival.custom = self.own.moves
         if max(len(self.arrival.gear), len(self.arrival.custom), len(self.arrival.modifiers)) > ENTRIES:
             raise Refusal(f"This actor has more than {ENTRIES} items or moves of its own, which is the limit.")
-        self._keep_the_rest()
+        self._write_notes()
 
     def _kind(self, actor: Doc) -> str:
         kinds = {key: spec.name for key, spec in self.game.sheets.items() if key != TABLE}
@@ -97,7 +97,7 @@ class ActorReader:
         name = next((each for each in names if each and isinstance(each, str)), "")
         found = key_named(books, name, table(system.get("playbook")).get("slug"))
         if name and not (found and self.arrival.kind == CHARACTER):
-            self.homeless.append(f"Playbook: {name}")
+            self.unmatched.append(f"Playbook: {name}")
         if self.arrival.kind == CHARACTER and (key := found or key_named(books, BLANK_PLAYBOOK)):
             self.arrival.playbooks.append(key)
 
@@ -109,7 +109,7 @@ class ActorReader:
     def _stat(self, key: str, stat: Doc) -> None:
         label = str(stat.get("label") or key)
         if not (found := key_named(self.spec.stats, label, key)) or self.spec.ladder:
-            self.homeless.append(f"{label}: {number(stat)}")
+            self.unmatched.append(f"{label}: {number(stat)}")
             return
         self._number(found, label, number(stat), *self.spec.stat_range)
         if stat.get("toggle"):
@@ -131,7 +131,7 @@ class ActorReader:
             else:
                 self._put(part)
         if (own := flat(fields.get("userLabel"))) and own != label_of(key, fields):
-            self.homeless.append(f"{label_of(key, fields)} is called {own}")
+            self.unmatched.append(f"{label_of(key, fields)} is called {own}")
         for option in tables(list(table(fields.get("options")).values())) if fields.get("condition") else []:
             written = self.report.name(flat(option.get("userLabel")), "", LINE)
             if option.get("value") and (signed := MODIFIER.search(written)):
@@ -143,13 +143,13 @@ class ActorReader:
         It matches by name within the same checklist, then by key, then by name alone. Fields that share a name are
         taken in order.
         """
-        name, group = same(part.spec["name"]), same(part.spec.get("group", ""))
+        name, group = normalized(part.spec["name"]), normalized(part.spec.get("group", ""))
         free = {
             key: each for key, each in getattr(self.spec, part.place).items() if (part.place, key) not in self.matched
         }
-        named = [key for key, each in free.items() if same(each.name) == name]
-        keyed = [key for key in free if same(key) == same(part.key)]
-        found = next(iter([*(key for key in named if same(free[key].group) == group), *keyed, *named]), None)
+        named = [key for key, each in free.items() if normalized(each.name) == name]
+        keyed = [key for key in free if normalized(key) == normalized(part.key)]
+        found = next(iter([*(key for key in named if normalized(free[key].group) == group), *keyed, *named]), None)
         if found:
             self.matched.add((part.place, found))
         return found
@@ -161,7 +161,7 @@ class ActorReader:
             self.own.add_roll(part)
         elif not (key := self._match(part)) or (part.place == "texts" and not self.spec.texts[key].holds(part.value)):
             said = label if part.place == "flags" else f"{label}: {part.value}"
-            self.homeless += [said] if part.value else []
+            self.unmatched += [said] if part.value else []
         elif part.place == "tracks":
             track, most = self.spec.tracks[key], part.spec.get("max")
             if most and most != track.fixed_max and not (track.cap or track.boxes or most < track.min):
@@ -178,19 +178,19 @@ class ActorReader:
             if bonus := number(resources.get(key)):
                 self.arrival.modifiers.append(ModifierSpec(label=key.title(), bonus=bonus, until=until))
         counts = {"Hold": number(resources.get("hold")), "Advancements": number(system.get("advancements"))}
-        self.homeless += [f"{label}: {count}" for label, count in counts.items() if count]
+        self.unmatched += [f"{label}: {count}" for label, count in counts.items() if count]
 
     def _own_dice(self, system: Doc) -> None:
         if written := str(table(system.get("resources")).get("rollFormula") or system.get("rollFormula") or "").strip():
             modifiers = self.own.modifiers_for(written)
             self.arrival.modifiers += modifiers or []
-            self.homeless += [f"Rolls {written}"] if modifiers is None else []
+            self.unmatched += [f"Rolls {written}"] if modifiers is None else []
 
     def _item(self, item: Doc) -> None:
         if item.get("type") == "equipment" and self.spec.gear:
             self.arrival.gear.append(ItemSpec.model_validate(gear_of(item, self.report)))
         elif item.get("type") not in (*MOVES, "playbook"):
-            self.homeless.append(
+            self.unmatched.append(
                 ": ".join(filter(None, [str(item.get("name")), plain(system_of(item).get("description"))]))
             )
         elif item.get("type") in MOVES and (key := self.own.find_or_add(item, self.arrival.playbooks)):
@@ -203,13 +203,13 @@ class ActorReader:
         long = {key: spec.name for key, spec in self.spec.texts.items() if spec.long}
         return key_named(long, "notes") or next(reversed(long), None)
 
-    def _keep_the_rest(self) -> None:
+    def _write_notes(self) -> None:
         notes = self.notes
         place = f"went into {self.spec.texts[notes].name}" if notes else "were left out"
-        for line in self.homeless:
+        for line in self.unmatched:
             self.report.note(f"This game has no place for these, so they {place}", line)
         if notes:
-            lines = [self.arrival.texts.get(notes, ""), self.biography, *self.homeless]
+            lines = [self.arrival.texts.get(notes, ""), self.biography, *self.unmatched]
             self.arrival.texts[notes] = "\n".join(filter(None, lines))
         elif self.biography:
             self.report.add("This game has no place for a biography, so that was left out.")

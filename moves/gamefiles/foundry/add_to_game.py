@@ -9,7 +9,7 @@ from moves.gamefiles.foundry.attributes import playbooks_of
 from moves.gamefiles.foundry.content import Content
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import attributes_of
-from moves.gamefiles.foundry.files import Found
+from moves.gamefiles.foundry.files import FoundryData
 from moves.gamefiles.foundry.game import with_names_in_links
 from moves.gamefiles.foundry.values import table
 from sheets.domain.progress import Progress, ignore_progress
@@ -17,7 +17,7 @@ from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
 
 
-def added_to(source: str, found: Found, report: Report, progress: Progress = ignore_progress) -> str:
+def added_to(source: str, found: FoundryData, report: Report, progress: Progress = ignore_progress) -> str:
     """Return the checked text of the game with the additions. What it already has by the same name is unchanged."""
     game = gamefile.load(source)
     if game.sheets[CHARACTER].ladder or any(tier.when for tier in game.usual_roll.tiers):

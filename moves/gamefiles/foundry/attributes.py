@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.fields import TEXTS, Part, label_of, type_of
 from moves.gamefiles.foundry.items import roll_move
 from moves.gamefiles.foundry.lists import parts_of
 from moves.gamefiles.foundry.prose import flat, markdown
-from moves.gamefiles.foundry.values import asks_to_choose, count_in, same, system_of, table, tables
+from moves.gamefiles.foundry.values import asks_to_choose, count_in, normalized, system_of, table, tables
 from sheets.domain.limits import LARGEST, LINE, NAME
 from sheets.domain.schema import CHARACTER
 
@@ -20,7 +20,7 @@ STRIP, LETTER = 21, 0.45
 
 
 @dataclass
-class Book:
+class PlaybookDraft:
     """A playbook: Foundry's item, and the table of the game file that it is becoming."""
 
     key: str
@@ -33,13 +33,16 @@ class Book:
         return table(system_of(self.item).get("attributes"))
 
     def is_among(self, names: Sequence[str]) -> bool:
-        return bool({same(self.doc["name"]), same(system_of(self.item).get("slug") or self.key)} & {*map(same, names)})
+        return bool(
+            {normalized(self.doc["name"]), normalized(system_of(self.item).get("slug") or self.key)}
+            & {*map(normalized, names)}
+        )
 
 
 class _Version(NamedTuple):
     """An attribute as one playbook has it."""
 
-    book: Book
+    book: PlaybookDraft
     fields: Doc
     parts: list[Part]
 
@@ -64,20 +67,20 @@ def add_attributes(draft: Draft, kind: str, attributes: dict[str, Doc]) -> None:
         _add(draft, kind, fields, _with_starts(parts), [])
 
 
-def add_with_playbooks(draft: Draft, attributes: dict[str, Doc], books: Sequence[Book]) -> None:
+def add_with_playbooks(draft: Draft, attributes: dict[str, Doc], books: Sequence[PlaybookDraft]) -> None:
     """Add a character's attributes: those of the config, and those that only a playbook's item describes."""
     there = {place: dict(draft.on(CHARACTER, place)) for place in ("tracks", "flags", "texts")}
     for key in dict.fromkeys([*attributes, *(key for book in books for key in book.attributes)]):
         fields = attributes.get(key, {})
         named, alike = playbooks_of(fields), dict[str, list[_Version]]()
         having = [book for book in books if key in book.attributes or (fields and (not named or book.is_among(named)))]
-        owns = [(book, _as_in(book, key, fields)) for book in having]
+        owns = [(book, _with_overrides(book, key, fields)) for book in having]
         versions = [_Version(book, own, parts_of(key, own, draft.report)) for book, own in owns]
         if not any(each.parts for each in versions):
             draft.report.note("Left out fields that are empty or that no playbook has", label_of(key, fields))
         for version in versions:
-            if keys := _already(there, version):
-                _fill(draft, version, keys)
+            if keys := _existing_keys(there, version):
+                _set_starting_values(draft, version, keys)
             else:
                 alike.setdefault(repr([part.spec for part in version.parts]), []).append(version)
         # Playbooks whose attribute comes out the same share its parts.
@@ -87,10 +90,10 @@ def add_with_playbooks(draft: Draft, attributes: dict[str, Doc], books: Sequence
             only = [] if everyone else [each.book.key for each in (first, *others)]
             keys = _add(draft, CHARACTER, first.fields, parts, only)
             for version in (first, *others):
-                _fill(draft, version, keys)
+                _set_starting_values(draft, version, keys)
 
 
-def _as_in(book: Book, key: str, fields: Doc) -> Doc:
+def _with_overrides(book: PlaybookDraft, key: str, fields: Doc) -> Doc:
     """Return an attribute's fields with the playbook's own description, value, maximum and options applied."""
     own = table(book.attributes.get(key))
     choices = tables(own.get("choices"))
@@ -108,13 +111,15 @@ def _as_in(book: Book, key: str, fields: Doc) -> Doc:
     return fields | {"type": "Text", "value": "", "description": "", "suggest": list(filter(None, values))}
 
 
-def _already(there: dict[str, Doc], version: _Version) -> list[str]:
+def _existing_keys(there: dict[str, Doc], version: _Version) -> list[str]:
     """Return the keys of the version's parts if the game already has them all for this playbook, or else []."""
     keys = []
     for part in version.parts:
         listed = {key: table(each) or {"name": each} for key, each in there.get(part.place, {}).items()}
         for key, each in listed.items():
-            same_name = all(same(each.get(name, "")) == same(part.spec.get(name, "")) for name in ("name", "group"))
+            same_name = all(
+                normalized(each.get(name, "")) == normalized(part.spec.get(name, "")) for name in ("name", "group")
+            )
             fits = part.place != "texts" or each.get("long") or len(part.value) <= LINE
             if same_name and fits and key not in keys and version.book.key in each.get("playbooks", [version.book.key]):
                 keys.append(key)
@@ -125,7 +130,7 @@ def _already(there: dict[str, Doc], version: _Version) -> list[str]:
 def _with_starts(parts: list[Part]) -> list[Part]:
     return [
         replace(
-            part, spec=part.spec | {"start": _within(part.spec, part.value) if part.place == "tracks" else part.value}
+            part, spec=part.spec | {"start": _clamped(part.spec, part.value) if part.place == "tracks" else part.value}
         )
         if part.place in ("tracks", "texts")
         else part
@@ -133,7 +138,7 @@ def _with_starts(parts: list[Part]) -> list[Part]:
     ]
 
 
-def _within(track: Doc, value: int) -> int:
+def _clamped(track: Doc, value: int) -> int:
     most = track.get("max")
     return int(min(max(value, track.get("min", 0)), most if isinstance(most, int) else LARGEST))
 
@@ -152,12 +157,12 @@ def _add(draft: Draft, kind: str, fields: Doc, parts: list[Part], playbooks: lis
             spec["quiet"] = True
         if part.place == "texts" and not spec.get("group"):
             spec["name"] = _numbered(draft, kind, spec)
-        keys.append(keys[-1] if part.beside else draft.new_key(kind, part.key))
+        keys.append(keys[-1] if part.shares_key else draft.new_key(kind, part.key))
         draft.on(kind, part.place)[keys[-1]] = spec
     return keys
 
 
-def _beside(draft: Draft, kind: str, place: str, spec: Doc) -> list[Doc]:
+def _parts_alongside(draft: Draft, kind: str, place: str, spec: Doc) -> list[Doc]:
     """Return the parts in `place` that are outside any checklist and can be on the same sheet as this one."""
     parts = [table(each) or {"name": each} for each in draft.on(kind, place).values()]
     books = set(spec["playbooks"])
@@ -167,26 +172,26 @@ def _beside(draft: Draft, kind: str, place: str, spec: Doc) -> list[Doc]:
 
 
 def _is_top_full(draft: Draft, kind: str, spec: Doc) -> bool:
-    tracks = [each for each in (*_beside(draft, kind, "tracks", spec), spec) if not each.get("quiet")]
+    tracks = [each for each in (*_parts_alongside(draft, kind, "tracks", spec), spec) if not each.get("quiet")]
     boxes = [each["max"] if each.get("show") == "boxes" else 2 for each in tracks]
     return sum(max(n, LETTER * len(each["name"])) + 0.5 for n, each in zip(boxes, tracks, strict=True)) > STRIP
 
 
 def _numbered(draft: Draft, kind: str, spec: Doc) -> str:
     """Return a text field's name, with a number after it if the sheet already has a field of that name."""
-    taken, name = {each["name"] for each in _beside(draft, kind, "texts", spec)}, str(spec["name"])
+    taken, name = {each["name"] for each in _parts_alongside(draft, kind, "texts", spec)}, str(spec["name"])
     return next(each for n in count(1) if (each := f"{name[: NAME - 4]} {n}" if n > 1 else name) not in taken)
 
 
-def _fill(draft: Draft, version: _Version, keys: list[str]) -> None:
+def _set_starting_values(draft: Draft, version: _Version, keys: list[str]) -> None:
     """Give the playbook its starting values for these parts, and a creation step if there are boxes to choose."""
     book, fields = version.book, version.fields
     if "others" in fields:
         draft.report.note("Took the first of several starting values", f"{book.doc['name']}: {label_of('', fields)}")
     for key, part in zip(keys, version.parts, strict=True):
         spec = table(draft.on(CHARACTER, part.place).get(key)) if part.place != "dice" else {}
-        if part.place == "tracks" and _within(spec, part.value) != spec.get("start", 0):
-            book.doc["numbers"][key] = _within(spec, part.value)
+        if part.place == "tracks" and _clamped(spec, part.value) != spec.get("start", 0):
+            book.doc["numbers"][key] = _clamped(spec, part.value)
         elif part.place == "texts":
             book.doc["suggest"][key] = fields.get("suggest", [])
             book.doc["texts"][key] = part.value if part.value != spec.get("start") else ""

@@ -5,16 +5,16 @@ from collections import defaultdict
 from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.foundry import playbooks
 from moves.gamefiles.foundry.actors import BLANK_PLAYBOOK
-from moves.gamefiles.foundry.attributes import Book, add_with_playbooks
+from moves.gamefiles.foundry.attributes import PlaybookDraft, add_with_playbooks
 from moves.gamefiles.foundry.draft import Draft
-from moves.gamefiles.foundry.files import Found
+from moves.gamefiles.foundry.files import FoundryData
 from moves.gamefiles.foundry.implied import actor_type_of, stats_implied_by
 from moves.gamefiles.foundry.items import MOVES, gear_of, move_of
-from moves.gamefiles.foundry.move_owners import Access, blank_character, move_type
+from moves.gamefiles.foundry.move_owners import MoveOwners, blank_character, move_type
 from moves.gamefiles.foundry.offers import Catalog, Offer, offers_of
 from moves.gamefiles.foundry.prose import flat, markdown
 from moves.gamefiles.foundry.sheets import GEAR_FIELDS, NOTES, add_sheet
-from moves.gamefiles.foundry.values import key_named, same, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, normalized, system_of, table, tables
 from sheets.domain.limits import LINE
 from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER
@@ -26,7 +26,7 @@ PLAYBOOK_STEPS = 10
 
 
 class Content:
-    def __init__(self, found: Found, config: Doc, draft: Draft, progress: Progress) -> None:
+    def __init__(self, found: FoundryData, config: Doc, draft: Draft, progress: Progress) -> None:
         self.draft, self.config, self.report = draft, config, draft.report
         self.blank = blank_character(found.actors, found.items)
         self.carried = [item for actor in found.actors for item in tables(actor.get("items"))]
@@ -34,8 +34,8 @@ class Content:
         self.items = [item for item, original in pairs if item is original]
         self.catalog = Catalog([*pairs, *((item, item) for item in found.others)])
         self.keys: dict[int, str] = {}  # This holds the key of each move and piece of gear, by the `id()` of its item.
-        self.offers: list[tuple[Book, list[Offer]]] = []
-        self.new: list[Book] = []
+        self.offers: list[tuple[PlaybookDraft, list[Offer]]] = []
+        self.new: list[PlaybookDraft] = []
         self.had_playbooks = bool(draft.top("playbooks"))
         self.had_moves = dict(draft.top("moves"))
         self.progress, self.steps_done = progress, 0
@@ -74,17 +74,17 @@ class Content:
         key = key_named(had, name)
         if key and books[key] != {"name": books[key]["name"], "steps": [playbooks.PLACE_STATS]}:
             self.report.note(ALREADY, name)
-            book = Book(key, item, books[key])
+            book = PlaybookDraft(key, item, books[key])
         else:
             book = self.new_book(key or key_of(name, books), name, item)
             book.doc["text"] = text
         self.offers.append((book, offers_of(item, self.catalog, self.report)))
 
-    def new_book(self, key: str, name: str, item: Doc) -> Book:
+    def new_book(self, key: str, name: str, item: Doc) -> PlaybookDraft:
         books = self.draft.top("playbooks")
         group = next((each.get("group", "") for each in books.values()), "")
         books[key] = {"name": name, "group": group, "numbers": {}, "moves": [], "gear": [], "texts": {}, "suggest": {}}
-        self.new.append(Book(key, item, books[key]))
+        self.new.append(PlaybookDraft(key, item, books[key]))
         return self.new[-1]
 
     def _add_preset(self, kind: str, name: str, item: Doc, text: str) -> None:
@@ -102,24 +102,24 @@ class Content:
     def add_moves(self) -> None:
         moves = sorted(self._of(*MOVES), key=self._order)
         characters = [item for item in moves if self.kind_of(item) == CHARACTER]
-        access = Access(characters, self._types(CHARACTER), self.offers, self.blank)
+        owners = MoveOwners(characters, self._types(CHARACTER), self.offers, self.blank)
         carried = {id(item) for item in self.carried}
-        ways = {
-            id(item): access(item)
+        ownership = {
+            id(item): owners(item)
             if self.kind_of(item) == CHARACTER
             else {"learned": True}
             if id(item) in carried
             else {}
             for item in moves
         }
-        for item in sorted(moves, key=lambda each: bool(ways[id(each)])):
-            self._add_move(item, ways[id(item)])
+        for item in sorted(moves, key=lambda each: bool(ownership[id(each)])):
+            self._add_move(item, ownership[id(item)])
             self._advance(1)
         # A playbook that names none of its moves offers those that were filed with it.
         for book, offers in self.offers:
             if not any(item.get("type") == "move" for offer in offers for item in offer.items):
                 offers.append(
-                    Offer("Moves", "", [each for each in moves if ways[id(each)].get("playbook") == book.key])
+                    Offer("Moves", "", [each for each in moves if ownership[id(each)].get("playbook") == book.key])
                 )
 
     def _types(self, kind: str) -> Doc:
@@ -127,40 +127,42 @@ class Content:
         return table(table(source).get("moveTypes"))
 
     def _order(self, item: Doc) -> tuple[int, int]:
-        types = [*map(same, self._types(self.kind_of(item))), same(move_type(item))]
-        return types.index(same(move_type(item))), sort if isinstance(sort := item.get("sort"), int) else 0
+        types = [*map(normalized, self._types(self.kind_of(item))), normalized(move_type(item))]
+        return types.index(normalized(move_type(item))), sort if isinstance(sort := item.get("sort"), int) else 0
 
-    def _add_move(self, item: Doc, way: Doc) -> None:
+    def _add_move(self, item: Doc, owner: Doc) -> None:
         kind, moves = self.kind_of(item), self.draft.top("moves")
         name = self.report.name(item.get("name"), "Move")
         alike = {
             key: move
             for key, move in self.had_moves.items()
-            if same(move["name"]) == same(name) and kind in listed(move.get("sheets", CHARACTER))
+            if normalized(move["name"]) == normalized(name) and kind in listed(move.get("sheets", CHARACTER))
         }
         # Two playbooks can each have a move of one name.
         if key := next(
             (
                 k
                 for k, move in alike.items()
-                if "playbook" not in way or move.get("playbook") in (None, way["playbook"])
+                if "playbook" not in owner or move.get("playbook") in (None, owner["playbook"])
             ),
             None,
         ):
             self.report.note(ALREADY, name)
         else:
             key = key_of(name, moves)
-            moves[key] = move_of(item, kind, self.draft) | {"group": self._group(item, way), "sheets": [kind]} | way
-            if way.get("learned") and not self._is_offered(item):
+            moves[key] = move_of(item, kind, self.draft) | {"group": self._group(item, owner), "sheets": [kind]} | owner
+            if owner.get("learned") and not self._is_offered(item):
                 self.report.note("No playbook gives these moves, which are under Learn or advance", name)
         self.keys[id(item)] = key
 
-    def _group(self, item: Doc, way: Doc) -> str:
+    def _group(self, item: Doc, owner: Doc) -> str:
         """Return a move's heading: its type's label, or its folder if nothing offers it and the type has several."""
         written = move_type(item)
-        types = {same(key): table(each).get("label", each) for key, each in self._types(self.kind_of(item)).items()}
-        label = types.get(same(written)) or written.title() or item.get("_folder")
-        if way.get("learned") and not self._is_offered(item) and len(self.folders[written]) > 1:
+        types = {
+            normalized(key): table(each).get("label", each) for key, each in self._types(self.kind_of(item)).items()
+        }
+        label = types.get(normalized(written)) or written.title() or item.get("_folder")
+        if owner.get("learned") and not self._is_offered(item) and len(self.folders[written]) > 1:
             label = item.get("_folder") or label
         return self.report.name(label, "Moves")
 
@@ -211,7 +213,7 @@ class Content:
 def _with_originals(packed: list[Doc], carried: list[Doc]) -> list[tuple[Doc, Doc]]:
     """Pair each item with the first one of the same content. A carried item counts as the packs' item of its name."""
     by_content: dict[str, Doc] = {}
-    by_name = {(str(item.get("type")), same(item.get("name"))): item for item in reversed(packed)}
+    by_name = {(str(item.get("type")), normalized(item.get("name"))): item for item in reversed(packed)}
 
     def original(item: Doc) -> Doc:
         system = system_of(item)
@@ -221,5 +223,5 @@ def _with_originals(packed: list[Doc], carried: list[Doc]) -> list[tuple[Doc, Do
         return by_content.setdefault(repr(content), item)
 
     pairs = [(item, original(item)) for item in packed]
-    named = ((item, by_name.get((str(item.get("type")), same(item.get("name"))), item)) for item in carried)
+    named = ((item, by_name.get((str(item.get("type")), normalized(item.get("name"))), item)) for item in carried)
     return pairs + [(item, original(like)) for item, like in named]

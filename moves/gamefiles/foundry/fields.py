@@ -21,7 +21,7 @@ class Part:
     key: str  # The part's key in the game is derived from this text.
     spec: Doc
     value: Any = None
-    beside: bool = False  # This is true of a track that shares the key of the text field before it.
+    shares_key: bool = False  # This is true of a track that shares the key of the text field before it.
 
 
 def attributes_of(source: Doc) -> dict[str, Doc]:

@@ -15,11 +15,11 @@ from moves.gamefiles.foundry.reading.sorting import SortedFiles
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
 
-__all__ = ["Found", "documents", "is_actor", "sort_out"]
+__all__ = ["FoundryData", "documents", "is_actor", "read_files"]
 
 
 @dataclass
-class Found:
+class FoundryData:
     """Each actor and item also has its pack's label and name as "_pack" and "_pack_name", and maybe a "_folder"."""
 
     # The config has the shape of one written in TOML, and its labels are in `language`.
@@ -34,14 +34,14 @@ class Found:
     others: list[Doc] = field(default_factory=list)
 
 
-def sort_out(
+def read_files(
     files: Mapping[str, str],
     report: Report,
     *,
     databases: Mapping[str, bytes] | None = None,
     language: str = "",
     progress: Progress = ignore_progress,
-) -> Found:
+) -> FoundryData:
     """Return the config, actors and items in the files. `databases` has the binary files of LevelDB packs."""
     try:
         found = _read(SortedFiles(files, report), databases or {}, language, report, progress)
@@ -54,7 +54,7 @@ def sort_out(
 
 def _read(
     sorted_files: SortedFiles, databases: Mapping[str, bytes], language: str, report: Report, progress: Progress
-) -> Found:
+) -> FoundryData:
     offered = {code: each.name for code, each in sorted_files.languages.items()}
     offered |= {
         code: languages.name_of(code) for code in scripts.languages_in(sorted_files.scripts) if code not in offered
@@ -67,9 +67,9 @@ def _read(
         read.append((pack, pack.read(sorted_files.budget, report)))
         progress(n / len(packs))
     contents = _contents(read, language, offered, report)
-    config, actors, items, others = translator.throughout([config, contents.actors, contents.items, contents.linked()])
-    title = next((translator.throughout(module.title) for module in sorted_files.modules), "")
-    return Found(config, actors, items, title, offered, language, others)
+    config, actors, items, others = translator.translate([config, contents.actors, contents.items, contents.linked()])
+    title = next((translator.translate(module.title) for module in sorted_files.modules), "")
+    return FoundryData(config, actors, items, title, offered, language, others)
 
 
 def _contents(

@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.content import Content
 from moves.gamefiles.foundry.dice import usual_roll
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import NUMBERS, PLACES, attributes_of, type_of
-from moves.gamefiles.foundry.files import Found, sort_out
+from moves.gamefiles.foundry.files import FoundryData, read_files
 from moves.gamefiles.foundry.implied import implied_config, type_of_actor
 from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.prose import with_links_named
@@ -28,10 +28,10 @@ ANY = "Take any that your rules let you start with."
 def convert(files: Mapping[str, str], title: str = "") -> tuple[str, Report]:
     """Return the checked text of a game file, and a report of what was repaired, guessed or left out."""
     report = Report()
-    return game_from(sort_out(files, report), report, title), report
+    return game_from(read_files(files, report), report, title), report
 
 
-def game_from(found: Found, report: Report, title: str = "", progress: Progress = ignore_progress) -> str:
+def game_from(found: FoundryData, report: Report, title: str = "", progress: Progress = ignore_progress) -> str:
     """Return the checked text of a new game file that has what was found."""
     found = with_names_in_links(found)
     config = found.config if found.config is not None else implied_config(found.actors, found.items)
@@ -58,7 +58,7 @@ def game_from(found: Found, report: Report, title: str = "", progress: Progress 
     return source
 
 
-def with_names_in_links(found: Found) -> Found:
+def with_names_in_links(found: FoundryData) -> FoundryData:
     docs = [*found.items, *found.others, *found.actors]
     names = {str(doc.get("_id")): str(doc.get("name") or "") for doc in docs}
     parts = {part: with_links_named(getattr(found, part), names) for part in ("items", "others", "actors")}

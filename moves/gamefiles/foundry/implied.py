@@ -5,26 +5,28 @@ from collections.abc import Iterable
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.foundry.fields import attributes_of, type_of
 from moves.gamefiles.foundry.sheets import NOT_STATS
-from moves.gamefiles.foundry.values import same, system_of, table, tables
+from moves.gamefiles.foundry.values import normalized, system_of, table, tables
 from sheets.domain.schema import CHARACTER
 
 
 def actor_type_of(item: Doc) -> str:
     """Return the type of actor that an item is for."""
     named = system_of(item).get("actorType")
-    return named if isinstance(named, str) and same(named) else "npc" if item.get("type") == "npcMove" else CHARACTER
+    return (
+        named if isinstance(named, str) and normalized(named) else "npc" if item.get("type") == "npcMove" else CHARACTER
+    )
 
 
 def type_of_actor(actor: Doc) -> str:
     named = system_of(actor).get("customType") or actor.get("type")
-    return named if isinstance(named, str) and same(named) and named != "other" else CHARACTER
+    return named if isinstance(named, str) and normalized(named) and named != "other" else CHARACTER
 
 
 def stats_implied_by(items: Iterable[Doc], actor_type: str) -> Doc:
     own = [system_of(item) for item in items if actor_type_of(item) == actor_type]
     stats = {key: table(stat).get("label", key) for system in own for key, stat in table(system.get("stats")).items()}
     for how in (str(system.get("rollType") or "") for system in own):
-        if same(how) not in NOT_STATS | set(map(same, stats)):
+        if normalized(how) not in NOT_STATS | set(map(normalized, stats)):
             stats[how] = how.title()
     return stats
 
@@ -42,9 +44,9 @@ def implied_config(actors: list[Doc], items: list[Doc]) -> Doc:
         }
     items = [*items, *(item for actor in actors for item in tables(actor.get("items")))]
     for name, source in config.items():
-        known = set(map(same, source["stats"]))
+        known = set(map(normalized, source["stats"]))
         source["stats"] |= {
-            key: label for key, label in stats_implied_by(items, name).items() if same(key) not in known
+            key: label for key, label in stats_implied_by(items, name).items() if normalized(key) not in known
         }
     return config
 

@@ -9,7 +9,7 @@ from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
 from moves.gamefiles.foundry.prose import markdown, one_line
 from moves.gamefiles.foundry.results import with_results
-from moves.gamefiles.foundry.values import key_named, number, same, system_of, table
+from moves.gamefiles.foundry.values import key_named, normalized, number, system_of, table
 
 MOVES = ("move", "npcMove")
 _PICK_A_STAT = {"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}
@@ -35,12 +35,12 @@ def move_of(item: Doc, kind: str, draft: Draft) -> Doc:
 def _untitled(text: str, name: str) -> str:
     """Return the text without its first line, if that only repeats the name."""
     first, _, rest = text.partition("\n")
-    return rest.strip() if same(first) == same(name) else text
+    return rest.strip() if normalized(first) == normalized(name) else text
 
 
 def _dice(name: str, item: Doc, kind: str, draft: Draft) -> Doc:
     system, stats = system_of(item), draft.names(kind, "stats")
-    how, written = same(system.get("rollType") or ""), str(system.get("rollFormula") or "").strip()
+    how, written = normalized(system.get("rollType") or ""), str(system.get("rollFormula") or "").strip()
     fields: Doc = {"roll": draft.usual}
     # A character's move that rolls nothing can still hold a formula from before.
     if written and (how == "formula" or item.get("type") == "npcMove" or "rollType" not in system):
@@ -70,7 +70,7 @@ def read_formula(name: str, written: str, kind: str, draft: Draft) -> Formula:
 def own_dice(read: Formula, kind: str, draft: Draft) -> Doc:
     """Return the fields of a move that rolls a formula against the game's tiers."""
     usual, key = draft.doc["rolls"][draft.usual], draft.usual
-    if read.dice and (read.thrown != without_idle_keep(usual["dice"]) or "score" in usual):
+    if read.dice and (read.thrown != without_redundant_keep(usual["dice"]) or "score" in usual):
         limits = {side: usual[side] for side in ("least", "most") if side in usual}
         key = draft.roll_like(read.as_roll() | limits | {"tiers": draft.tiers}, f"own {read.thrown}")
     return {"roll": key, "bonuses": read.bonuses(draft.numbers(kind))}
@@ -91,7 +91,7 @@ def roll_move(part: Part, kind: str, draft: Draft) -> Doc | None:
     return {"name": name, "text": part.spec["about"]} | fields
 
 
-def without_idle_keep(dice: object) -> str:
+def without_redundant_keep(dice: object) -> str:
     """Return dice such as "2d6kh2" as "2d6". Keeping every die matters only once a modifier adds another."""
     return re.sub(r"^(\d+)(d\d+)k[hl]\1$", r"\1\2", str(dice))
 

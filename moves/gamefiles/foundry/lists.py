@@ -88,14 +88,14 @@ def _rows(key: str, group: str, options: list[Option], conditions: bool, report:
         after_a_line = BLANK in run[-1].label and not run[-1].boxes
 
 
-def _scale(key: str, group: str, run: list[Option], beside: bool, report: Report) -> Part:
+def _scale(key: str, group: str, run: list[Option], shares_key: bool, report: Report) -> Part:
     """Options such as -1, +0 and +1 are the values of one number."""
     values = [number(each.label) for each in run]
     if any(each.boxes > 1 for each in run):
         report.note("Kept the values of a scale, without the boxes between them", group)
     spec = {"name": report.name(group, ""), "min": min(*values, 0), "max": max(*values, 0), "show": "signed"}
     reached = [number(each.label) for each in run if each.boxes and each.ticked == each.boxes]
-    return Part("tracks", key, spec, max(reached, key=abs, default=0), beside)
+    return Part("tracks", key, spec, max(reached, key=abs, default=0), shares_key)
 
 
 def _row(key: str, group: str, option: Option, conditions: bool, report: Report) -> Iterator[Part]:
@@ -105,7 +105,7 @@ def _row(key: str, group: str, option: Option, conditions: bool, report: Report)
         yield Part("texts", key, {"name": name}, option.written[:LINE])
         if option.boxes:
             boxes = _boxes(key, name, option)
-            boxes.beside = True
+            boxes.shares_key = True
             yield boxes
     elif option.boxes > 1 and not modifier:
         yield _boxes(option.label or key, report.name(option.label, group), option)

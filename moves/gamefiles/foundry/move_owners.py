@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from moves.gamefiles.converting import Doc
-from moves.gamefiles.foundry.attributes import Book
+from moves.gamefiles.foundry.attributes import PlaybookDraft
 from moves.gamefiles.foundry.offers import Offer
-from moves.gamefiles.foundry.values import same, system_of, table, tables
+from moves.gamefiles.foundry.values import normalized, system_of, table, tables
 
 # This matches the usual names of basic move types, for a config that does not say which types are basic.
 _BASIC = re.compile(r"basi|base|common|core|general|peripheral")
@@ -22,25 +22,27 @@ def blank_character(actors: Sequence[Doc], items: Sequence[Doc]) -> Doc | None:
     characters = [actor for actor in actors if actor.get("type") == "character"]
     if len(characters) != 1 or table(system_of(characters[0]).get("playbook")).get("name"):
         return None
-    packed = {str(item.get("name")) for item in items if _BASIC.match(same(move_type(item)))}
+    packed = {str(item.get("name")) for item in items if _BASIC.match(normalized(move_type(item)))}
     own = {str(item.get("name")) for item in tables(characters[0].get("items"))}
     return characters[0] if own and own <= packed else None
 
 
-class Access:
+class MoveOwners:
     """Works out how a character comes by each move, from the config, the playbooks and where the move is filed."""
 
-    def __init__(self, moves: list[Doc], types: Doc, offers: list[tuple[Book, list[Offer]]], blank: Doc | None) -> None:
+    def __init__(
+        self, moves: list[Doc], types: Doc, offers: list[tuple[PlaybookDraft, list[Offer]]], blank: Doc | None
+    ) -> None:
         self._books = [book for book, _ in offers]
         self._naming: dict[int, set[str]] = defaultdict(set)
         for book, own in offers:
             for item in (item for offer in own for item in offer.items):
                 self._naming[id(item)].add(book.key)
-        self._at_creation = {same(key) for key, each in types.items() if table(each).get("creation")}
+        self._at_creation = {normalized(key) for key, each in types.items() if table(each).get("creation")}
         # If no type has a name like "basic", as in another language, the first type is taken to be the basic one.
         unnamed = len(types) > 1 and not any(_BASIC.match(word) for word in _words(*types))
-        self._usual_type = same(next(iter(types))) if unnamed else ""
-        self._listed = set(map(same, types))
+        self._usual_type = normalized(next(iter(types))) if unnamed else ""
+        self._listed = set(map(normalized, types))
         self._on_the_blank = {str(item.get("name")) for item in tables(table(blank).get("items"))}
         self._basic = {id(item) for item in moves if self._is_basic(item)}
         self._with_basics = {_place(item) for item in moves if id(item) in self._basic}
@@ -53,7 +55,7 @@ class Access:
         return {"playbook": min(owners)} if len(owners) == 1 else {"learned": True}
 
     def _is_basic(self, item: Doc) -> bool:
-        kind = same(move_type(item))
+        kind = normalized(move_type(item))
         if kind in self._at_creation:
             return True
         if self._naming[id(item)] or self._named_by_place(item):
@@ -83,4 +85,4 @@ def _place(item: Doc) -> tuple[str, str]:
 
 
 def _words(*texts: str) -> set[str]:
-    return {same(word) for word in re.findall(r"[^\W_]+", " ".join(texts))}
+    return {normalized(word) for word in re.findall(r"[^\W_]+", " ".join(texts))}

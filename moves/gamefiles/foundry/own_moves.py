@@ -6,8 +6,8 @@ from moves.gamefiles.converting import Doc, Report, pruned
 from moves.gamefiles.foundry.dice import formula
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
-from moves.gamefiles.foundry.items import move_of, read_formula, roll_move, without_idle_keep
-from moves.gamefiles.foundry.values import key_named, number, same, system_of
+from moves.gamefiles.foundry.items import move_of, read_formula, roll_move, without_redundant_keep
+from moves.gamefiles.foundry.values import key_named, normalized, number, system_of
 from sheets.domain.schema import ModifierSpec, SheetSpec
 
 
@@ -19,16 +19,18 @@ class OwnMoves:
         usual = {"dice": " + ".join(group.dice for group in game.usual_roll.dice.values())}
         self.draft = Draft.of({"sheets": {kind: sheet}, "rolls": {next(iter(game.rolls)): usual}}, game, report)
 
-    def _called(self, name: object) -> dict[str, Move]:
+    def _moves_named(self, name: object) -> dict[str, Move]:
         moves = self.game.moves.items()
-        return {key: move for key, move in moves if self.kind in move.sheets and same(move.name) == same(name)}
+        return {
+            key: move for key, move in moves if self.kind in move.sheets and normalized(move.name) == normalized(name)
+        }
 
     def find_or_add(self, item: Doc, playbooks: list[str]) -> str | None:
         """Return the key of the game's move of this name, preferring that of the actor's playbook.
 
         If the game has none, or the player has changed it, add the item as the sheet's own move and return None.
         """
-        called = self._called(item.get("name"))
+        called = self._moves_named(item.get("name"))
         key = max(called, key=lambda each: called[each].playbook in playbooks, default=None)
         if key and not self._is_changed(item, called[key]):
             return key
@@ -36,7 +38,7 @@ class OwnMoves:
         why = "These roll another stat or bonus than the game’s" if key else "The game lacks these moves"
         self.report.note(f"{why}, so they are this sheet’s own", move["name"])
         if move.get("roll", self.draft.usual) != self.draft.usual:
-            move = self._thrown(move, str(system_of(item).get("rollFormula")))
+            move = self._rolled_for_total(move, str(system_of(item).get("rollFormula")))
         self._add(move)
         return None
 
@@ -54,7 +56,7 @@ class OwnMoves:
             return
         dice = read_formula(move["name"], part.value, self.kind, self.draft).dice
         wanted = [text for _, text in dice], [str(each["amount"]) for each in move["bonuses"]]
-        for theirs in self._called(move["name"]).values():
+        for theirs in self._moves_named(move["name"]).values():
             roll, move["name"] = self.game.roll_of(theirs), theirs.name
             if (
                 roll
@@ -62,9 +64,9 @@ class OwnMoves:
                 == wanted
             ):
                 return
-        self._add(self._thrown(move, part.value))
+        self._add(self._rolled_for_total(move, part.value))
 
-    def _thrown(self, move: Doc, written: str) -> Doc:
+    def _rolled_for_total(self, move: Doc, written: str) -> Doc:
         """Return the move with a step that rolls for a total, because a sheet cannot add a kind of roll to the game."""
         results = [
             f"**{tier['name']}:** {text}"
@@ -90,7 +92,7 @@ class OwnMoves:
         label, usual = self.report.name(f"Rolls {written}", ""), read_bare(roll.first.dice)
         own, theirs = ([die.sides for die in each.dice] for each in (read_bare(read.thrown), usual))
         modifier: Doc = {"bonus": read.bonus}
-        if without_idle_keep(read.thrown) != without_idle_keep(roll.first.dice):
+        if without_redundant_keep(read.thrown) != without_redundant_keep(roll.first.dice):
             cuts = [cut for term in read_bare(read.thrown).terms for cut in term.cuts]
             if cuts != [*usual.terms[0].cuts] and (cuts or len(own) != len(theirs)):
                 return None

@@ -3,12 +3,12 @@
 import re
 
 from moves.gamefiles.converting import Doc, key_of
-from moves.gamefiles.foundry.attributes import Book
+from moves.gamefiles.foundry.attributes import PlaybookDraft
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.offers import Offer
 from moves.gamefiles.foundry.prose import markdown, plain
 from moves.gamefiles.foundry.sheets import HIGHEST, LOWEST
-from moves.gamefiles.foundry.values import key_named, number, same, system_of, table
+from moves.gamefiles.foundry.values import key_named, normalized, number, system_of, table
 from sheets.domain.limits import LINE
 from sheets.domain.schema import CHARACTER
 
@@ -54,7 +54,7 @@ def _stat_advice(item: Doc) -> str:
     return markdown(system.get("statsDetail")) or (after[1] if after and not system.get("stats") else "")
 
 
-def finish(book: Book, offers: list[Offer], keys: dict[int, str], draft: Draft, *, places_stats: bool) -> None:
+def finish(book: PlaybookDraft, offers: list[Offer], keys: dict[int, str], draft: Draft, *, places_stats: bool) -> None:
     """Give a playbook its starting numbers, moves, gear and creation steps.
 
     `keys` has the key of each move and piece of gear, by the `id()` of its item.
@@ -86,7 +86,7 @@ def _at_creation(offers: list[Offer]) -> list[Offer]:
     return now
 
 
-def _steps(book: Book, offer: Offer, keys: dict[int, str], draft: Draft, pick: str) -> list[Doc]:
+def _steps(book: PlaybookDraft, offer: Offer, keys: dict[int, str], draft: Draft, pick: str) -> list[Doc]:
     moves = [keys[id(item)] for item in offer.items if item.get("type") == "move" and id(item) in keys]
     moves = [key for key in moves if draft.doc["moves"][key].keys() & {"playbook", "learned"}]
     gear = [keys[id(item)] for item in offer.items if item.get("type") == "equipment" and id(item) in keys]
@@ -141,6 +141,6 @@ def _description(item: Doc) -> str:
         value
         for each in table(item.get("flags")).values()
         for key, value in table(each).items()
-        if same(key).endswith("description")
+        if normalized(key).endswith("description")
     ]
     return next(filter(None, map(markdown, [system_of(item).get("description"), *flags])), "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.prose import markdown
-from moves.gamefiles.foundry.values import key_named, same, table
+from moves.gamefiles.foundry.values import key_named, normalized, table
 
 # The keys that configs give their results, from the worst to the best.
 _RANKS = (
@@ -25,7 +25,9 @@ def with_results(move: Doc, system: Doc, tiers: Sequence[Doc], report: Report) -
     results = [(key, table(each)) for key, each in table(system.get("moveResults")).items()]
     text, choices = move["text"], markdown(system.get("choices"))
     # Results with a tier's own key go first, since a move can also have leftovers from an earlier config.
-    for key, result in sorted(results, key=lambda pair: same(pair[0]) not in [same(each["key"]) for each in tiers]):
+    for key, result in sorted(
+        results, key=lambda pair: normalized(pair[0]) not in [normalized(each["key"]) for each in tiers]
+    ):
         if not (words := markdown(result.get("value"))):
             continue
         if (tier := _tier_for(key, str(result.get("label") or ""), tiers)) and tier not in said:
@@ -57,7 +59,7 @@ def _tier_for(key: str, label: str, tiers: Sequence[Doc]) -> str | None:
 
 
 def _rank(word: str) -> int | None:
-    return next((rank for rank, words in enumerate(_RANKS) if same(word) in words), None)
+    return next((rank for rank, words in enumerate(_RANKS) if normalized(word) in words), None)
 
 
 def _at_range(words: str, tiers: Sequence[Doc]) -> str | None:

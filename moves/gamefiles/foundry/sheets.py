@@ -54,13 +54,13 @@ def add_toggles(draft: Draft, kind: str, toggle: Any) -> None:
     """Add a box for each stat, which changes that stat's rolls while it is ticked."""
     group = draft.report.name(table(toggle).get("label", toggle), "Toggled")
     change = str(table(toggle).get("modifier", ""))
-    effect = _edge(draft, change, group) if change in ("adv", "dis") else {"bonus": number(change)}
+    effect = _advantage(draft, change, group) if change in ("adv", "dis") else {"bonus": number(change)}
     for key, name in draft.names(kind, "stats").items():
         modifier = {"modifier": {"label": group, "raises": key, **effect}} if any(effect.values()) else {}
         draft.on(kind, "flags")[draft.new_key(kind, f"{key}_toggled")] = {"name": name, "group": group} | modifier
 
 
-def _edge(draft: Draft, change: str, label: str) -> Doc:
+def _advantage(draft: Draft, change: str, label: str) -> Doc:
     """Return a modifier that adds a die, and make the usual roll keep its best or its worst dice."""
     roll = draft.doc["rolls"][draft.usual]
     holder = roll if isinstance(roll["dice"], str) else roll["dice"]["dice"]

@@ -30,15 +30,15 @@ def number(value: Any, default: int = 0) -> int:
     return int(found[2]) * (-1 if found[1] not in "+" else 1) if found else default
 
 
-def same(text: Any) -> str:
+def normalized(text: Any) -> str:
     """Return only the letters and digits of a name, in lower case. Foundry matches stat keys in the same way."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", str(text)).casefold()))
 
 
 def key_named(names: Mapping[str, str], *wanted: object) -> str | None:
     """Return the key in `names` that matches the first possible of `wanted`, by its name or by the key itself."""
-    by = {same(key): key for key in names} | {same(name): key for key, name in reversed([*names.items()])}
-    return next((by[same(each)] for each in wanted if each and same(each) and same(each) in by), None)
+    by = {normalized(key): key for key in names} | {normalized(name): key for key, name in reversed([*names.items()])}
+    return next((by[normalized(each)] for each in wanted if each and normalized(each) and normalized(each) in by), None)
 
 
 def count_in(advice: str) -> int | None:

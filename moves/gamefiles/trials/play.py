@@ -27,7 +27,7 @@ Answers = Mapping[str, bool | int | str | Sequence[int | str]]
 
 
 @dataclass(frozen=True)
-class Unasked(MakeMove):
+class ForcedMove(MakeMove):
     """Makes the first move of a trial, even if it is one that would normally have to be offered."""
 
     def carry_out(self, run: Run) -> None:
@@ -134,7 +134,7 @@ class Trial:
             return MakeMove(table.actor_id if move.reacts == "own" else table.ids[ALLY], key, reacts_to=self.card_id)
         sheet = table.state.sheets[table.actor_id]
         maker = sheet.id if not move or sheet.kind in move.sheets else table.ids[move.sheets[0]]
-        return MakeMove(maker, key) if self.card_id else Unasked(maker, key)
+        return MakeMove(maker, key) if self.card_id else ForcedMove(maker, key)
 
     def _resolve(self, action: Action, dice: Dice | None) -> Resolution:
         return resolve(self.table.game, self.table.state, action, dice, GM)

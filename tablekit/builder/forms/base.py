@@ -38,7 +38,7 @@ class TableForm(forms.Form):
     named_by: ClassVar[str] = "name"
     blank: ClassVar[Doc] = {}  # A new table starts with these values.
     # The form also deals with these keys, besides those of its fields and sections. Spaces separate them.
-    understood = ""
+    handled_keys = ""
     caption = ""
     removable = True
 
@@ -93,22 +93,22 @@ class TableForm(forms.Form):
     @property
     def left_alone(self) -> dict[str, str]:
         """Return the keys of the table that the form does not show, with their values as TOML."""
-        shown = {*self.own_keys, *self.understood.split(), *(section.key for section in self.sections)}
+        shown = {*self.own_keys, *self.handled_keys.split(), *(section.key for section in self.sections)}
         return {key: inline(value) for key, value in self.written.items() if key not in shown}
 
-    def family(self) -> Iterator["TableForm"]:
+    def all_forms(self) -> Iterator["TableForm"]:
         """Yield this form and every form inside it."""
         yield self
         for section in self.sections:
             for form in section.forms.values():
-                yield from form.family()
+                yield from form.all_forms()
 
     def check(self) -> bool:
         """Validate this form and every form inside it, and return whether all are valid."""
         self.full_clean()
         for section in self.sections:
             section.check()
-        return not any(form.errors for form in self.family())
+        return not any(form.errors for form in self.all_forms())
 
     def is_changed(self, *names: str) -> bool:
         return self.is_new or bool({*names} & {*self.changed_data})

@@ -52,13 +52,13 @@ class AmountForm(EffectForm):
     """An effect whose amount is a number or dice. The file has the dice as a step just before the effect."""
 
     amount: ClassVar[str]  # This is the step's key for the amount.
-    understood = f"do {THROW}"
+    handled_keys = f"do {THROW}"
 
     def add_amount(self, field: Amount) -> None:
         written, throw = self.written.get(self.amount), self.written.get(THROW)
         if throw or type(written) is int:
             self.add("how_much", field, str(written).replace(throw["key"], throw["dice"]) if throw else str(written))
-            self.understood += f" {self.amount}"
+            self.handled_keys += f" {self.amount}"
 
     @property
     def label_of_dice(self) -> str:

@@ -9,7 +9,7 @@ from tablekit.builder.forms.fields import Choice, Colour, Field, Line, Name, Tic
 from tablekit.builder.forms.part import PartForm
 
 
-def _among(label: str, key: str) -> Choice:
+def _choice_for_setting(label: str, key: str) -> Choice:
     about = Game.model_fields[key]
     return Choice(label, {each: each.capitalize() for each in get_args(about.annotation)}, default=about.default)
 
@@ -22,8 +22,8 @@ class GameForm(PartForm):
         self.add("title", Name("Title", needed=True))
         self.add("summary", Line("In one line"))
         self.add("accent", Colour("Colour", default=Game.model_fields["accent"].default))
-        self.add("headings", _among("Lettering", "headings"))
-        self.add("backdrop", _among("Backdrop", "backdrop"))
+        self.add("headings", _choice_for_setting("Lettering", "headings"))
+        self.add("backdrop", _choice_for_setting("Backdrop", "backdrop"))
         self.add("needs_gm", Tick("It has a GM", default=True))
 
     def written_in(self, document: Doc, key: str) -> Any:

@@ -18,7 +18,7 @@ ANY_STAT = "*"
 STAT_PICK = {"ask": "pick", "key": "stat", "label": "Stat", "from": "stats"}
 
 
-def forget_move(document: Doc, key: str) -> None:
+def remove_move_mentions(document: Doc, key: str) -> None:
     for path in [
         ("playbooks", "*", "moves"),
         ("sheets", "*", "records", "*", "moves"),
@@ -39,7 +39,7 @@ def _tracks_that_pay(scope: Scope) -> dict[str, str]:
 
 
 class CostForm(TableForm):
-    named_by, blank, understood = "track", {"amount": 1}, "track"
+    named_by, blank, handled_keys = "track", {"amount": 1}, "track"
 
     def table_of(self, written: Any) -> Doc:
         return {"track": self.key, "amount": written}
@@ -57,7 +57,7 @@ class CostForm(TableForm):
 
 
 class MoveForm(PartForm):
-    noun, understood = "move", "roll stat examples"
+    noun, handled_keys = "move", "roll stat examples"
 
     def prepare(self) -> None:
         scope, game = self.scope, self.scope.game
@@ -133,5 +133,5 @@ class MoveForm(PartForm):
             book = document["playbooks"][self.cleaned_data["playbook"]]
             book["moves"] = [*dict.fromkeys([*listed(book.get("moves", [])), self.path[-1]])]
 
-    def forget(self, document: Doc) -> None:
-        forget_move(document, self.key)
+    def remove_mentions(self, document: Doc) -> None:
+        remove_move_mentions(document, self.key)

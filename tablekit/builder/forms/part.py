@@ -18,7 +18,7 @@ PREFIX = "f"
 class PartForm(TableForm):
     noun: ClassVar[str]
     template: ClassVar[str] = "builder/part.html"
-    blamed: ClassVar[str] = ""  # This field shows the game's errors about the part, if they name no other field.
+    error_field: ClassVar[str] = ""  # This field shows the game's errors about the part, if they name no other field.
 
     def __init__(self, scope: Scope, path: Path) -> None:
         self.holder, key = path[:-1], path[-1]
@@ -49,7 +49,7 @@ class PartForm(TableForm):
 
     def removed(self) -> str:
         document = tomllib.loads(self.scope.source)
-        self.forget(document)
+        self.remove_mentions(document)
         remove_at(document, self.path)
         return self._as_source(document)
 
@@ -65,7 +65,7 @@ class PartForm(TableForm):
             holder = holder.setdefault(key, {})
         holder[self.path[-1]] = self.value()
 
-    def forget(self, document: Doc) -> None:
+    def remove_mentions(self, document: Doc) -> None:
         """Remove this part's key from the lists that merely mention it. The GM has to change a rule that needs it."""
 
 

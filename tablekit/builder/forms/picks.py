@@ -12,7 +12,7 @@ from tablekit.builder.forms.steps import StepForm, Steps
 
 
 class PickForm(StepForm):
-    understood, named_by = "ask key from count", "label"
+    handled_keys, named_by = "ask key from count", "label"
 
     def prepare(self) -> None:
         self.add("label", Line("The question", needed=True))

@@ -6,14 +6,14 @@ from sheets.domain.schema import CHARACTER
 from sheets.domain.spec import listed
 from tablekit.builder.forms.base import put
 from tablekit.builder.forms.fields import Choices, Line, Name, Number, Text
-from tablekit.builder.forms.moves import forget_move
+from tablekit.builder.forms.moves import remove_move_mentions
 from tablekit.builder.forms.part import PartForm, remove_at
 
 PICK = {"ask": "pick", "key": "own_moves", "label": "Choose your moves", "from": "playbook_moves"}
 
 
 class PlaybookForm(PartForm):
-    noun, understood = "playbook", "numbers"
+    noun, handled_keys = "playbook", "numbers"
 
     def prepare(self) -> None:
         game, spec = self.scope.game, self.scope.game.sheets[CHARACTER]
@@ -58,7 +58,7 @@ class PlaybookForm(PartForm):
             for key, ready in self.scope.game.ready_made.items():
                 document["ready_made"][key]["playbooks"] = [*ready.playbooks, self.path[-1]]
 
-    def forget(self, document: Doc) -> None:
+    def remove_mentions(self, document: Doc) -> None:
         remove_at(document, ("ready_made", "*", "playbooks", self.key))
         spec = self.scope.game.sheets[CHARACTER]
         for part in ("tracks", "texts", "flags"):
@@ -69,12 +69,12 @@ class PlaybookForm(PartForm):
                     document, ("sheets", CHARACTER, part, key, *(() if only_its_own else ("playbooks", self.key)))
                 )
         for key in self.own_moves:
-            forget_move(document, key)
+            remove_move_mentions(document, key)
             remove_at(document, ("moves", key))
 
 
 class ReadyMadeForm(PartForm):
-    noun, understood = "ready-made character", "playbooks answers texts dice"
+    noun, handled_keys = "ready-made character", "playbooks answers texts dice"
 
     def prepare(self) -> None:
         self.add("name", Name("Name", needed=True))

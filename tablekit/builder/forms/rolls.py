@@ -34,7 +34,7 @@ MOST_TIERS = 10
 
 
 class TierForm(TableForm):
-    shorthand, understood = "name", "key from tone"
+    shorthand, handled_keys = "name", "key from tone"
 
     def __init__(self, roll: "RollForm", position: int, *arguments: Any) -> None:
         self.roll, self.position, self.removable = roll, position, position > 0
@@ -50,7 +50,7 @@ class TierForm(TableForm):
         self.start_field = f"start_{kind}"
         if self.position and start is not None:
             self.add(self.start_field, Number(label, needed=True), start)
-            self.understood += " when" * (fresh or kind == "under")
+            self.handled_keys += " when" * (fresh or kind == "under")
 
     @property
     def start(self) -> int | None:
@@ -92,7 +92,7 @@ class Tiers(Rows):
 
 
 class RollForm(PartForm):
-    noun, template, understood = "roll", "builder/roll.html", " ".join(ABOUT_DICE)
+    noun, template, handled_keys = "roll", "builder/roll.html", " ".join(ABOUT_DICE)
     blank = {"dice": "2d6", "tiers": ["Failure", {"name": "Success", "from": 7}]}
 
     def prepare(self) -> None:
@@ -168,7 +168,7 @@ class RollForm(PartForm):
         game = self.scope.game
         return [key for key, move in game.moves.items() if game.roll_of(move) is self.spec]
 
-    def forget(self, document: Doc) -> None:
+    def remove_mentions(self, document: Doc) -> None:
         # A roll that moves use cannot be removed, or they would silently switch to the next roll.
         if moves := [self.scope.game.moves[key].name for key in self._moves()]:
             raise Refusal(still_needed(moves))

@@ -9,7 +9,7 @@ from sheets.domain.schema import CHARACTER, SheetSpec
 from tablekit.builder.forms.base import Rows, TableForm, names_of
 from tablekit.builder.forms.fields import Choice, Line, Name, Number, Tick
 from tablekit.builder.forms.part import PartForm, remove_at
-from tablekit.builder.forms.sheets import forget_number, keys_on
+from tablekit.builder.forms.sheets import keys_on, remove_number_mentions
 
 TONES = {"neutral": "Neutral", "good": "Good to have", "bad": "Bad to have"}
 TRACK_LOOKS = {"": "As boxes, if short", "plain": "As a number", "dots": "As dots", "clock": "As a clock"}
@@ -59,8 +59,8 @@ class TrackForm(SheetPartForm):
             blamed = next((key for key in ("start", "max", "min") if key in self.changed_data), "start")
             self.add_error(blamed, "The track has to start between what it goes down to and what it goes up to.")
 
-    def forget(self, document: Doc) -> None:
-        forget_number(document, self.kind, self.key)
+    def remove_mentions(self, document: Doc) -> None:
+        remove_number_mentions(document, self.kind, self.key)
 
 
 class TextForm(SheetPartForm):
@@ -71,7 +71,7 @@ class TextForm(SheetPartForm):
         self.add("long", Tick("It takes several lines"))
         self.add("private", Tick("Only its player and the GM read it"))
 
-    def forget(self, document: Doc) -> None:
+    def remove_mentions(self, document: Doc) -> None:
         remove_at(document, ("sheets", self.kind, "presets", "*", "texts", self.key))
         if self.kind == CHARACTER:
             remove_at(document, ("playbooks", "*", "suggest", self.key))

@@ -21,7 +21,7 @@ def keys_on(spec: SheetSpec | None) -> list[str]:
     return [*spec.stats, *spec.tracks, *spec.flags, *spec.derived, *spec.records] if spec else []
 
 
-def forget_number(document: Doc, kind: str, key: str) -> None:
+def remove_number_mentions(document: Doc, kind: str, key: str) -> None:
     for path in [("presets", "*", "numbers"), ("stat_groups", "*"), ("harm", "tracks")]:
         remove_at(document["sheets"][kind], (*path, key))
     if kind == CHARACTER:
@@ -30,18 +30,18 @@ def forget_number(document: Doc, kind: str, key: str) -> None:
 
 class StatForm(TableForm):
     shorthand = "name"
-    beside: Collection[str] = ()  # A new stat cannot have one of these keys, which its sheet already uses.
+    sheet_keys: Collection[str] = ()  # A new stat cannot have one of these keys, which its sheet already uses.
 
     def prepare(self) -> None:
         self.add("name", Name("Stat", needed=True))
 
     def key_among(self, taken: Collection[str]) -> str:
-        return self.key or key_of(self.name, [*taken, *self.beside])
+        return self.key or key_of(self.name, [*taken, *self.sheet_keys])
 
 
 class SheetForm(PartForm):
     noun, blank = "kind of sheet", {"run_by": "gm"}
-    understood = "tracks texts records flags gear harm"
+    handled_keys = "tracks texts records flags gear harm"
 
     def prepare(self) -> None:
         self.spec = spec = self.scope.game.sheets.get(self.key)
@@ -75,7 +75,7 @@ class SheetForm(PartForm):
 
     def _stat(self, scope: Scope, prefix: str, written: Any, key: str) -> TableForm:
         form = StatForm(scope, prefix, written, key)
-        form.beside = keys_on(self.spec)
+        form.sheet_keys = keys_on(self.spec)
         return form
 
     @property
@@ -100,6 +100,6 @@ class SheetForm(PartForm):
         super().apply(document)
         before, after = [*self.written.get("stats", {})], [*document["sheets"][self.path[-1]].get("stats", {})]
         for key in set(before) - set(after):
-            forget_number(document, self.key, key)
+            remove_number_mentions(document, self.key, key)
         if self.key == CHARACTER:
             spreads.write(self, document, before, after)

@@ -14,7 +14,7 @@ THROW = "throw"
 
 
 class StepForm(TableForm):
-    understood = "do"
+    handled_keys = "do"
 
     @classmethod
     def fits(cls, step: Doc) -> bool:

@@ -24,7 +24,7 @@ class RowForm(OptionForm):
 
 
 class RandomTableForm(PartForm):
-    noun, understood, blamed = "table", "rows", "lines"
+    noun, handled_keys, error_field = "table", "rows", "lines"
 
     def prepare(self) -> None:
         self.add("name", Name("Name", needed=self.is_new or "name" in self.written))
@@ -47,7 +47,7 @@ class RandomTableForm(PartForm):
         numbered = len(ranged) == len(lines) and any(each[2] or each[3] for each in found)
         table["rows"] = ranged if numbered else lines
 
-    def forget(self, document: Doc) -> None:
+    def remove_mentions(self, document: Doc) -> None:
         remove_at(document, ("sheets", "*", "names", self.key))
 
 

@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 
 from moves.gamefiles import gamefile, unpacking
 from moves.gamefiles.converting import Report
-from moves.gamefiles.foundry.files import sort_out
+from moves.gamefiles.foundry.files import read_files
 from moves.gamefiles.foundry.reading import leveldb
 from moves.gamefiles.game_import import convert_files
 from moves.rulesets import bundled_sources
@@ -38,7 +38,7 @@ def read(files):
     files, report = unpacking.unpacked({path: as_bytes(data) for path, data in files.items()}), Report()
     databases = {path: data for path, data in files.items() if leveldb.is_part(path)}
     texts = {path: data.decode() for path, data in files.items() if path not in databases}
-    return sort_out(texts, report, databases=databases), report
+    return read_files(texts, report, databases=databases), report
 
 
 def read_module(changes):

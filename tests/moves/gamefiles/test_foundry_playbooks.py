@@ -9,7 +9,7 @@ from moves.engine.known_moves import moves_of
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Report
 from moves.gamefiles.foundry.add_to_game import added_to
-from moves.gamefiles.foundry.files import sort_out
+from moves.gamefiles.foundry.files import read_files
 from moves.gamefiles.foundry.game import convert
 from moves.rulesets import bundled_sources
 from moves.services.house_rules import adopt_rules
@@ -65,7 +65,7 @@ def page(actor, route, *arguments, query=""):
 
 def added(source, *items):
     report = Report()
-    return added_to(source, sort_out({"more.json": json.dumps(items)}, report), report), report
+    return added_to(source, read_files({"more.json": json.dumps(items)}, report), report), report
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from moves.gamefiles.converting import Report
-from moves.gamefiles.foundry.files import sort_out
+from moves.gamefiles.foundry.files import read_files
 from moves.gamefiles.foundry.reading.javascript.scripts import COMPUTED, FURTHER
 from sheets.domain.refusal import Refusal
 from tests.support.foundry_modules import SCRIPT
@@ -16,7 +16,7 @@ GRIT = '{ grit: { label: "Grit", value: 0 } }'
 
 def read(files, **options):
     report = Report()
-    return sort_out({"en.json": LABELS} | files, report, **options), report
+    return read_files({"en.json": LABELS} | files, report, **options), report
 
 
 def with_stats(stats):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sheets.domain.refusal import Refusal
 
 
-class TooMuch(Refusal):
+class OverBudget(Refusal):
     """The budget is spent. This stops the whole import, whereas other errors skip only the file that has them."""
 
 
@@ -17,4 +17,4 @@ class Budget:
     def spend(self, amount: int) -> None:
         self.left -= amount
         if self.left < 0:
-            raise TooMuch(self.refusal)
+            raise OverBudget(self.refusal)

@@ -19,7 +19,13 @@ OTHERS = {
     "cards": "decks of cards",
 }
 # A document that was exported by itself is recognised by a field that only its kind has.
-_TELLING = {"pages": "journal", "walls": "scenes", "results": "tables", "command": "macros", "sounds": "playlists"}
+_KIND_BY_FIELD = {
+    "pages": "journal",
+    "walls": "scenes",
+    "results": "tables",
+    "command": "macros",
+    "sounds": "playlists",
+}
 
 
 class Contents:
@@ -85,4 +91,4 @@ def _kind(doc: Doc) -> str:
         return "items"
     if stored != "items" and is_actor(doc):
         return "actors"
-    return next((kind for field, kind in _TELLING.items() if field in doc), "")
+    return next((kind for field, kind in _KIND_BY_FIELD.items() if field in doc), "")

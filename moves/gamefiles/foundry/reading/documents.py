@@ -9,8 +9,8 @@ from typing import Any
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import clean
 from moves.gamefiles.foundry.reading import leveldb, toml_config
-from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
-from moves.gamefiles.foundry.values import same, system_of, tables
+from moves.gamefiles.foundry.reading.budget import Budget, OverBudget
+from moves.gamefiles.foundry.values import normalized, system_of, tables
 from sheets.domain.refusal import Refusal
 
 ITEMS = ("move", "npcMove", "equipment", "playbook")
@@ -31,7 +31,7 @@ def is_yaml(text: str) -> bool:
     return bool(_YAML.search(text)) and not toml_config.is_config(text)
 
 
-def weight_of(text: str) -> int:
+def memory_cost(text: str) -> int:
     """Return a rough cost in bytes of the objects and arrays in JSON, which take far more memory than their text."""
     return _JSON_TABLE * (text.count("{") + text.count("["))
 
@@ -52,7 +52,7 @@ def in_text(path: str, text: str, budget: Budget, report: Report) -> list[Doc]:
             return in_json(path, text, report)
         return in_yaml(path, text, budget)
     except Refusal as refusal:
-        if "/" not in path or isinstance(refusal, TooMuch):
+        if "/" not in path or isinstance(refusal, OverBudget):
             raise
         report.note("Left out files that cannot be read", str(refusal).removeprefix(f"{posixpath.dirname(path)}/"))
         return []
@@ -79,7 +79,7 @@ def in_yaml(name: str, text: str, budget: Budget) -> list[Doc]:
     import yaml  # noqa: PLC0415
 
     try:
-        _weigh_yaml(name, text, budget)
+        _charge_for_yaml(name, text, budget)
         return [doc for value in yaml.load_all(text, yaml.CSafeLoader) for doc in _plain(name, value)]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -89,7 +89,7 @@ def in_yaml(name: str, text: str, budget: Budget) -> list[Doc]:
         raise Refusal(f"{name} is not valid YAML: {str(error).splitlines()[0]}.") from None
 
 
-def _weigh_yaml(name: str, text: str, budget: Budget) -> None:
+def _charge_for_yaml(name: str, text: str, budget: Budget) -> None:
     """Charge for the text with its aliases written out, before anything is built from it."""
     import yaml  # noqa: PLC0415
 
@@ -120,7 +120,7 @@ def in_leveldb(name: str, files: Mapping[str, bytes], budget: Budget, report: Re
     docs: dict[tuple[str, str], Doc] = {}
     for key, value in records.items():
         kind, _, ids = key.decode(errors="replace").removeprefix("!").partition("!")
-        budget.spend(weight_of(value.decode("latin-1")))
+        budget.spend(memory_cost(value.decode("latin-1")))
         try:
             [docs[kind, ids]] = documents(name, clean(value.decode()))
         except (Refusal, ValueError):
@@ -166,7 +166,7 @@ def _plain(name: str, value: Any) -> list[Doc]:
 
 def _typed(doc: Doc) -> Doc:
     """Return the document with its type, and those of the documents in it, spelt as Foundry spells them."""
-    written = same(doc.get("type"))
+    written = normalized(doc.get("type"))
     kind = next((kind for kind in (*ITEMS, "npc") if kind.lower() == written), None)
     for part in ("items", "actors"):
         if isinstance(doc.get(part), list):

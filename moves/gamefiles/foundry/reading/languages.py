@@ -88,14 +88,14 @@ class Translator:
         parts = [part for part in key.split(".") if part.lower() not in ("label", "name", "title")] or [key]
         return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", parts[-1]).capitalize()
 
-    def throughout(self, value: Any) -> Any:
+    def translate(self, value: Any) -> Any:
         """Return a copy with each key replaced by its label. Documents hold keys too, not only configs."""
         if not self.labels:
             return value
         if isinstance(value, dict):
-            return {key: self.throughout(each) for key, each in value.items()}
+            return {key: self.translate(each) for key, each in value.items()}
         if isinstance(value, list):
-            return [self.throughout(each) for each in value]
+            return [self.translate(each) for each in value]
         if not isinstance(value, str):
             return value
         return self._written(value) if _KEY.fullmatch(value) else _KEY.sub(self._quoted, value)

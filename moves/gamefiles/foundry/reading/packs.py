@@ -37,23 +37,23 @@ def packs_in(
     texts: Mapping[str, str], databases: Mapping[str, bytes], modules: Sequence[Module], report: Report
 ) -> list[Pack]:
     """Group the files into packs. The packs that a manifest lists come first, in its order."""
-    shelf = _Shelf(modules)
+    index = _PackIndex(modules)
     for path, data in databases.items():
         folder, name = posixpath.split(path)
-        shelf.pack_of(path, posixpath.basename(folder)).databases.setdefault(folder, {})[name] = data
+        index.pack_of(path, posixpath.basename(folder)).databases.setdefault(folder, {})[name] = data
     for path, text in texts.items():
         file = PurePosixPath(path)
         if file.suffix == ".db":
-            shelf.pack_of(path, file.stem).logs[path] = text
+            index.pack_of(path, file.stem).logs[path] = text
         else:
-            shelf.pack_of(path, file.parent.name or path).sources[path] = text
-    for pack in shelf.packs.values():
+            index.pack_of(path, file.parent.name or path).sources[path] = text
+    for pack in index.packs.values():
         if not (pack.databases or pack.logs or pack.sources):
             report.note("The module lists packs that are not among these files", pack.label)
-    return list(shelf.packs.values())
+    return list(index.packs.values())
 
 
-class _Shelf:
+class _PackIndex:
     def __init__(self, modules: Sequence[Module]) -> None:
         self.listed = [(module, module.packs()) for module in modules]
         self.packs = {

@@ -11,7 +11,7 @@ from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import fenced_blocks
 from moves.gamefiles.foundry.reading import languages, toml_config
 from moves.gamefiles.foundry.reading.budget import Budget
-from moves.gamefiles.foundry.reading.documents import documents, in_text, is_json, is_yaml, weight_of
+from moves.gamefiles.foundry.reading.documents import documents, in_text, is_json, is_yaml, memory_cost
 from moves.gamefiles.foundry.reading.javascript import scripts
 from moves.gamefiles.foundry.reading.languages import Language
 from moves.gamefiles.foundry.reading.modules import is_manifest, modules_in
@@ -19,7 +19,7 @@ from sheets.domain.limits import UNPACKED
 from sheets.domain.refusal import Refusal
 
 _DATA = (".json", ".yml", ".yaml")
-_NOTHING = "Left out files that are no sheet config, script, pack or language file"
+_UNRECOGNISED = "Left out files that are no sheet config, script, pack or language file"
 
 
 class SortedFiles:
@@ -28,7 +28,7 @@ class SortedFiles:
     def __init__(self, files: Mapping[str, str], report: Report) -> None:
         self.report = report
         self.budget = Budget(UNPACKED, f"These packs unpack to over {UNPACKED // 1_000_000} MB, the limit.")
-        self.budget.spend(sum(weight_of(text) for text in files.values() if is_json(text)))
+        self.budget.spend(sum(memory_cost(text) for text in files.values() if is_json(text)))
         self.modules = modules_in(files)
         self.languages: dict[str, Language] = {}
         self.scripts: dict[str, str] = {}
@@ -72,7 +72,7 @@ class SortedFiles:
         elif toml_config.is_config(text) or (alone and toml_config.is_part(text)):
             self.configs[path] = text
         elif alone:
-            self.report.note(_NOTHING, path)
+            self.report.note(_UNRECOGNISED, path)
 
     def _add_page(self, path: str, blocks: list[str]) -> None:
         """Add the code blocks of a Markdown page. One config can be spread over several of them."""
@@ -82,7 +82,7 @@ class SortedFiles:
         if "/" not in path:
             taken += [block for block in blocks if is_json(block) or scripts.is_script(block)]
             if not taken:
-                self.report.note(_NOTHING, path)
+                self.report.note(_UNRECOGNISED, path)
         for n, block in enumerate(taken, 1):
             self._add(f"{path}, block {n}" if len(taken) > 1 else path, block)
 

@@ -22,7 +22,7 @@ _IS_MODULE = re.compile(r"^(import|export)\b", re.M)
 _DECLARED = re.compile(r"^(?:const|let|var|function) +([\w$]+)", re.M)
 
 
-class Files(Statements):
+class Evaluator(Statements):
     def __init__(self, scripts: Mapping[str, str], builtins: Builtins) -> None:
         super().__init__(builtins.budget)
         self.scripts, self.builtins = scripts, builtins

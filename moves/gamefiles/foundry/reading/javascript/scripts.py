@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from moves.gamefiles.converting import Doc, Report
-from moves.gamefiles.foundry.reading.budget import Budget, TooMuch
+from moves.gamefiles.foundry.reading.budget import Budget, OverBudget
 from moves.gamefiles.foundry.reading.javascript import syntax
 from moves.gamefiles.foundry.reading.javascript.builtins import HOOK, Builtins
-from moves.gamefiles.foundry.reading.javascript.evaluator import Files
+from moves.gamefiles.foundry.reading.javascript.evaluator import Evaluator
 from moves.gamefiles.foundry.reading.javascript.statements import CHANGES_CONFIG, SETS_CONFIG
 from moves.gamefiles.foundry.reading.javascript.toml_shape import as_written_in_toml
 from moves.gamefiles.foundry.reading.javascript.values import Unread, is_plain
@@ -49,7 +49,7 @@ def languages_in(scripts: Mapping[str, str]) -> list[str]:
     if not any(re.search(r"""i18n\.lang\b|["']language["']""", source) for source in scripts.values()):
         return []
     reader = _reader_of(scripts, Translator({}, ENGLISH, Report()))
-    with suppress(TooMuch, RecursionError):
+    with suppress(OverBudget, RecursionError):
         _follow(reader, Report())
     return list(dict.fromkeys([ENGLISH, *reader.languages])) if reader.languages else []
 
@@ -61,22 +61,22 @@ def config_in(scripts: Mapping[str, str], translator: Translator, report: Report
     try:
         _follow(reader, report)
         config = _readable(reader.config, (), reader.budget, report) if isinstance(reader.config, dict) else None
-    except (TooMuch, RecursionError):
+    except (OverBudget, RecursionError):
         report.add(f"Left out the scripts’ sheet config, which cannot be read in {MOST_STEPS:,} steps.")
         return None
     for file, line in reader.errors.items():
         report.add(f"{_short(file)} is not valid JavaScript at line {line}, so the sheet config may be incomplete.")
-    for each in reader.passed_over() + ([reader.config] if isinstance(reader.config, Unread) else []):
+    for each in reader.skipped() + ([reader.config] if isinstance(reader.config, Unread) else []):
         report.note(COMPUTED, f"{_short(each.file)}, line {each.line}")
     return as_written_in_toml(config) if config else None
 
 
-def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Files:
+def _reader_of(scripts: Mapping[str, str], translator: Translator) -> Evaluator:
     short = {name: source for name, source in scripts.items() if len(source) <= LONGEST_SCRIPT}
-    return Files(short, Builtins(translator, Budget(MOST_STEPS, "The scripts are too long to read.")))
+    return Evaluator(short, Builtins(translator, Budget(MOST_STEPS, "The scripts are too long to read.")))
 
 
-def _follow(reader: Files, report: Report) -> None:
+def _follow(reader: Evaluator, report: Report) -> None:
     """Evaluate the scripts until they set a config, and then apply the scripts that change it.
 
     Like Foundry, this calls the system's hook. Failing that, it calls the first function that sets a config.
@@ -91,14 +91,14 @@ def _follow(reader: Files, report: Report) -> None:
             report.note(FURTHER, _short(name))
             continue
         reader.load(name)
-        while function := reader.next_waiting(SETS_CONFIG):
+        while function := reader.next_uncalled(SETS_CONFIG):
             if isinstance(reader.config, dict):
                 report.note(FURTHER, f"{_short(name)}, line {syntax.line(function.node)}")
             else:
                 reader.call(function)
     for name in only_changing_a_config(reader.scripts):
         reader.load(name)
-    while function := reader.next_waiting(CHANGES_CONFIG):
+    while function := reader.next_uncalled(CHANGES_CONFIG):
         if not SETS_CONFIG.search(syntax.text(function.node)):
             reader.call(function)
 

@@ -1,7 +1,7 @@
 """Following a script's statements to the table that it gives to `game.pbta.sheetConfig`.
 
 Nothing is run. Constants, imports, plain assignments and small helper functions are worked out from the syntax tree,
-within an allowance of steps. Loops are not followed, and one that changes a value is among those `passed_over`.
+within an allowance of steps. Loops are not followed, and one that changes a value is among those `skipped`.
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ class Statements(Expressions):
     def __init__(self, budget: Budget) -> None:
         super().__init__(budget)
         # These functions change the config, and nothing has called them yet.
-        self._waiting: list[Function] = []
+        self._uncalled: list[Function] = []
         # These names are changed by code that was skipped. Each comes with the place of that code.
         self._changed: list[tuple[str, Unread]] = []
 
@@ -46,13 +46,13 @@ class Statements(Expressions):
     def link(self, node: Node, scope: Scope) -> None:
         """Follow an `import` or an `export`."""
 
-    def passed_over(self) -> list[Unread]:
+    def skipped(self) -> list[Unread]:
         """Return the places of skipped code that changes a name which was read."""
         return [place for name, place in self._changed if name in self.names_used]
 
-    def next_waiting(self, mentioning: re.Pattern[str]) -> Function | None:
-        function = next((each for each in self._waiting if self._mentions(mentioning, each.node)), None)
-        self._waiting = [each for each in self._waiting if each is not function]
+    def next_uncalled(self, mentioning: re.Pattern[str]) -> Function | None:
+        function = next((each for each in self._uncalled if self._mentions(mentioning, each.node)), None)
+        self._uncalled = [each for each in self._uncalled if each is not function]
         return function
 
     def call(self, function: Function) -> None:
@@ -63,7 +63,7 @@ class Statements(Expressions):
     def effect(self, node: Node, scope: Scope) -> Any:
         if node.type in syntax.FUNCTIONS:
             function = Function(node, scope)
-            self._waiting += [function] if self._mentions(CHANGES_CONFIG, node) else []
+            self._uncalled += [function] if self._mentions(CHANGES_CONFIG, node) else []
             return function
         if node.type in ("class", "class_declaration"):
             members = {text(part(each, "name") or part(each, "property")): each for each in parts(part(node, "body"))}
@@ -77,12 +77,12 @@ class Statements(Expressions):
                 return self._call(function, arguments)
             if callable(function) and (value := function(arguments)) is not NotImplemented:
                 return value
-        self._pass_over(node, scope)
+        self._skip(node, scope)
         return scope.unread(node)
 
     def _call(self, function: Function, arguments: list[Any]) -> Any:
-        self.budget.spend(len(self._waiting))
-        self._waiting = [each for each in self._waiting if each is not function]
+        self.budget.spend(len(self._uncalled))
+        self._uncalled = [each for each in self._uncalled if each is not function]
         node, scope = function.node, function.scope.inner()
         names = [one] if (one := part(node, "parameter")) else parts(part(node, "parameters"))
         for n, name in enumerate(names):
@@ -131,7 +131,7 @@ class Statements(Expressions):
         if isinstance(test := self.value(part(node, "condition"), scope), Unread):
             test = self._mentions(SETS_CONFIG, yes) and not self._mentions(SETS_CONFIG, no)
             if no or not test:
-                self._pass_over(node, scope)
+                self._skip(node, scope)
             if no and any(each.type == "return_statement" for each in syntax.within(node)):
                 return Ended(scope.unread(node))
         return self.statement(yes if is_true(test) else no, scope)
@@ -139,7 +139,7 @@ class Statements(Expressions):
     def _switch(self, node: Node, scope: Scope) -> Ended | None:
         subject, cases = self.value(part(node, "value"), scope), parts(part(node, "body"))
         if not is_plain(subject):
-            self._pass_over(node, scope)
+            self._skip(node, scope)
         tests = {n: self.value(test, scope) for n, case in enumerate(cases) if (test := part(case, "value"))}
         starts = [n for n, test in tests.items() if is_plain(test) and self.equal(subject, test)]
         start = next(iter(starts + [n for n in range(len(cases)) if n not in tests]), len(cases))
@@ -176,9 +176,9 @@ class Statements(Expressions):
         self.budget.spend(1 + len(written := text(node)) // 500)
         return bool(pattern.search(written))
 
-    def _pass_over(self, node: Node, scope: Scope) -> None:
+    def _skip(self, node: Node, scope: Scope) -> None:
         """Note a piece that is not followed, if it changes something that has been read."""
-        if any(each.node.start_byte >= node.start_byte for each in self._waiting if each.scope is scope):
+        if any(each.node.start_byte >= node.start_byte for each in self._uncalled if each.scope is scope):
             return
         for each in syntax.within(node):
             self.budget.spend(1)
