@@ -28,7 +28,7 @@ MOVED = {
     **_moved("tablekit.table.live", "tablekit.live", "consumer presence room"),
     "moves.card_sight": "moves.presenters.permissions",
     "moves.engine.bringing": "moves.gamefiles.game_import",
-    "moves.engine.crosscheck": "moves.gamefiles.checks.game",
+    "moves.engine.crosscheck": "moves.gamefiles.checks.game moves.gamefiles.checks.ready_made",
     "moves.engine.differences": "moves.gamefiles.editing.compare",
     "moves.engine.editing": "moves.gamefiles.editing.house_rules",
     "moves.engine.foundry.words": "moves.gamefiles.foundry.values",

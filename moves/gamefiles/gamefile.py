@@ -7,9 +7,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from moves.engine.schema.game import Game
-from moves.gamefiles.checks.game import check_ready_made, crosscheck
+from moves.gamefiles.checks.game import crosscheck
 from moves.gamefiles.checks.idle_steps import idle_steps
 from moves.gamefiles.checks.links import broken_links
+from moves.gamefiles.checks.ready_made import check_ready_made
 from moves.gamefiles.checks.references import misread_references
 from moves.gamefiles.checks.sheets import stats_of_one_name
 from moves.gamefiles.encoding import decode

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from moves.gamefiles.checks.game import ALWAYS_KNOWN
+from moves.gamefiles.checks.keys import ALWAYS_KNOWN
 from moves.gamefiles.converting import Doc, key_of
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
 from tablekit.builder.forms import spreads
