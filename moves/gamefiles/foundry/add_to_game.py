@@ -11,6 +11,8 @@ from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import attributes_of
 from moves.gamefiles.foundry.files import FoundryData
 from moves.gamefiles.foundry.game import with_names_in_links
+from moves.gamefiles.foundry.gear import add_gear
+from moves.gamefiles.foundry.moves import add_moves
 from moves.gamefiles.foundry.values import table
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.refusal import Refusal
@@ -34,8 +36,8 @@ def added_to(source: str, found: FoundryData, report: Report, progress: Progress
         attributes = attributes_of(table(config.get(CHARACTER))).items()
         own = {key: each for key, each in attributes if any(book.is_among(playbooks_of(each)) for book in content.new)}
         content.add_fields(own)
-    content.add_moves()
-    content.add_gear()
+    add_moves(content)
+    add_gear(content)
     content.finish_playbooks()
     before = tomllib.loads(source)
     if pruned(draft.doc) == pruned(before):

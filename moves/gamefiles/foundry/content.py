@@ -1,6 +1,4 @@
-"""Adding the moves, gear and playbooks that were found to a game, whether it is new or has its own."""
-
-from collections import defaultdict
+"""The items that are being added to a game, and its playbooks. `moves` and `gear` add the other items."""
 
 from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.foundry import playbooks
@@ -9,16 +7,13 @@ from moves.gamefiles.foundry.attributes import PlaybookDraft, add_with_playbooks
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.files import FoundryData
 from moves.gamefiles.foundry.implied import actor_type_of, stats_implied_by
-from moves.gamefiles.foundry.items import MOVES, gear_of, move_of
-from moves.gamefiles.foundry.move_owners import MoveOwners, blank_character, move_type
+from moves.gamefiles.foundry.items import MOVES
+from moves.gamefiles.foundry.move_owners import blank_character
 from moves.gamefiles.foundry.offers import Catalog, Offer, offers_of
-from moves.gamefiles.foundry.prose import flat, markdown
-from moves.gamefiles.foundry.sheets import GEAR_FIELDS, NOTES, add_sheet
+from moves.gamefiles.foundry.sheets import NOTES, add_sheet
 from moves.gamefiles.foundry.values import key_named, normalized, system_of, table, tables
-from sheets.domain.limits import LINE
 from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER
-from sheets.domain.spec import listed
 
 ALREADY = "The game has these already, and keeps its own"
 # Starting a playbook takes about as long as this many moves, and so does finishing it.
@@ -26,6 +21,8 @@ PLAYBOOK_STEPS = 10
 
 
 class Content:
+    """Creating this starts the playbooks. They are finished once the moves and gear that they offer have keys."""
+
     def __init__(self, found: FoundryData, config: Doc, draft: Draft, progress: Progress) -> None:
         self.draft, self.config, self.report = draft, config, draft.report
         self.blank = blank_character(found.actors, found.items)
@@ -39,20 +36,17 @@ class Content:
         self.had_playbooks = bool(draft.top("playbooks"))
         self.had_moves = dict(draft.top("moves"))
         self.progress, self.steps_done = progress, 0
-        self.steps = len(self._of(*MOVES)) + 2 * PLAYBOOK_STEPS * len(self._of("playbook"))
-        for item in self._of("playbook"):
+        self.steps = len(self.items_of(*MOVES)) + 2 * PLAYBOOK_STEPS * len(self.items_of("playbook"))
+        for item in self.items_of("playbook"):
             self._add_playbook(item)
-            self._advance(PLAYBOOK_STEPS)
+            self.advance(PLAYBOOK_STEPS)
         self.offered = {id(item) for _, offers in self.offers for offer in offers for item in offer.items}
-        self.folders: dict[str, set[str]] = defaultdict(set)  # This holds the folders of each move type.
-        for item in self._of(*MOVES):
-            self.folders[move_type(item)].add(str(item.get("_folder")))
 
-    def _advance(self, steps: int) -> None:
+    def advance(self, steps: int) -> None:
         self.steps_done += steps
         self.progress(self.steps_done / max(self.steps, self.steps_done))
 
-    def _of(self, *types: str) -> list[Doc]:
+    def items_of(self, *types: str) -> list[Doc]:
         return [item for item in self.items if item.get("type") in types]
 
     def kind_of(self, item: Doc) -> str:
@@ -99,96 +93,8 @@ class Content:
         if system_of(item).get("choiceSets") or system_of(item).get("attributes"):
             self.report.note("These playbooks of other sheets give only their stats", name)
 
-    def add_moves(self) -> None:
-        moves = sorted(self._of(*MOVES), key=self._order)
-        characters = [item for item in moves if self.kind_of(item) == CHARACTER]
-        owners = MoveOwners(characters, self._types(CHARACTER), self.offers, self.blank)
-        carried = {id(item) for item in self.carried}
-        ownership = {
-            id(item): owners(item)
-            if self.kind_of(item) == CHARACTER
-            else {"learned": True}
-            if id(item) in carried
-            else {}
-            for item in moves
-        }
-        for item in sorted(moves, key=lambda each: bool(ownership[id(each)])):
-            self._add_move(item, ownership[id(item)])
-            self._advance(1)
-        # A playbook that names none of its moves offers those that were filed with it.
-        for book, offers in self.offers:
-            if not any(item.get("type") == "move" for offer in offers for item in offer.items):
-                offers.append(
-                    Offer("Moves", "", [each for each in moves if ownership[id(each)].get("playbook") == book.key])
-                )
-
-    def _types(self, kind: str) -> Doc:
-        source: object = next((each for name, each in self.config.items() if self.draft.kind_called(name) == kind), {})
-        return table(table(source).get("moveTypes"))
-
-    def _order(self, item: Doc) -> tuple[int, int]:
-        types = [*map(normalized, self._types(self.kind_of(item))), normalized(move_type(item))]
-        return types.index(normalized(move_type(item))), sort if isinstance(sort := item.get("sort"), int) else 0
-
-    def _add_move(self, item: Doc, owner: Doc) -> None:
-        kind, moves = self.kind_of(item), self.draft.top("moves")
-        name = self.report.name(item.get("name"), "Move")
-        alike = {
-            key: move
-            for key, move in self.had_moves.items()
-            if normalized(move["name"]) == normalized(name) and kind in listed(move.get("sheets", CHARACTER))
-        }
-        # Two playbooks can each have a move of one name.
-        if key := next(
-            (
-                k
-                for k, move in alike.items()
-                if "playbook" not in owner or move.get("playbook") in (None, owner["playbook"])
-            ),
-            None,
-        ):
-            self.report.note(ALREADY, name)
-        else:
-            key = key_of(name, moves)
-            moves[key] = move_of(item, kind, self.draft) | {"group": self._group(item, owner), "sheets": [kind]} | owner
-            if owner.get("learned") and not self._is_offered(item):
-                self.report.note("No playbook gives these moves, which are under Learn or advance", name)
-        self.keys[id(item)] = key
-
-    def _group(self, item: Doc, owner: Doc) -> str:
-        """Return a move's heading: its type's label, or its folder if nothing offers it and the type has several."""
-        written = move_type(item)
-        types = {
-            normalized(key): table(each).get("label", each) for key, each in self._types(self.kind_of(item)).items()
-        }
-        label = types.get(normalized(written)) or written.title() or item.get("_folder")
-        if owner.get("learned") and not self._is_offered(item) and len(self.folders[written]) > 1:
-            label = item.get("_folder") or label
-        return self.report.name(label, "Moves")
-
-    def _is_offered(self, item: Doc) -> bool:
+    def is_offered(self, item: Doc) -> bool:
         return id(item) in self.offered
-
-    def add_gear(self) -> None:
-        had = {
-            kind: dict(table(table(sheet.get("gear")).get("items"))) for kind, sheet in self.draft.doc["sheets"].items()
-        }
-        for item in self._of("equipment"):
-            kind, gear = CHARACTER if self._is_offered(item) else self.kind_of(item), gear_of(item, self.report)
-            if key := key_named({key: each["name"] for key, each in had.get(kind, {}).items()}, gear["name"]):
-                self.report.note(ALREADY, gear["name"])
-            else:
-                items = (
-                    self.draft.doc["sheets"][kind]
-                    .setdefault("gear", {"fields": dict(GEAR_FIELDS)})
-                    .setdefault("items", {})
-                )
-                items[key := key_of(gear["name"], items)] = gear
-                # An item has room for one line, so the whole of a longer text is in the rules reference.
-                if len(flat(text := system_of(item).get("description"))) > LINE:
-                    rule = {"name": gear["name"], "text": markdown(text), "group": "Gear"}
-                    self.draft.doc.setdefault("rules", []).append(rule)
-            self.keys[id(item)] = key
 
     def add_fields(self, attributes: dict[str, Doc]) -> None:
         """Add the character's attributes from the config. A game that had no playbooks also gets a blank one."""
@@ -204,7 +110,7 @@ class Content:
         offers = {book.key: own for book, own in self.offers}
         for book in self.new:
             playbooks.finish(book, offers.get(book.key, []), self.keys, self.draft, places_stats=places_stats)
-            self._advance(PLAYBOOK_STEPS)
+            self.advance(PLAYBOOK_STEPS)
         fixed = any(step.get("values") or "total" in step or "number" in step for step in creation)
         for book in (book for book in self.new if fixed and book.doc["numbers"]):
             self.report.note("This game sets a new character’s stats, in place of those of", book.doc["name"])

@@ -12,7 +12,9 @@ from moves.gamefiles.foundry.dice import usual_roll
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import NUMBERS, PLACES, attributes_of, type_of
 from moves.gamefiles.foundry.files import FoundryData, read_files
+from moves.gamefiles.foundry.gear import add_gear
 from moves.gamefiles.foundry.implied import implied_config, type_of_actor
+from moves.gamefiles.foundry.moves import add_moves
 from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
@@ -99,8 +101,8 @@ def _add_fields_and_content(draft: Draft, content: Content, config: Doc, sources
         else:
             add_attributes(draft, kind, attributes_of(source))
         add_stat_clocks(draft, kind, source, config)
-    content.add_moves()
-    content.add_gear()
+    add_moves(content)
+    add_gear(content)
     content.finish_playbooks()
     for kind in sources:
         texts = draft.on(kind, "texts")
