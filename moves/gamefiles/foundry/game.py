@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Doc, Report, as_source, key_of
-from moves.gamefiles.foundry.actors import preset_of
 from moves.gamefiles.foundry.attributes import add_attributes, playbooks_of
 from moves.gamefiles.foundry.content import Content
 from moves.gamefiles.foundry.dice import usual_roll
@@ -16,6 +15,7 @@ from moves.gamefiles.foundry.gear import add_gear
 from moves.gamefiles.foundry.implied import implied_config, type_of_actor
 from moves.gamefiles.foundry.moves import add_moves
 from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
+from moves.gamefiles.foundry.presets import preset_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
 from moves.gamefiles.foundry.values import key_named, table
