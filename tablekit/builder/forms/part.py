@@ -75,18 +75,24 @@ def table_at(document: Doc, path: Path) -> Doc:
     return document
 
 
-def remove_at(holder: Any, path: Path) -> None:
-    """`*` stands for every key. The last key can also be an item of a list, and a list or table left empty goes."""
-    key, *rest = path
-    for each in [*holder] if key == "*" else [key] * (key in holder):
-        if rest and isinstance(holder[each], dict) and holder[each]:
-            remove_at(holder[each], tuple(rest))
-        elif rest and isinstance(holder[each], list) and rest[0] in holder[each]:
-            holder[each].remove(rest[0])
-        elif not rest or rest == [holder[each]]:
-            del holder[each]
-            continue
-        else:
-            continue
-        if not holder[each]:
-            del holder[each]
+def remove_at(table: Doc, path: Path) -> None:
+    """Remove what is at the path, if anything, along with each table or list that this leaves empty.
+
+    A `*` in the path matches every key of a table. The path can end in a key, an item of a list, or a string's value.
+    """
+    first, rest = path[0], path[1:]
+    for key in [key for key in table if first in ("*", key)]:
+        if not rest or _remove_within(table[key], rest):
+            del table[key]
+
+
+def _remove_within(value: Any, path: Path) -> bool:
+    """Remove what is at the path inside a value, and return whether that was all that the value held."""
+    if isinstance(value, dict) and value:
+        remove_at(value, path)
+        return not value
+    if isinstance(value, list) and path[0] in value:
+        value.remove(path[0])
+        return not value
+    # A file can write a list of one item as that item alone.
+    return path == (value,)

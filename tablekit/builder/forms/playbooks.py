@@ -64,10 +64,8 @@ class PlaybookForm(PartForm):
         for part in ("tracks", "texts", "flags"):
             for key, each in getattr(spec, part).items():
                 # A field with an empty list of playbooks is everyone's, so one that only this playbook had is removed.
-                only_its_own = each.playbooks == [self.key]
-                remove_at(
-                    document, ("sheets", CHARACTER, part, key, *(() if only_its_own else ("playbooks", self.key)))
-                )
+                path = ("sheets", CHARACTER, part, key)
+                remove_at(document, path if each.playbooks == [self.key] else (*path, "playbooks", self.key))
         for key in self.own_moves:
             remove_move_mentions(document, key)
             remove_at(document, ("moves", key))
