@@ -1,9 +1,9 @@
-"""What the importers share: keys and names that a game file allows, the report, and the file's text."""
+"""What the importers and editors share: keys and names that a game file allows, the report, and the file's text."""
 
 import re
 import unicodedata
 import zlib
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 import tomlkit
@@ -79,6 +79,11 @@ def key_of(text: Any, taken: Container[str] = ()) -> str:
     if not key[:1].isalpha():
         key = f"k{key or format(zlib.crc32(str(text).encode()), 'x')}"
     return next(each for n in range(1, 10_000) if (each := f"{key}_{n}" if n > 1 else key) not in taken)
+
+
+def names_of(things: Mapping[str, Any]) -> dict[str, str]:
+    """Return each thing's name by its key. A stat is a bare name, and everything else has a `name`."""
+    return {key: getattr(each, "name", each) for key, each in things.items()}
 
 
 def as_source(game: Doc, origin: str) -> str:

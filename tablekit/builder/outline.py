@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from moves.engine.schema.game import Game
-from tablekit.builder.forms.base import Scope, names_of
+from moves.gamefiles.converting import names_of
+from tablekit.builder.forms.base import Scope
 from tablekit.builder.forms.game import FileForm, GameForm
 from tablekit.builder.forms.moves import MoveForm
 from tablekit.builder.forms.part import NEW, PartForm, Path, table_at

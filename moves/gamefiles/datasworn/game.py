@@ -4,7 +4,6 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 from moves.gamefiles import gamefile
 from moves.gamefiles.converting import Doc, Report, as_source
@@ -12,7 +11,7 @@ from moves.gamefiles.datasworn import assets, sheet
 from moves.gamefiles.datasworn.catalog import Catalog, Target
 from moves.gamefiles.datasworn.moves import MoveMaker
 from moves.gamefiles.datasworn.oracles import Oracles, span_of
-from moves.gamefiles.datasworn.package import Asset, Collection, Move, Node, Package, Source, read, walk
+from moves.gamefiles.datasworn.package import Asset, Collection, Move, Node, Package, Source, contents_of, read, walk
 from moves.gamefiles.datasworn.progress import OWN_GROUP, ProgressTracks
 from moves.gamefiles.datasworn.rolling import ASSET, Numbers
 from sheets.domain.links import slug_of
@@ -91,7 +90,7 @@ class _Conversion:
         for move in _moves_in(package):
             key = self.keys[id(move)] = self.catalog.key_for("move", move, move.name, self.game["moves"])
             self.game["moves"].setdefault(key, {})
-        for asset in _assets_in(package):
+        for asset in contents_of(package.assets):
             key = self.keys[id(asset)] = self.catalog.key_for("record", asset, f"asset {asset.name}", self.listed)
             self.listed.setdefault(key, {})
         for part in (*package.site_themes.values(), *package.site_domains.values()):
@@ -154,23 +153,17 @@ def _has_every(move: Doc, stats: Doc) -> bool:
     return len(before) == 1 and bool(stats) and set(before[0].get("only", ())) == set(stats)
 
 
-def _assets_in(package: Package) -> list[Asset]:
-    return [asset for _, group in walk(package.assets) for asset in group.contents.values()]
-
-
 def _moves_in(package: Package) -> Iterator[Move]:
-    yield from (move for _, group in walk(package.moves) for move in group.contents.values())
-    yield from (move for asset in _assets_in(package) for ability in asset.abilities for move in ability.moves.values())
+    yield from contents_of(package.moves)
+    for asset in contents_of(package.assets):
+        yield from (move for ability in asset.abilities for move in ability.moves.values())
 
 
 def _left_out(package: Package) -> list[str]:
-    def count(collections: dict[str, Collection[Any]]) -> int:
-        return sum(len(each.contents) for _, each in walk(collections))
-
     counts = {
         "setting truths": len(package.truths),
-        "atlas entries": count(package.atlas),
-        "NPCs": count(package.npcs),
+        "atlas entries": len(contents_of(package.atlas)),
+        "NPCs": len(contents_of(package.npcs)),
         "rarities": len(package.rarities),
         "ready-made sites": len(package.delve_sites),
     }
@@ -182,8 +175,8 @@ def _credits(packages: list[Package]) -> Iterator[Doc]:
     """Yield a credit for each distinct book and licence among the things that were converted."""
     sources: dict[tuple[str, str], Source] = {}
     for package in packages:
-        oracles = (oracle for _, group in walk(package.oracles) for oracle in group.contents.values())
-        nodes: list[Node] = [*_moves_in(package), *_assets_in(package), *oracles]
+        oracles = contents_of(package.oracles)
+        nodes: list[Node] = [*_moves_in(package), *contents_of(package.assets), *oracles]
         nodes += [*package.site_themes.values(), *package.site_domains.values()]
         for source in (package, *(node.source for node in nodes if node.source)):
             sources.setdefault((source.title, source.license), source)

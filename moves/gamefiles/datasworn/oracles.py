@@ -8,7 +8,7 @@ from moves.engine.dice import ranges
 from moves.engine.dice.formula_dice import WrittenDice
 from moves.gamefiles.converting import Doc
 from moves.gamefiles.datasworn.catalog import LINK, Catalog, Target
-from moves.gamefiles.datasworn.package import Oracle, Package, Row, walk
+from moves.gamefiles.datasworn.package import Oracle, Package, Row, contents_of, walk
 from sheets.domain.limits import LINE
 from sheets.domain.links import slug_of
 
@@ -108,8 +108,8 @@ def _problem_with(oracle: Oracle) -> str:
 
 
 def _embedded_in(package: Package) -> Iterator[tuple[str, str, Oracle]]:
-    for move in (move for _, each in walk(package.moves) for move in each.contents.values()):
+    for move in contents_of(package.moves):
         if isinstance(move.oracles, dict):
             yield from (("Moves", move.name, oracle) for oracle in move.oracles.values())
-    for asset in (asset for _, each in walk(package.assets) for asset in each.contents.values()):
+    for asset in contents_of(package.assets):
         yield from (("Assets", asset.name, each) for ability in asset.abilities for each in ability.oracles.values())

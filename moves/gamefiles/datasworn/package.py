@@ -55,6 +55,11 @@ def walk(collections: dict[str, Collection[T]], *above: str) -> Iterator[tuple[t
         yield from walk(collection.collections, *path)
 
 
+def contents_of(collections: dict[str, Collection[T]]) -> list[T]:
+    """Return everything in the collections, however deeply they are nested."""
+    return [each for _, collection in walk(collections) for each in collection.contents.values()]
+
+
 class Text(Part):
     text: str = ""
 

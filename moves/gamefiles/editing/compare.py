@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from moves.engine.schema.game import Game, Playbook
+from moves.gamefiles.converting import names_of
 from sheets.domain.formatting import signed
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import SheetSpec
@@ -29,10 +30,10 @@ def difference(old: Game, new: Game, sheet: Sheet) -> Difference:
     old_ladder = sheet.spec.ladder
     if sheet.stats and (spec.ladder[: len(old_ladder)] if old_ladder else spec.ladder) != old_ladder:
         raise Refusal(f"{sheet.name}’s stats would change. A ladder of dice can only grow at its top.")
-    books = ({k: b.name for k, b in old.playbooks.items()}, {k: b.name for k, b in new.playbooks.items()})
+    books = (names_of(old.playbooks), names_of(new.playbooks))
     spec = spec.for_playbooks(_renames(*books, spec.renamed).get(key, key) for key in sheet.playbooks)
-    names = {part: (_names(sheet.spec, part), _names(spec, part)) for part in PARTS}
-    names["moves"] = ({k: m.name for k, m in old.moves.items()}, {k: m.name for k, m in new.moves.items()})
+    names = {part: (names_of(getattr(sheet.spec, part)), names_of(getattr(spec, part))) for part in PARTS}
+    names["moves"] = (names_of(old.moves), names_of(new.moves))
     names["playbooks"] = books
     names["periods"] = (old.periods, new.periods)
     renamed = {part: _renames(before, after, spec.renamed) for part, (before, after) in names.items()}
@@ -97,10 +98,6 @@ def _figures(game: Game) -> dict[str, object]:
     for spec in game.sheets.values():
         figures |= {f"Starting {track.name} ({spec.name})": track.start for track in spec.tracks.values()}
     return {name.replace("_", " "): figure for name, figure in figures.items()}
-
-
-def _names(spec: SheetSpec, part: str) -> dict[str, str]:
-    return {key: getattr(each, "name", each) for key, each in getattr(spec, part).items()}
 
 
 def _renames(before: Mapping[str, str], after: Mapping[str, str], stated: Mapping[str, str]) -> dict[str, str]:

@@ -11,9 +11,9 @@ from tomlkit.items import AbstractTable
 
 from moves.gamefiles import gamefile
 from moves.gamefiles.editing.house_rules import inline_table
+from moves.gamefiles.editing.statements import Path
 
 EARLIER = gamefile.BUNDLED / "earlier"
-Path = tuple[str | int, ...]
 _ABSENT: Any = object()
 
 

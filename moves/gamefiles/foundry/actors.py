@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from moves.engine.schema.game import Game
-from moves.gamefiles.converting import Doc, Report
+from moves.gamefiles.converting import Doc, Report, names_of
 from moves.gamefiles.foundry.fields import Part, attributes_of, label_of
 from moves.gamefiles.foundry.implied import type_of_actor
 from moves.gamefiles.foundry.items import MOVES, gear_of
 from moves.gamefiles.foundry.lists import MODIFIER, parts_of
 from moves.gamefiles.foundry.own_moves import OwnMoves
 from moves.gamefiles.foundry.prose import flat, plain, with_links_named
-from moves.gamefiles.foundry.values import key_named, normalized, number, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, normalized, number, short_type, system_of, table, tables
 from sheets.domain.limits import ENTRIES, LINE, PAGE
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER, TABLE, ItemSpec, ModifierSpec
@@ -68,13 +68,13 @@ class ActorReader:
     def _kind(self, actor: Doc) -> str:
         kinds = {key: spec.name for key, spec in self.game.sheets.items() if key != TABLE}
         named = type_of_actor(actor)
-        if not (kind := key_named(kinds, named.rsplit(".", 1)[-1])):
+        if not (kind := key_named(kinds, short_type(named))):
             kind = key_named(kinds, system_of(actor).get("baseType")) or CHARACTER
             self.report.add(f"This game has no sheet for “{named}”, so it gets that of: {kinds[kind]}.")
         return kind
 
     def _playbook(self, actor: Doc) -> None:
-        system, books = system_of(actor), {key: each.name for key, each in self.game.playbooks.items()}
+        system, books = system_of(actor), names_of(self.game.playbooks)
         carried = [item.get("name") for item in tables(actor.get("items")) if item.get("type") == "playbook"]
         names = [table(system.get("playbook")).get("name"), table(system.get("details")).get("playbook"), *carried]
         name = next((each for each in names if each and isinstance(each, str)), "")
@@ -105,11 +105,7 @@ class ActorReader:
         # converted.
         parts = parts_of(key, fields, Report())
         for part in parts:
-            if (
-                key == "biography"
-                and part.place == "texts"
-                and not key_named({k: text.name for k, text in self.spec.texts.items()}, key)
-            ):
+            if key == "biography" and part.place == "texts" and not key_named(names_of(self.spec.texts), key):
                 self.biography = part.value
             else:
                 self._put(part)

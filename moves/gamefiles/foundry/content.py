@@ -11,7 +11,7 @@ from moves.gamefiles.foundry.items import MOVES
 from moves.gamefiles.foundry.move_owners import blank_character
 from moves.gamefiles.foundry.offers import Catalog, Offer, offers_of
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet
-from moves.gamefiles.foundry.values import key_named, normalized, system_of, table, tables
+from moves.gamefiles.foundry.values import key_named, normalized, short_type, system_of, table, tables
 from sheets.domain.progress import Progress
 from sheets.domain.schema import CHARACTER
 
@@ -51,7 +51,8 @@ class Content:
 
     def kind_of(self, item: Doc) -> str:
         """Return the kind of sheet that an item is for, and add that kind if only items mention it."""
-        if kind := self.draft.kind_called((name := actor_type_of(item)).rsplit(".", 1)[-1]):
+        name = actor_type_of(item)
+        if kind := self.draft.kind_called(short_type(name)):
             return kind
         self.report.note("Guessed a kind of sheet from the items that are for it", name)
         kind = add_sheet(self.draft, name, {"stats": stats_implied_by(self.items, name)})

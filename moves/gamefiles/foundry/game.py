@@ -18,7 +18,7 @@ from moves.gamefiles.foundry.playbooks import PLACE_STATS, numbers_of
 from moves.gamefiles.foundry.presets import preset_of
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.sheets import NOTES, add_sheet, add_stat_clocks, add_toggles
-from moves.gamefiles.foundry.values import key_named, table
+from moves.gamefiles.foundry.values import key_named, short_type, table
 from sheets.domain.progress import Progress, ignore_progress
 from sheets.domain.schema import CHARACTER
 
@@ -133,7 +133,7 @@ def _add_presets(draft: Draft, actors: list[Doc]) -> None:
     """Add each actor that is not a character as a preset, and report the actors that are left out."""
     game = gamefile.load(as_source(draft.doc, "")) if actors else None
     for actor in actors:
-        kind = draft.kind_called(type_of_actor(actor).rsplit(".", 1)[-1])
+        kind = draft.kind_called(short_type(type_of_actor(actor)))
         if game and kind and kind != CHARACTER:
             presets = draft.on(kind, "presets")
             presets[key_of(actor.get("name"), presets)] = preset_of(actor, game, draft.report)

@@ -2,7 +2,7 @@
 
 from moves.engine.dice.notation import read_bare
 from moves.engine.schema.game import Game, Move
-from moves.gamefiles.converting import Doc, Report, pruned
+from moves.gamefiles.converting import Doc, Report, names_of, pruned
 from moves.gamefiles.foundry.dice import formula
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import Part
@@ -15,7 +15,7 @@ class OwnMoves:
     def __init__(self, game: Game, kind: str, spec: SheetSpec, report: Report) -> None:
         self.game, self.kind, self.report = game, kind, report
         self.moves: list[Doc] = []
-        sheet = {"stats": dict(spec.stats), "tracks": {key: track.name for key, track in spec.tracks.items()}}
+        sheet = {"stats": dict(spec.stats), "tracks": names_of(spec.tracks)}
         usual = {"dice": " + ".join(group.dice for group in game.usual_roll.dice.values())}
         self.draft = Draft.of({"sheets": {kind: sheet}, "rolls": {next(iter(game.rolls)): usual}}, game, report)
 

@@ -7,7 +7,7 @@ from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.foundry.draft import Draft
 from moves.gamefiles.foundry.fields import PLACES
 from moves.gamefiles.foundry.prose import flat
-from moves.gamefiles.foundry.values import number, table
+from moves.gamefiles.foundry.values import number, short_type, table
 from sheets.domain.schema import CHARACTER, TABLE
 
 KNOWN = {*PLACES, "stats", "moveTypes", "equipmentTypes", "baseType", "label", "details", "description"}
@@ -19,8 +19,7 @@ NOTES = {"name": "Notes", "long": True, "private": True}
 
 def add_sheet(draft: Draft, actor_type: str, source: Doc) -> str:
     """Add a kind of sheet with its stats but not yet its attributes, and return its key."""
-    # A module's own types are written as "module.type".
-    short = actor_type.rsplit(".", 1)[-1]
+    short = short_type(actor_type)
     kind = key_of(short, {TABLE, *draft.top("sheets")})
     npc = "npc" in (kind, source.get("baseType"))
     draft.top("sheets")[kind] = {

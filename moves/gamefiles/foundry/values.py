@@ -22,6 +22,11 @@ def system_of(doc: Doc) -> Doc:
     return table(doc.get("system") or doc.get("data"))
 
 
+def short_type(actor_type: str) -> str:
+    """Return an actor type without its prefix. A module's own types are written as "module.type"."""
+    return actor_type.rsplit(".", 1)[-1]
+
+
 def number(value: Any, default: int = 0) -> int:
     """Return the first number in a value, whichever dash was typed for its minus."""
     if isinstance(value, dict):

@@ -218,8 +218,3 @@ def put(table: Doc, key: str, value: Any, default: Any = None) -> None:
         table.pop(key, None)
     else:
         table[key] = value
-
-
-def names_of(things: Mapping[str, Any]) -> dict[str, str]:
-    """Return each thing's name by its key. A stat is a bare name, and everything else has a `name`."""
-    return {key: getattr(each, "name", each) for key, each in things.items()}

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from moves.gamefiles.converting import Doc
+from moves.gamefiles.converting import Doc, names_of
 from sheets.domain.schema import CHARACTER, TABLE, SheetSpec
-from tablekit.builder.forms.base import Scope, names_of
+from tablekit.builder.forms.base import Scope
 from tablekit.builder.forms.fields import Amount, Choice, Choices, Line, Number, Text, Tick
 from tablekit.builder.forms.steps import THROW, StepForm
 

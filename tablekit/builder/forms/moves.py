@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
-from moves.gamefiles.converting import Doc
+from moves.gamefiles.converting import Doc, names_of
 from sheets.domain.schema import CHARACTER, TABLE
 from sheets.domain.spec import listed
-from tablekit.builder.forms.base import Rows, Scope, TableForm, names_of, put
+from tablekit.builder.forms.base import Rows, Scope, TableForm, put
 from tablekit.builder.forms.effects import EFFECTS
 from tablekit.builder.forms.fields import Choice, Choices, Name, Number, Text, Tick
 from tablekit.builder.forms.part import PartForm, remove_at

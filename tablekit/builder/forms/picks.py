@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from moves.engine.schema.rolls import RollSpec
-from moves.gamefiles.converting import Doc
+from moves.gamefiles.converting import Doc, names_of
 from sheets.domain.schema import TABLE
-from tablekit.builder.forms.base import Rows, Section, TableForm, names_of, put
+from tablekit.builder.forms.base import Rows, Section, TableForm, put
 from tablekit.builder.forms.effects import EFFECTS
 from tablekit.builder.forms.fields import Choices, Line, Number, Text
 from tablekit.builder.forms.steps import StepForm, Steps

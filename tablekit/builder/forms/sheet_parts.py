@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from moves.gamefiles.checks.sheets import RESERVED
-from moves.gamefiles.converting import Doc
+from moves.gamefiles.converting import Doc, names_of
 from sheets.domain.limits import LARGEST
 from sheets.domain.schema import CHARACTER, SheetSpec
-from tablekit.builder.forms.base import Rows, TableForm, names_of
+from tablekit.builder.forms.base import Rows, TableForm
 from tablekit.builder.forms.fields import Choice, Line, Name, Number, Tick
 from tablekit.builder.forms.part import PartForm, remove_at
 from tablekit.builder.forms.sheets import keys_on, remove_number_mentions

@@ -13,7 +13,7 @@ from moves.gamefiles.foundry.reading.javascript import syntax
 from moves.gamefiles.foundry.reading.javascript.builtins import Builtins
 from moves.gamefiles.foundry.reading.javascript.statements import Statements
 from moves.gamefiles.foundry.reading.javascript.syntax import part, parts, text
-from moves.gamefiles.foundry.reading.javascript.values import Imported, Scope, Unread
+from moves.gamefiles.foundry.reading.javascript.values import Imported, Scope, Unread, resolved
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -87,7 +87,7 @@ class Evaluator(Statements):
         if len(files) != 1:
             return scope.unread(node)
         value = self.load(files[0]) if name == "*" else self.load(files[0]).get(name, scope.unread(node))
-        return value.look_up() if isinstance(value, Imported) else value
+        return resolved(value)
 
     def _export(self, node: Node, scope: Scope) -> None:
         exports, declaration = self.exports[scope.file], part(node, "declaration")

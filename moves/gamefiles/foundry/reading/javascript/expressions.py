@@ -9,7 +9,6 @@ from moves.gamefiles.foundry.reading.budget import Budget
 from moves.gamefiles.foundry.reading.javascript import syntax
 from moves.gamefiles.foundry.reading.javascript.syntax import part, parts, text
 from moves.gamefiles.foundry.reading.javascript.values import (
-    Imported,
     LanguageCode,
     Scope,
     Unread,
@@ -17,6 +16,7 @@ from moves.gamefiles.foundry.reading.javascript.values import (
     combined,
     is_plain,
     is_true,
+    resolved,
 )
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Expressions(ABC):
                 return self._text(node, scope)
             case "identifier" | "shorthand_property_identifier" | "this":
                 self.names_used.add(text(node))
-                return _imported(scope.names.get(text(node), scope.unread(node)))
+                return resolved(scope.names.get(text(node), scope.unread(node)))
             case "object":
                 return self._table(node, scope)
             case "array":
@@ -133,7 +133,7 @@ class Expressions(ABC):
         if isinstance(key, LanguageCode):
             self.languages += [each for each in owner if isinstance(each, str)]
         if key in owner:
-            return _imported(owner[key])
+            return resolved(owner[key])
         # A table with entries that are unknown may have this one among them.
         return None if all(isinstance(each, str) for each in owner) else scope.unread(node)
 
@@ -162,7 +162,3 @@ class Expressions(ABC):
         value = combined(operator, left, right)
         self.budget.spend(len(value) // 20 if isinstance(value, str) else 0)
         return scope.unread(node) if value is NotImplemented else value
-
-
-def _imported(value: Any) -> Any:
-    return value.look_up() if isinstance(value, Imported) else value

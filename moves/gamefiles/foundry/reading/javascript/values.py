@@ -57,6 +57,10 @@ class LanguageCode(str):
     """The user's language code. The strings that a script compares it with show which languages the script has."""
 
 
+def resolved(value: Any) -> Any:
+    return value.look_up() if isinstance(value, Imported) else value
+
+
 def is_plain(value: Any) -> bool:
     return value is None or isinstance(value, str | int | float)
 
