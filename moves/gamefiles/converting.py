@@ -51,6 +51,18 @@ class Report(list[str]):
         """Return the groups that have more names than their line shows."""
         return {heading: names for heading, names in self.groups.items() if len(names) > NAMED}
 
+    def include(self, other: "Report", about: str, heading: str) -> None:
+        """Add another report's names to this one's groups, each after `about`. Its other lines go under `heading`."""
+        for group, names in other.groups.items():
+            for name in names:
+                self.note(group, f"{about}: {name}")
+        for line in other.ungrouped:
+            self.note(heading, f"{about}: {line.rstrip('.')}")
+
+    @property
+    def ungrouped(self) -> list[str]:
+        return [line for n, line in enumerate(self) if n not in self._places.values()]
+
     def name(self, value: Any, fallback: str, limit: int = NAME) -> str:
         text = " ".join(str(value).split()) if isinstance(value, str | int) and value is not False else ""
         if len(text) > limit:

@@ -87,7 +87,10 @@ class ActorReader:
     def _number(self, key: str, label: str, value: int, low: int, high: int | None) -> None:
         self.arrival.numbers[key] = kept = max(low, value if high is None else min(value, high))
         if kept != value:
-            self.report.add(f"{label} was {value}, which this game does not allow, and is {kept}.")
+            self.report_clamped(label, value, kept)
+
+    def report_clamped(self, label: str, value: int, kept: int) -> None:
+        self.report.add(f"{label} was {value}, which this game does not allow, and is {kept}.")
 
     def _stat(self, key: str, stat: Doc) -> None:
         label = str(stat.get("label") or key)
@@ -193,6 +196,9 @@ class ActorReader:
         elif self.biography:
             self.report.add("This game has no place for a biography, so that was left out.")
         for key, text in self.arrival.texts.items():
-            if len(text) > PAGE:
-                self.arrival.texts[key] = text[:PAGE]
-                self.report.add(f"{self.spec.texts[key].name} was cut to {PAGE:,} characters.")
+            self.set_text(key, text)
+
+    def set_text(self, key: str, text: str) -> None:
+        self.arrival.texts[key] = text[:PAGE]
+        if len(text) > PAGE:
+            self.report.add(f"{self.spec.texts[key].name} was cut to {PAGE:,} characters.")

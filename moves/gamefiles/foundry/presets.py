@@ -3,13 +3,20 @@
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.actors import ActorReader
+from moves.gamefiles.foundry.items import MOVES
+from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.values import tables
-from sheets.domain.limits import PAGE
+
+
+class _PresetReader(ActorReader):
+    def report_clamped(self, label: str, value: int, kept: int) -> None:
+        # A pack can have hundreds of actors, so they share one line of the report.
+        self.report.note("Brought the numbers of ready sheets into the game’s range", f"{label} from {value} to {kept}")
 
 
 def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
     """Return an actor as a preset. That holds only numbers and texts, so the rest is written into its notes."""
-    reader = ActorReader(actor, game, Report())
+    reader = _PresetReader(_without_moves_and_gear(actor), game, Report())
     arrival, spec = reader.arrival, reader.spec
     numbers = {key: value for key, value in arrival.numbers.items() if key not in arrival.maximums and value}
     rest = [
@@ -20,5 +27,15 @@ def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
     if rest:
         report.note("These ready sheets have their boxes, moves and gear in their notes", arrival.name)
     if notes := reader.notes:
-        arrival.texts[notes] = "\n".join([arrival.texts.get(notes, ""), *rest]).strip()[:PAGE]
+        reader.set_text(notes, "\n".join([arrival.texts.get(notes, ""), *rest]).strip())
+    report.include(reader.report, arrival.name, "Changed these on ready sheets")
     return {"name": arrival.name, "numbers": numbers, "texts": arrival.texts}
+
+
+def _without_moves_and_gear(actor: Doc) -> Doc:
+    """Return the actor without the items that have been converted, and reported, as the game's own."""
+    items = tables(actor.get("items"))
+    named: Doc = with_links_named(actor, {str(item.get("_id")): str(item.get("name")) for item in items})
+    return named | {
+        "items": [item for item in tables(named.get("items")) if item.get("type") not in (*MOVES, "equipment")]
+    }

@@ -8,10 +8,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from moves.gamefiles import gamefile
 from moves.gamefiles.foundry.game import convert
 from moves.presenters.menu import menu
 from moves.services.foundry_import import import_actor
 from moves.services.house_rules import adopt_rules
+from sheets.domain.limits import PAGE
 from sheets.services import characters
 from tablekit.archive.characters import import_character
 from tablekit.archive.exporting import export_character
@@ -105,6 +107,37 @@ def test_an_actor_of_another_type_gets_that_sheet(table):
 def test_an_npc_in_a_pack_is_ready_to_add():
     shark = actor([item("Bite", "npcMove")], "npc", attributes={"wounds": {"type": "Clock", "value": 1, "max": 4}})
     assert 'name = "Mo"\n\n[sheets.npc.presets.mo.numbers]\nwounds = 1' in convert(files(shark, config=CONFIG))[0]
+
+
+def npc(name="Mo", items=(), **attributes):
+    return actor(items, "npc", attributes=attributes) | {"name": name}
+
+
+def converted_npcs(*npcs, config=CONFIG):
+    source, report = convert(files(*npcs, config=config))
+    return gamefile.parse(source).sheets["npc"].presets, report
+
+
+def test_the_clamped_numbers_of_a_packs_npcs_are_reported_in_one_line():
+    wounds = {"type": "Clock", "value": 9, "max": 4}
+    presets, report = converted_npcs(*(npc(f"Eel {n}", wounds=wounds) for n in range(5)))
+    assert presets["eel_0"].numbers == {"wounds": 4}
+    heading = "Brought the numbers of ready sheets into the game’s range"
+    assert report.groups[heading] == [f"Eel {n}: Wounds from 9 to 4" for n in range(5)]
+    assert sum("Eel" in line for line in report) == 1
+
+
+def test_what_a_packs_npc_has_no_place_for_is_reported_under_its_name():
+    _, report = converted_npcs(npc(items=[item("Bite", "npcMove")], gold={"type": "Number", "value": 7}))
+    assert "This game has no place for these, so they went into Notes: “Mo: Gold: 7”." in report
+    assert not any("this sheet’s own" in line for line in report)
+
+
+def test_a_packs_npc_whose_notes_overflow_is_reported():
+    eel = npc(items=[item("Bite", "npcMove")], biography={"type": "LongText", "value": "x" * PAGE})
+    presets, report = converted_npcs(eel)
+    assert len(presets["mo"].texts["notes"]) == PAGE
+    assert any("Mo: Notes was cut to 20,000 characters" in line for line in report)
 
 
 def test_an_upload_is_reported_first_and_imported_once_it_is_confirmed(table):
