@@ -18,7 +18,8 @@ def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
     """Return an actor as a preset. That holds only numbers and texts, so the rest is written into its notes."""
     reader = _PresetReader(_without_moves_and_gear(actor), game, Report())
     arrival, spec = reader.arrival, reader.spec
-    numbers = {key: value for key, value in arrival.numbers.items() if key not in arrival.maximums and value}
+    starts = {key: track.start for key, track in spec.tracks.items()}
+    numbers = {key: n for key, n in arrival.numbers.items() if key not in arrival.maximums and (n or starts.get(key))}
     rest = [
         *(f"{spec.tracks[key].name}: {arrival.numbers[key]} of {most}" for key, most in arrival.maximums.items()),
         *(": ".join(filter(None, [spec.flags[key].group, spec.flags[key].name])) for key in arrival.flags),

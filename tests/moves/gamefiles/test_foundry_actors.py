@@ -140,6 +140,12 @@ def test_a_packs_npc_whose_notes_overflow_is_reported():
     assert any("Mo: Notes was cut to 20,000 characters" in line for line in report)
 
 
+def test_a_packs_npc_keeps_a_zero_where_its_track_starts_higher():
+    config = '[npc.attributesTop]\narmor = { type = "Number", default = 2 }\n'
+    presets, _ = converted_npcs(npc(armor={"type": "Number", "value": 0}), config=config)
+    assert presets["mo"].numbers == {"armor": 0}
+
+
 def test_an_upload_is_reported_first_and_imported_once_it_is_confirmed(table):
     browser, address = browser_of(table.gm.seat), reverse("import_character", args=[table.slug])
     file = SimpleUploadedFile(
