@@ -140,7 +140,7 @@ class ActorReader:
         name, group = part.spec["name"], part.spec.get("group")
         label = f"{group}: {name}" if group and group != name else name
         if part.place == "dice":
-            self.own.add_roll(part)
+            self.add_roll(part)
         elif not (key := self._match(part)) or (part.place == "texts" and not self.spec.texts[key].holds(part.value)):
             said = label if part.place == "flags" else f"{label}: {part.value}"
             self.unmatched += [said] if part.value else []
@@ -154,6 +154,9 @@ class ActorReader:
         elif part.value:
             self.arrival.flags.append(key)
 
+    def add_roll(self, part: Part) -> None:
+        self.own.add_roll(part)
+
     def _resources(self, system: Doc) -> None:
         resources = table(system.get("resources"))
         for key, until in [("forward", "used"), ("ongoing", "")]:
@@ -164,9 +167,12 @@ class ActorReader:
 
     def _own_dice(self, system: Doc) -> None:
         if written := str(table(system.get("resources")).get("rollFormula") or system.get("rollFormula") or "").strip():
-            modifiers = self.own.modifiers_for(written)
+            modifiers = self.modifiers_for(written)
             self.arrival.modifiers += modifiers or []
             self.unmatched += [f"Rolls {written}"] if modifiers is None else []
+
+    def modifiers_for(self, written: str) -> list[ModifierSpec] | None:
+        return self.own.modifiers_for(written)
 
     def _item(self, item: Doc) -> None:
         if item.get("type") == "equipment" and self.spec.gear:

@@ -3,12 +3,23 @@
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.actors import ActorReader
+from moves.gamefiles.foundry.fields import Part
 from moves.gamefiles.foundry.items import MOVES
 from moves.gamefiles.foundry.prose import with_links_named
 from moves.gamefiles.foundry.values import tables
+from sheets.domain.schema import ModifierSpec
 
 
 class _PresetReader(ActorReader):
+    """A preset has no moves or modifiers, so an actor's own dice are written into its notes."""
+
+    def add_roll(self, part: Part) -> None:
+        if part.value:
+            self.unmatched.append(f"{part.spec['name']}: {part.value}")
+
+    def modifiers_for(self, written: str) -> list[ModifierSpec] | None:
+        return [] if super().modifiers_for(written) == [] else None
+
     def report_clamped(self, label: str, value: int, kept: int) -> None:
         # A pack can have hundreds of actors, so they share one line of the report.
         self.report.note("Brought the numbers of ready sheets into the game’s range", f"{label} from {value} to {kept}")
@@ -23,6 +34,7 @@ def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
     rest = [
         *(f"{spec.tracks[key].name}: {arrival.numbers[key]} of {most}" for key, most in arrival.maximums.items()),
         *(": ".join(filter(None, [spec.flags[key].group, spec.flags[key].name])) for key in arrival.flags),
+        *(f"{modifier.label}: {modifier.bonus:+}" for modifier in arrival.modifiers),
         *(str(item.get("name")) for item in tables(actor.get("items"))),
     ]
     if rest:

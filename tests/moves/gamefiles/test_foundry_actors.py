@@ -146,6 +146,15 @@ def test_a_packs_npc_keeps_a_zero_where_its_track_starts_higher():
     assert presets["mo"].numbers == {"armor": 0}
 
 
+def test_a_packs_npc_has_its_own_dice_and_bonuses_in_its_notes():
+    eel = npc(bite={"type": "Roll", "value": "d10+1"})
+    eel["system"]["resources"] = {"ongoing": {"value": 2}, "rollFormula": "3d6kh2"}
+    presets, report = converted_npcs(eel)
+    assert presets["mo"].texts["notes"].split("\n") == ["Bite: d10+1", "Rolls 3d6kh2", "Ongoing: +2"]
+    assert "This game has no place for these, so they went into Notes: “Mo: Bite: d10+1”, “Mo: Rolls 3d6kh2”." in report
+    assert "These ready sheets have their boxes, moves and gear in their notes: “Mo”." in report
+
+
 def test_an_upload_is_reported_first_and_imported_once_it_is_confirmed(table):
     browser, address = browser_of(table.gm.seat), reverse("import_character", args=[table.slug])
     file = SimpleUploadedFile(
