@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import Doc, Report, names_of
-from moves.gamefiles.foundry.fields import Part, attributes_of, label_of
+from moves.gamefiles.foundry.fields import CUT, Part, attributes_of, label_of
 from moves.gamefiles.foundry.implied import type_of_actor
 from moves.gamefiles.foundry.items import MOVES, gear_of
 from moves.gamefiles.foundry.lists import MODIFIER, parts_of
@@ -104,9 +104,11 @@ class ActorReader:
             self._put(Part("tracks", f"{found}_clock", {"name": f"{label} clock"}, steps))
 
     def _attribute(self, key: str, fields: Doc) -> None:
-        # This report is dropped, because problems with the attribute's definition were reported when the game was
-        # converted.
-        parts = parts_of(key, fields, Report())
+        # Problems with the attribute's definition were reported when the game was converted. Its value is new.
+        attribute_report = Report()
+        parts = parts_of(key, fields, attribute_report)
+        for name in attribute_report.groups.get(CUT, []):
+            self.report.note(CUT, name)
         for part in parts:
             if key == "biography" and part.place == "texts" and not key_named(names_of(self.spec.texts), key):
                 self.biography = part.value

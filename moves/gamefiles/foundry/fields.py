@@ -13,6 +13,7 @@ PLACES = {"attributesTop": "top", "attrTop": "top", "attributesLeft": "left", "a
 NUMBERS = ("number", "resource", "clock", "xp", "track")
 TEXTS = ("text", "longtext", "details")
 MOST_BOXES = 12
+CUT = f"Cut to {PAGE:,} characters"
 
 
 @dataclass
@@ -73,7 +74,7 @@ def part_of(key: str, fields: Doc, report: Report) -> Part:
         report.note("Made text fields of attributes whose type is unknown", name)
     text = plain(value) if isinstance(value, str) else flat(value)
     if len(text) > PAGE:
-        report.note(f"Cut to {PAGE:,} characters", name)
+        report.note(CUT, name)
     return Part("texts", key, spec | ({"long": True} if kind != "text" or len(text) > LINE else {}), text[:PAGE])
 
 

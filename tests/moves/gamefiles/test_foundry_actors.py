@@ -9,6 +9,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from moves.gamefiles import gamefile
+from moves.gamefiles.converting import Report
+from moves.gamefiles.foundry.actors import ActorReader
 from moves.gamefiles.foundry.game import convert
 from moves.presenters.menu import menu
 from moves.services.foundry_import import import_actor
@@ -153,6 +155,12 @@ def test_a_packs_npc_has_its_own_dice_and_bonuses_in_its_notes():
     assert presets["mo"].texts["notes"].split("\n") == ["Bite: d10+1", "Rolls 3d6kh2", "Ongoing: +2"]
     assert "This game has no place for these, so they went into Notes: “Mo: Bite: d10+1”, “Mo: Rolls 3d6kh2”." in report
     assert "These ready sheets have their boxes, moves and gear in their notes: “Mo”." in report
+
+
+def test_an_actors_text_that_is_cut_is_reported(table):
+    report = Report()
+    ActorReader(actor(details={"biography": "x" * (PAGE + 1)}), table.game, report)
+    assert report == ["Cut to 20,000 characters: “Biography”."]
 
 
 def test_an_upload_is_reported_first_and_imported_once_it_is_confirmed(table):
