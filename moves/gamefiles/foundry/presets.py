@@ -14,7 +14,10 @@ class _PresetReader(ActorReader):
     """A preset has no moves or modifiers, so an actor's own dice are written into its notes."""
 
     def add_roll(self, part: Part) -> None:
-        if part.value:
+        before = len(self.own.moves)
+        super().add_roll(part)
+        # No move is added if the game already has the same roll.
+        if len(self.own.moves) > before:
             self.unmatched.append(f"{part.spec['name']}: {part.value}")
 
     def modifiers_for(self, written: str) -> list[ModifierSpec] | None:

@@ -157,6 +157,12 @@ def test_a_packs_npc_has_its_own_dice_and_bonuses_in_its_notes():
     assert "These ready sheets have their boxes, moves and gear in their notes: “Mo”." in report
 
 
+def test_a_packs_npc_whose_roll_is_the_games_has_no_note_of_it():
+    config = '[npc.attributesTop]\nbite = { type = "Roll", default = "d4" }\n'
+    presets, _ = converted_npcs(npc(bite={"type": "Roll", "value": "1d4"}), config=config)
+    assert presets["mo"].texts == {}
+
+
 def test_an_actors_text_that_is_cut_is_reported(table):
     report = Report()
     ActorReader(actor(details={"biography": "x" * (PAGE + 1)}), table.game, report)
