@@ -6,12 +6,7 @@ from moves.gamefiles.checks.keys import ALWAYS_KNOWN
 from moves.gamefiles.checks.sheets import sheet_formula_problems
 from moves.gamefiles.checks.steps import StepCheck
 from moves.gamefiles.checks.tables import table_problems
-from moves.gamefiles.paths import (
-    NestingError,
-    in_move,
-    in_outcomes,
-    walk_steps,
-)
+from moves.gamefiles.paths import NestingError, in_move, in_outcomes, walk_steps
 from sheets.domain.schema import CHARACTER, RecordSpec
 
 

@@ -6,10 +6,7 @@ from moves.engine.schema import effects as fx
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import AskToggle, Pick
 from moves.gamefiles.checks.sheets import names_on
-from moves.gamefiles.paths import (
-    every_step,
-    lists_of,
-)
+from moves.gamefiles.paths import every_step, lists_of
 from sheets.domain.values import GEAR_NUMBERS
 
 # Any reference can start with one of these words.

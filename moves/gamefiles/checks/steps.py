@@ -8,10 +8,7 @@ from moves.engine.schema.game import Game
 from moves.engine.schema.steps import Ask, Find, Pick, RollDice, Step
 from moves.gamefiles.checks.keys import ALWAYS_KNOWN, GameKeys
 from moves.gamefiles.errors import unknown
-from moves.gamefiles.paths import (
-    StepsWithPaths,
-    formulas_in,
-)
+from moves.gamefiles.paths import StepsWithPaths, formulas_in
 from sheets.domain.spec import Spec
 
 

@@ -5,11 +5,7 @@ from moves.gamefiles.converting import Report
 from moves.gamefiles.foundry.files import read_files
 from moves.gamefiles.foundry.reading import leveldb
 from moves.gamefiles.game_import import convert_files
-from tests.support.foundry_modules import (
-    as_bytes,
-    module,
-    zipped,
-)
+from tests.support.foundry_modules import as_bytes, module, zipped
 
 
 def read(files):

@@ -8,12 +8,7 @@ from django.core.management import CommandError, call_command
 
 from moves.gamefiles import gamefile
 from moves.rulesets import bundled_sources
-from tests.support.foundry_modules import (
-    module,
-    move,
-    written,
-    zipped,
-)
+from tests.support.foundry_modules import module, move, written, zipped
 
 
 def convertgame(*arguments):

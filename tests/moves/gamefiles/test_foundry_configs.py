@@ -5,10 +5,7 @@ import tomllib
 import pytest
 
 from tests.moves.gamefiles.foundry_reading import read, read_module
-from tests.support.foundry_modules import (
-    module,
-    zipped,
-)
+from tests.support.foundry_modules import module, zipped
 
 CONFIG = 'rollFormula = "2d6"\n[character.stats]\ngrit = "Grit"\n'
 

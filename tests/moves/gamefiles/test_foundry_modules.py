@@ -10,14 +10,7 @@ from moves.rulesets import bundled_sources
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
 from tests.moves.gamefiles.foundry_reading import game_from, names, read, read_module
-from tests.support.foundry_modules import (
-    as_bytes,
-    module,
-    move,
-    table,
-    varint,
-    zipped,
-)
+from tests.support.foundry_modules import as_bytes, module, move, table, varint, zipped
 
 
 @pytest.mark.parametrize("top", ["", "fen-main/", "modules\\fen\\", "./"])

@@ -7,15 +7,7 @@ import yaml
 
 from moves.gamefiles.game_import import convert_files
 from tests.moves.gamefiles.foundry_reading import game_from, names, read, read_module
-from tests.support.foundry_modules import (
-    MANIFEST,
-    log,
-    manifest,
-    module,
-    move,
-    table,
-    zipped,
-)
+from tests.support.foundry_modules import MANIFEST, log, manifest, module, move, table, zipped
 
 NO_PACK = {"packs/moves/000005.ldb": None}
 
