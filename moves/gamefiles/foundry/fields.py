@@ -73,9 +73,14 @@ def part_of(key: str, fields: Doc, report: Report) -> Part:
     if kind not in TEXTS:
         report.note("Made text fields of attributes whose type is unknown", name)
     text = plain(value) if isinstance(value, str) else flat(value)
+    return text_part(key, spec | ({} if kind == "text" else {"long": True}), text, report)
+
+
+def text_part(key: str, spec: Doc, text: str, report: Report) -> Part:
+    """Return a text field that is long enough for its text, and report a text that no field can hold."""
     if len(text) > PAGE:
-        report.note(CUT, name)
-    return Part("texts", key, spec | ({"long": True} if kind != "text" or len(text) > LINE else {}), text[:PAGE])
+        report.note(CUT, spec["name"])
+    return Part("texts", key, spec | ({"long": True} if len(text) > LINE else {}), text[:PAGE])
 
 
 def _range(kind: str, fields: Doc) -> Doc:

@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 
 from moves.gamefiles.converting import Doc, Report, shorten
-from moves.gamefiles.foundry.fields import MOST_BOXES, Part, label_of, part_of, type_of, value_of
+from moves.gamefiles.foundry.fields import MOST_BOXES, Part, label_of, part_of, text_part, type_of, value_of
 from moves.gamefiles.foundry.prose import flat, markdown
 from moves.gamefiles.foundry.values import number, table
 from sheets.domain.limits import LINE, NAME
@@ -102,7 +102,7 @@ def _row(key: str, group: str, option: Option, conditions: bool, report: Report)
     modifier = MODIFIER.search(option.label) if conditions else None
     if BLANK in option.label:
         name = report.name(option.label.replace(BLANK, "").strip(" :"), group)
-        yield Part("texts", key, {"name": name}, option.written[:LINE])
+        yield text_part(key, {"name": name}, option.written, report)
         if option.boxes:
             boxes = _boxes(key, name, option)
             boxes.shares_key = True

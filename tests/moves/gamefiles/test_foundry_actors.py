@@ -179,3 +179,10 @@ def test_an_upload_is_reported_first_and_imported_once_it_is_confirmed(table):
     assert len(table.sheets) == 1
     browser.post(address, {"actor": html.unescape(re.search(r'name="actor" value="(.*?)"', dialog)[1])})
     assert list(table.sheets.values())[-1].texts["notes"].text == "Gold: 7"
+
+
+def test_more_than_a_line_in_a_blank_goes_whole_into_the_notes(table):
+    written = " ".join(["owes"] * 60)
+    option = {"label": "[Text]", "userLabel": written, "values": {"0": {}, "1": {}}}
+    mo = arrives(table, actor(attributes={"debts": {"type": "ListMany", "options": {"0": option}}}))
+    assert written in mo.sheet.texts["notes"].text
