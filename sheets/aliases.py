@@ -54,7 +54,7 @@ MOVED = {
     "sheets.services.doors": "sheets.services.seat_admin",
     "sheets.services.keeping": "sheets.services.deletion",
     "sheets.views.doors": "sheets.views.seat_admin",
-    "sheets.web": "sheets.views.base sheets.fields",
+    "sheets.web": "sheets.views.base sheets.views.downloads sheets.fields",
     "sheets.wording": "sheets.domain.parsing sheets.domain.formatting sheets.domain.limits",
     "tablekit.archive.soundness": "tablekit.archive.consistency tablekit.archive.row_checks",
     "tablekit.table.live": "tablekit.live",

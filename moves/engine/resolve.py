@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import Protocol, Self
 
 from moves.engine import cards, effects, lapsing, offers, requirements, step_dice
+from moves.engine.actions.making import MakeMove
 from moves.engine.attempts import attempt_of
 from moves.engine.dice import Dice
 from moves.engine.dice.model import Die
 from moves.engine.dice.sources import Cup
 from moves.engine.draft import Draft
-from moves.engine.making import MakeMove
 from moves.engine.questions import Question, Replies
 from moves.engine.resolution import Problem, Resolution
 from moves.engine.scene import Scene

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from moves.engine.actions.making import MakeMove
 from moves.engine.draft import Plan
 from moves.engine.known_moves import knows, move_of, moves_of
-from moves.engine.making import MakeMove
 from moves.engine.resolution import MOST_TRIES
 from moves.engine.resolve import resolve
 from moves.engine.schema.effects import Flag

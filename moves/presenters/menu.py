@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from moves.engine.actions.making import MakeMove
 from moves.engine.known_moves import count_of, custom_moves_of, moves_of
-from moves.engine.making import MakeMove
 from moves.engine.questions import Question
 from moves.engine.resolve import resolve
 from moves.engine.schema.effects import PassTurn

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from moves import selectors
+from moves.engine.actions.making import MakeMove
 from moves.engine.actions.prompts import LapsePrompts
 from moves.engine.cards import asked
 from moves.engine.dice import Dice, RandomDice
 from moves.engine.draft import Plan
-from moves.engine.making import MakeMove
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, resolve
 from moves.engine.state import Author, CardState, TableState

@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from moves import selectors
+from moves.engine.actions.making import MakeMove
 from moves.engine.known_moves import is_within_reach, move_of, moves_of, triggered_moves
-from moves.engine.making import MakeMove
 from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author
 from moves.models import Prompt

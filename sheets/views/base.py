@@ -1,18 +1,13 @@
 """What every view of a table shares: finding the seat, reading a tap, and replying to it."""
 
-import shutil
 from collections.abc import Callable
 from functools import wraps
-from gzip import GzipFile
-from io import BytesIO
-from typing import IO, Any
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
@@ -128,24 +123,3 @@ def open_sheet(seat: Seat, sheet_id: int, *, to_edit: bool = False) -> tuple[She
     if to_edit and not permissions(seat, sheet).edits:
         raise NotYours("That is not your sheet.")
     return sheet, sheets
-
-
-def download(text: str, name: str, suffix: str, content_type: str) -> HttpResponse:
-    return _attachment(text.encode(), name, suffix, f"{content_type}; charset=utf-8")
-
-
-def download_file(request: HttpRequest, file: IO[bytes], name: str, suffix: str, content_type: str) -> HttpResponse:
-    """Send a file, gzipped if the browser accepts that, because daphne holds a whole reply in memory."""
-    if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return _attachment(file.read(), name, suffix, content_type)
-    packed = BytesIO()
-    with GzipFile(fileobj=packed, mode="wb", compresslevel=3) as packing:
-        shutil.copyfileobj(file, packing)
-    response = _attachment(packed.getvalue(), name, suffix, content_type)
-    response["Content-Encoding"] = "gzip"
-    return response
-
-
-def _attachment(body: bytes, name: str, suffix: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{slugify(name, allow_unicode=True) or 'tablekit'}{suffix}")
-    return HttpResponse(body, content_type, headers={"Content-Disposition": disposition or ""})

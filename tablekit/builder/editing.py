@@ -27,7 +27,7 @@ class Editing:
     path: Path
     posted: Posted
     # The GM has tried to leave the form, so even the fields that were never touched show their errors.
-    insisted: bool = False
+    show_all_errors: bool = False
     notice: str = ""
     focus: str = ""  # This is the prefix of a row that has just been added.
     came_from: Path = ()
@@ -77,7 +77,7 @@ class Editing:
         return self.result or self.unchanged
 
     @property
-    def off_the_page(self) -> list[tuple[str, str]]:
+    def hidden_fields(self) -> list[tuple[str, str]]:
         """Return what was typed into fields that are now hidden. The page keeps sending it, in case they come back."""
         shown = set()
         for form in self.form.all_forms() if self.form else []:
@@ -96,7 +96,7 @@ class Editing:
             case "remove" if self.form and self.form.removable and not self.form.is_new:
                 return self._remove(self.form)
             case "finish" | "download" | "try" | "send" | "again" | "set":
-                self.insisted = not self.result
+                self.show_all_errors = not self.result
             case "add":
                 return self._add_row(*what.partition(" ")[::2])
             case "drop":
@@ -105,7 +105,7 @@ class Editing:
 
     def _open(self, path: Path) -> "Editing":
         if not self.result:
-            self.insisted = True
+            self.show_all_errors = True
             return self
         # What is added to a sheet that is itself new goes under the key that the sheet has just been given.
         if self.form and self.path[-1] == NEW and path[:-2] == self.path:

@@ -16,7 +16,8 @@ from moves.rulesets import bundled_games, bundled_sources, digest_of
 from sheets.domain.refusal import NotYours
 from sheets.fields import Form, Switch, Text
 from sheets.models import Seat
-from sheets.views.base import creator_required, download, seated
+from sheets.views.base import creator_required, seated
+from sheets.views.downloads import download
 from tablekit.builder import outline, preview
 from tablekit.builder.editing import Editing
 from tablekit.builder.forms.rolls import OWN, RollForm
@@ -31,7 +32,7 @@ class BuilderForm(Form):
     source = Text()
     began = Text()  # This is the digest of the game that the draft was begun from.
     at = Text()  # This is the path of the part that is open.
-    insisted = Switch()
+    show_all_errors = Switch()
     tried = Text()
     act = Text()
 
@@ -70,7 +71,7 @@ def _page(
     # A browser sends every line break as CR LF, whatever it was given.
     source, original = encoding.clean(data["source"] or original), encoding.clean(original)
     path = tuple(filter(None, data["at"].split("/")))
-    before = Editing(source, path, MultiValueDict(dict(request.POST.lists())), data["insisted"])
+    before = Editing(source, path, MultiValueDict(dict(request.POST.lists())), data["show_all_errors"])
     editing = before.after(data["act"])
     if editing.result and data["act"] == "download":
         return download(editing.result.source, editing.result.game.title, ".toml", "application/toml")

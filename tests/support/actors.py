@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from moves.engine.actions.making import MakeMove
 from moves.engine.actions.prompts import AnswerPrompt
 from moves.engine.draft import Plan
 from moves.engine.known_moves import triggered_moves
-from moves.engine.making import MakeMove
 from moves.engine.resolve import resolve
 
 

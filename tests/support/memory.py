@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from moves.engine import cards
 from moves.engine.actions import corrections, creation, prompts, roll_calls, sessions
+from moves.engine.actions.making import MakeMove
 from moves.engine.creation import preview_sheet
 from moves.engine.dice import RandomDice, RealDice
 from moves.engine.known_moves import tick_move
-from moves.engine.making import MakeMove
 from moves.engine.resolve import resolve
 from moves.engine.state import Author, Play, TableState
 from moves.gamefiles import gamefile

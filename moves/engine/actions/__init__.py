@@ -1,1 +1,1 @@
-"""All that `resolve` can be asked to do, apart from making a move, which is in `moves.engine.making`."""
+"""All that `resolve` can be asked to do. Each action is a dataclass with a `carry_out` method."""

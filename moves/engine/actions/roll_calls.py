@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from moves.engine.actions.base import WithReplies
+from moves.engine.actions.making import MakeMove
 from moves.engine.draft import Plan
 from moves.engine.known_moves import moves_of
-from moves.engine.making import MakeMove
 from moves.engine.resolve import Run
 from moves.engine.schema.game import Move
 from moves.engine.state import Facts

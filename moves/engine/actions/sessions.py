@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from moves.engine import lapsing
 from moves.engine.actions.base import WithReplies
-from moves.engine.making import MakeMove
+from moves.engine.actions.making import MakeMove
 from moves.engine.resolve import Run
 from moves.engine.schema.effects import End
 from moves.engine.schema.game import Move

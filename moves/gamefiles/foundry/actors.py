@@ -19,7 +19,7 @@ BLANK_PLAYBOOK = "No playbook"
 
 
 @dataclass
-class Arrival:
+class ImportedSheet:
     kind: str
     name: str
     playbooks: list[str] = field(default_factory=list)
@@ -48,7 +48,7 @@ class ActorReader:
         self.unmatched: list[str] = []
         self.biography = ""  # This is set only if the game has no field for a biography.
         self.matched: set[tuple[str, str]] = set()
-        self.arrival = Arrival(self._kind(actor), report.name(actor.get("name"), "Someone"))
+        self.arrival = ImportedSheet(self._kind(actor), report.name(actor.get("name"), "Someone"))
         self._playbook(actor)
         self.spec = game.sheets[self.arrival.kind].for_playbooks(self.arrival.playbooks)
         self.own = OwnMoves(game, self.arrival.kind, self.spec, report)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from moves.engine import cards
+from moves.engine.actions.making import MakeMove
 from moves.engine.actions.prompts import AnswerPrompt, ThrowGathered
 from moves.engine.dice import Dice, RandomDice, RealDice
 from moves.engine.dice.formatting import say
 from moves.engine.draft import Draft
 from moves.engine.known_moves import move_of, triggered_moves
-from moves.engine.making import MakeMove
 from moves.engine.questions import Question
 from moves.engine.resolution import Resolution
 from moves.engine.resolve import Action, Run, resolve

@@ -91,7 +91,7 @@ class TableForm(forms.Form):
         return self.name or str(next(iter(self)).label)
 
     @property
-    def left_alone(self) -> dict[str, str]:
+    def unshown_keys(self) -> dict[str, str]:
         """Return the keys of the table that the form does not show, with their values as TOML."""
         shown = {*self.own_keys, *self.handled_keys.split(), *(section.key for section in self.sections)}
         return {key: inline(value) for key, value in self.written.items() if key not in shown}

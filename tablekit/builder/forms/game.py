@@ -16,7 +16,7 @@ def _choice_for_setting(label: str, key: str) -> Choice:
 
 class GameForm(PartForm):
     noun, named_by, removable = "game", "title", False
-    left_alone: dict[str, str] = {}
+    unshown_keys: dict[str, str] = {}
 
     def prepare(self) -> None:
         self.add("title", Name("Title", needed=True))

@@ -40,7 +40,7 @@ class OtherStep(StepForm):
     """A step that no form can show. It can be removed, and otherwise stays as it is."""
 
     caption = "Written in the game file"
-    left_alone: dict[str, str] = {}
+    unshown_keys: dict[str, str] = {}
 
     @property
     def quoted(self) -> str:

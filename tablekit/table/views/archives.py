@@ -20,7 +20,8 @@ from sheets.domain.schema import TABLE
 from sheets.journal import Tap
 from sheets.models import Note, Seat
 from sheets.services.characters import created_by
-from sheets.views.base import action, download, download_file, open_sheet, seated
+from sheets.views.base import action, open_sheet, seated
+from sheets.views.downloads import download, download_file
 from tablekit.archive import characters, exporting, progress
 from tablekit.table.views.progress import progress_callback
 from tablekit.table.views.uploads import uploaded_export

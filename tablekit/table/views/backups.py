@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST
 
 from sheets.access.auth import is_host
 from sheets.domain.refusal import Refusal
-from sheets.views.base import creator_required, download_file
+from sheets.views.base import creator_required
+from sheets.views.downloads import download_file
 from tablekit.storage import backups, database, health
 
 

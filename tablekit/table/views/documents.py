@@ -11,7 +11,8 @@ from moves.presenters.recap import recap_of, story_of
 from moves.rulesets import game_of
 from sheets.access.permissions import permissions
 from sheets.models import Seat
-from sheets.views.base import download, download_file, open_sheet, seated
+from sheets.views.base import open_sheet, seated
+from sheets.views.downloads import download, download_file
 from tablekit.notebook import recaps
 from tablekit.notebook.reader import markdown_for
 from tablekit.notebook.vault import write_vault

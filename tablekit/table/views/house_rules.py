@@ -22,7 +22,8 @@ from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Seat
-from sheets.views.base import action, download, seated
+from sheets.views.base import action, seated
+from sheets.views.downloads import download
 from tablekit.table.views.forms import AdoptionForm, PreviewForm
 from tablekit.table.views.rules_preview import preview_of
 from tablekit.table.views.uploads import texts_in

@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from moves.engine.actions.making import MakeMove
 from moves.engine.dice import RealDice
-from moves.engine.making import MakeMove
 from moves.engine.resolve import resolve
 from moves.engine.state import Author
 from moves.gamefiles import gamefile
