@@ -20,7 +20,8 @@ from moves.services.dependants import naming_the_blocking_card
 from moves.services.undo import take_back
 from moves.views.forms import AnswerForm, ClosingForm, RulingForm, dice_in, faces_in, real_in, replies_in
 from moves.views.making import card_response
-from sheets.domain.refusal import NotYours, Refusal
+from sheets.access.permissions import require_gm
+from sheets.domain.refusal import Refusal
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
@@ -94,8 +95,7 @@ def ruling(request: HttpRequest, seat: Seat, roll: str) -> HttpResponse:
 
 
 def _previews_of(seat: Seat, slug: str) -> tuple[Roll, Callable[[Action], Resolution]]:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can correct a roll.")
+    require_gm(seat, "correct a roll")
     roll = get_object_or_404(selectors.rolls_visible_to(seat), slug=slug)
     game = game_of(seat.campaign.ruleset_id)
     table = selectors.load_table(seat.campaign_id, load_sheets(seat.campaign), [roll.id])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sheets.domain.refusal import NotYours
 from sheets.domain.state import Sheet
 from sheets.models import Seat
 
@@ -38,3 +39,8 @@ def visible_to(seat: Seat, sheets: Mapping[int, Sheet]) -> dict[int, Sheet]:
 def is_responsible_for(seat: Seat, sheet: Sheet) -> bool:
     """Whether this seat is asked to answer the sheet's prompts. The GM may answer a player's, but is not asked to."""
     return permissions(seat, sheet).edits and sheet.seat_id in (None, seat.id)
+
+
+def require_gm(seat: Seat, doing: str) -> None:
+    if not seat.is_gm:
+        raise NotYours(f"Only the GM can {doing}.")

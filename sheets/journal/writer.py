@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 from django.db import transaction
 from django.db.models import Model
 
-from sheets.access.permissions import permissions
+from sheets.access.permissions import permissions, require_gm
 from sheets.domain import bounds, limits
 from sheets.domain.ledger import EventRecord, Ledger, Line
 from sheets.domain.operations import Impossible, Operation, State
@@ -86,8 +86,7 @@ class Journal:
         return found
 
     def require_gm(self, doing: str) -> None:
-        if not self.seat.is_gm:
-            raise NotYours(f"Only the GM can {doing}.")
+        require_gm(self.seat, doing)
 
     def begin(self, kind: str, title: str = "", *, thread_id: int | None = None, anonymous: bool = False) -> Event:
         """Start an event. Changes and notes belong to it until the next one begins."""

@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from sheets import forms
 from sheets.access.auth import gm_link_of, sit
+from sheets.access.permissions import require_gm
 from sheets.domain.refusal import NotYours
 from sheets.journal import Tap
 from sheets.models import Event, Seat
@@ -14,8 +15,7 @@ from sheets.views.base import action, seated
 
 @seated
 def manage(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can manage the table.")
+    require_gm(seat, "manage the table")
     campaign = seat.campaign
     deleted = campaign.characters.filter(deleted=True, purged=False)
     context = {"campaign": campaign, "seat": seat, "seats": campaign.seats.all(), "deleted": deleted}

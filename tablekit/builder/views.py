@@ -13,7 +13,7 @@ from moves.gamefiles import encoding, gamefile
 from moves.gamefiles.editing import editions
 from moves.presenters.permissions import LinePermissions
 from moves.rulesets import bundled_games, bundled_sources, digest_of
-from sheets.domain.refusal import NotYours
+from sheets.access.permissions import require_gm
 from sheets.fields import Form, Switch, Text
 from sheets.models import Seat
 from sheets.views.base import creator_required, seated
@@ -57,8 +57,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @seated
 def house_rules(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can change the rules.")
+    require_gm(seat, "change the rules")
     campaign, source = seat.campaign, seat.campaign.ruleset.source
     context = {"campaign": campaign, "upgrade": None if request.POST else editions.upgrade_for(source)}
     return _page(request, "house_rules/page.html", context, source, lambda built: preview_of(request, campaign, built))

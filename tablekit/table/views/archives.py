@@ -14,7 +14,7 @@ from moves.gamefiles.foundry.actors import ActorReader, without_art
 from moves.gamefiles.foundry.files import documents, is_actor
 from moves.rulesets import game_of
 from moves.services.foundry_import import import_actor
-from sheets.access.permissions import permissions
+from sheets.access.permissions import permissions, require_gm
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TABLE
 from sheets.journal import Tap
@@ -29,8 +29,7 @@ from tablekit.table.views.uploads import uploaded_export
 
 @seated
 def export_campaign(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can export the campaign.")
+    require_gm(seat, "export the campaign")
     key = request.GET.get("progress", "")
     with TemporaryFile() as file:
         file.writelines(piece.encode() for piece in exporting.campaign_in_pieces(seat.campaign, progress_callback(key)))

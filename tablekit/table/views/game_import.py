@@ -10,8 +10,8 @@ from django_htmx.http import trigger_client_event
 from moves.gamefiles import gamefile, unpacking
 from moves.gamefiles.game_import import Converted, convert_files
 from sheets.access.auth import is_host
+from sheets.access.permissions import require_gm
 from sheets.domain import limits
-from sheets.domain.refusal import NotYours
 from sheets.models import Seat
 from sheets.views.base import creator_required, request_key, seated
 from tablekit.table.views.forms import GameImportForm
@@ -31,8 +31,7 @@ def bring(request: HttpRequest) -> HttpResponse:
 
 @seated
 def import_rules(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can change the rules.")
+    require_gm(seat, "change the rules")
     campaign = seat.campaign
     if request.method != "POST":
         return render(request, "house_rules/import.html", {"campaign": campaign} | _picker_context(request))

@@ -17,7 +17,8 @@ from moves.gamefiles.editing import editions, house_rules
 from moves.gamefiles.game_import import game_in
 from moves.rulesets import game_of, ruleset_of
 from moves.services.house_rules import adopt_rules
-from sheets.domain.refusal import NotYours, Refusal
+from sheets.access.permissions import require_gm
+from sheets.domain.refusal import Refusal
 from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
@@ -30,8 +31,7 @@ from tablekit.table.views.uploads import texts_in
 
 
 def _context(seat: Seat) -> dict[str, Any]:
-    if not seat.is_gm:
-        raise NotYours("Only the GM can change the rules.")
+    require_gm(seat, "change the rules")
     return {
         "campaign": seat.campaign,
         "game": game_of(seat.campaign.ruleset_id),
