@@ -17,7 +17,7 @@ from tablekit.live import broadcast
 from tablekit.live.screen import Screen
 from tablekit.serving import threads
 
-# This close code tells the page to reload, because its seat or sheet is gone, or its role or the rules have changed.
+# This close code tells the page to reload, because its seat or sheet is gone, or its shell has changed.
 GONE = 4403
 TOO_MANY = 4429
 CHUNK_LENGTH = 200_000
@@ -42,13 +42,18 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         seat, proof = authenticated
         await self.accept()
+        query = QueryDict(scope["query_string"])
+        # A page of release 0.1.0 names no shell. It has to reload, since its styles do not fit what is pushed now.
+        if "origin" in headers and "drawn" in query and "shell" not in query:
+            await self.close(GONE)
+            return
         room = broadcast.get_or_start().rooms.get(seat.campaign_id)
         if room and room.seat_ids.count(seat.id) >= limits.SOCKETS_PER_SEAT:
             await self.close(TOO_MANY)
             return
         address = settings.PUBLIC_URL or headers.get("origin") or f"http://{headers['host']}"
         self.campaign_id = seat.campaign_id
-        self.screen = Screen.from_query(seat, proof, QueryDict(scope["query_string"]), address)
+        self.screen = Screen.from_query(seat, proof, query, address)
         broadcast.get_or_start().enter(self.campaign_id, self.screen, self.deliver)
 
     async def disconnect(self, code: int) -> None:

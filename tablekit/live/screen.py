@@ -13,17 +13,18 @@ from moves.presenters.cards import Card
 from sheets.models import Seat
 from tablekit.live.regions import Region, digest
 from tablekit.live.snapshot import Snapshot
+from tablekit.rendering import assets
 from tablekit.table.regions import feed, screens
 
 SLUG_LENGTH = 12
 
 
 def shell_of(seat: Seat) -> str:
-    """Return a key for the seat's role and the rules.
+    """Return a key for the seat's role, the rules and the static files.
 
-    They decide the page's shell: the parts that no push replaces, such as its tabs.
+    They decide the page's shell: the parts that no push replaces, such as its tabs, styles and scripts.
     """
-    return f"{'gm' if seat.is_gm else 'player'}-{seat.campaign.ruleset_id[:12]}"
+    return f"{'gm' if seat.is_gm else 'player'}-{seat.campaign.ruleset_id[:12]}-{assets.version()[:8]}"
 
 
 @dataclass(eq=False, slots=True)

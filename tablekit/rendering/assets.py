@@ -42,14 +42,19 @@ def serve(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
 
 
 @cache
+def version() -> str:
+    """Return a hash of all the static files, which changes when an upgrade brings other styles or scripts."""
+    found = sorted((name, storage.path(name)) for each in finders.get_finders() for name, storage in each.list([]))
+    return hashlib.blake2s(b"".join(name.encode() + Path(path).read_bytes() for name, path in found)).hexdigest()
+
+
+@cache
 def collect() -> None:
     """Run collectstatic, unless the same files have been collected already.
 
     Another worker may be serving them, and a full disk should not stop the server from starting.
     """
-    found = sorted((name, storage.path(name)) for each in finders.get_finders() for name, storage in each.list([]))
-    version = hashlib.blake2s(b"".join(name.encode() + Path(path).read_bytes() for name, path in found)).hexdigest()
-    marker = settings.DATA_DIR / "static" / f"{version}.collected"
+    marker = settings.DATA_DIR / "static" / f"{version()}.collected"
     try:
         settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(settings.DATA_DIR / "static.lock"):

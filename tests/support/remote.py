@@ -70,9 +70,9 @@ class Remote:
         assert self.upload(f"{self.table}uploads/sheets/{self.sheet_id}", picture, "picture").status == 200
         return re.search(r'src="([^"]+/)small"', self.request(self.sheet).text)[1] + "full"
 
-    def socket(self, **options):
+    def socket(self, query="", **options):
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in self.jar)
-        url = f"{self.server.address.replace('http', 'ws')}{self.table}live?sheet={self.sheet_id}"
+        url = f"{self.server.address.replace('http', 'ws')}{self.table}live?sheet={self.sheet_id}{query}"
         return connect(url, additional_headers={"Cookie": cookies}, proxy=None, ssl=self.server.tls, **options)
 
 

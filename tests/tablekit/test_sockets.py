@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tablekit.rendering import assets
 from tests.support.remote import Remote, hear
 from tests.support.server import Server
 
@@ -53,6 +56,19 @@ def test_a_snapshot_past_the_servers_cap_on_a_message_arrives_in_pieces(gm, ana)
 def test_a_player_cannot_listen_to_the_dashboard(ana):
     ana.sheet_id = ""
     with ana.socket() as socket, pytest.raises(ConnectionClosed, match="4403"):
+        socket.recv(timeout=15)
+
+
+def test_a_page_of_the_first_release_is_told_to_reload(server, ana):
+    with ana.socket("&back_to=&drawn=", origin=server.address) as socket, pytest.raises(ConnectionClosed, match="4403"):
+        socket.recv(timeout=15)
+
+
+def test_a_page_with_other_static_files_is_told_to_reload(server, ana):
+    shell = re.search(r'data-shell="(.*?)"', ana.request(ana.sheet).text)[1]
+    assert shell.endswith(assets.version()[:8])
+    assert ana.request(f"{ana.table}live?sheet={ana.sheet_id}&shell={shell}").status == 200
+    with ana.socket(f"&shell={shell[:-8]}00000000") as socket, pytest.raises(ConnectionClosed, match="4403"):
         socket.recv(timeout=15)
 
 
