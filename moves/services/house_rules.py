@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from moves.engine.schema.game import Game
+from moves.gamefiles.editing import editions
 from moves.gamefiles.editing.compare import difference, rule_changes
 from moves.models import Prompt
 from moves.rulesets import game_of, pin
@@ -19,7 +20,7 @@ from sheets.journal import Journal, journaled
 from sheets.models import Character, CustomMove, Debility, Event, Mark, Modifier, Note, Stat, Text, Track
 from sheets.services.characters import add_standing_sheets, fill_sheets
 
-MAX_CHANGES_ON_CARD = 8
+MAX_CHANGES_ON_CARD = 4
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter", "begun"]}
 Renames = Mapping[str, Mapping[str, str]]
 
@@ -34,18 +35,23 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     ruleset = pin(source)
     old, new = game_of(campaign.ruleset_id), game_of(ruleset.pk)
     journal.begin(Event.Kind.FIXED, "the change of rules")
-    post(
-        journal,
-        journal.table,
-        "Changes the rules",
-        answers={"rules": ["", [line.rstrip(".") for line in rule_changes(old, new)[:MAX_CHANGES_ON_CARD]]]},
-    )
+    _announce(journal, source, rule_changes(old, new))
     sheets = sorted((sheet for sheet in journal.sheets.values() if not sheet.purged), key=lambda sheet: sheet.kind)
     for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):
         fit_sheets(journal, list(of_one_kind), old, new)
     journal.change_campaign(ruleset=ruleset)
     journal.touch(ROSTER)
     add_standing_sheets(journal)
+
+
+def _announce(journal: Journal, source: str, changes: list[str]) -> None:
+    if editions.is_newer_edition(journal.campaign.ruleset.source, source):
+        post(journal, journal.table, "Takes a newer edition")
+        return
+    lines = [line.rstrip(".") for line in changes[:MAX_CHANGES_ON_CARD]]
+    if left_out := changes[MAX_CHANGES_ON_CARD:]:
+        lines.append(f"and {len(left_out)} more")
+    post(journal, journal.table, "Changes the rules", answers={"rules": ["", lines]})
 
 
 def fit_sheets(

@@ -49,6 +49,13 @@ def upgrade_for(source: str) -> Upgrade | None:
     return None
 
 
+@lru_cache(maxsize=8)
+def is_newer_edition(source: str, new: str) -> bool:
+    """Whether changing from `source` to `new` takes the newest edition of a bundled game."""
+    same_game = tomllib.loads(source)["title"] == tomllib.loads(new)["title"]
+    return same_game and upgrade_for(source) is not None and upgrade_for(new) is None
+
+
 def merge(source: str, upgrade: Upgrade) -> Merged:
     """Make the new edition's changes in the table's own file, which keeps its comments."""
     base, ours, newest = (tomllib.loads(each) for each in (upgrade.base, source, upgrade.newest))
@@ -115,13 +122,23 @@ def _put(document: Any, path: Path, value: Any) -> None:
 
 
 def _described(paths: list[Path], ours: Any, base: Any) -> list[str]:
-    """Describe each path from the innermost thing on it that has a name, as in "Go In Blazing: steps"."""
+    """Describe each path from the innermost thing on it that has a name, as in "Go In Blazing: steps".
+
+    A new name or number is given with the one that it replaces.
+    """
     lines = []
     for path in paths:
         named = [(n, name) for n in range(1, len(path) + 1) if (name := _name_at(path[:n], ours, base))]
         depth, name = named[-1] if named else (0, "")
         rest = " ".join(str(key).replace("_", " ") for key in path[depth:] if isinstance(key, str))
-        lines.append(f"{name}: {rest}" if name and rest else name or rest.capitalize())
+        place = f"{name}: {rest}" if name and rest else name or rest.capitalize()
+        old, new = _at(base, path), _at(ours, path)
+        if isinstance(old, str) and isinstance(new, str) and (path[-1] == "name" or path[-2:-1] == ("stats",)):
+            lines.append(f"{old} is called {new}")
+        elif type(old) is int and type(new) is int:
+            lines.append(f"{place} is {new}, not {old}")
+        else:
+            lines.append(place)
     return list(dict.fromkeys(lines))
 
 

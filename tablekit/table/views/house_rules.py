@@ -73,10 +73,12 @@ def preview(request: HttpRequest, seat: Seat) -> HttpResponse:
         case "move":
             return preview(house_rules.edit_move(before, fixed["key"], fields_under(data, "")))
         case "edition":
-            source, kept, conflicts = editions.merge(before, _upgrade_for(before))
-            return preview(source, kept=kept, conflicts=conflicts)
+            upgrade = _upgrade_for(before)
+            source, kept, conflicts = editions.merge(before, upgrade)
+            return preview(source, edition=upgrade.changes, kept=kept, conflicts=conflicts)
         case "plain_edition":
-            return preview(_upgrade_for(before).newest)
+            upgrade = _upgrade_for(before)
+            return preview(upgrade.newest, edition=upgrade.changes)
     source, report = game_in(texts_in(request), context["game"].title)
     return preview(source, report=report)
 
@@ -94,6 +96,7 @@ def adopt(request: HttpRequest, tap: Tap) -> HttpResponse:
     # Parsing the rules and loading the sheets are slow but cached, so they are done before taking the write lock.
     if tap.seat.is_gm:
         ruleset_of(source)
+        editions.is_newer_edition(tap.seat.campaign.ruleset.source, source)
         load_sheets(tap.seat.campaign)
     adopt_rules(tap, source=source, replacing=data["replacing"])
     return HttpResponseClientRedirect(reverse("table", args=[tap.seat.campaign.slug]))

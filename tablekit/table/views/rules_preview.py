@@ -20,13 +20,14 @@ def preview_of(
     source: str,
     *,
     report: Iterable[str] = (),
+    edition: Sequence[str] = (),
     kept: Sequence[str] = (),
     conflicts: Sequence[str] = (),
 ) -> HttpResponse:
     """Render what adopting `source` would change.
 
-    `report` comes from converting a game. `kept` and `conflicts` list the house rules that did and did not merge
-    cleanly with a newer edition.
+    `report` comes from converting a game. `edition` says what a newer edition changes, and `kept` and `conflicts` list
+    the house rules that did and did not merge cleanly with it.
     """
     before = campaign.ruleset.source
     if source.strip() == before.strip():
@@ -39,6 +40,7 @@ def preview_of(
         "game": old,
         "source": source,
         "report": report,
+        "edition": edition,
         "kept": kept,
         "conflicts": conflicts,
         "rules": rule_changes(old, new),

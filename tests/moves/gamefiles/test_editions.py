@@ -44,12 +44,17 @@ def test_a_house_rule_that_conflicts_is_listed_and_gives_way():
         "Bribe Some", "Pay Some"
     )
     source, kept, conflicts = merged(ours)
-    assert (kept, conflicts) == (["Pay Someone: name"], ["Face Death: outcomes strong"])
+    assert (kept, conflicts) == (["Bribe Someone is called Pay Someone"], ["Face Death: outcomes strong"])
     assert [each in source for each in ("# Ours", "Pay Someone", "claim on you", "but fine.")] == [1, 1, 1, 0]
     assert (
         gamefile.parse(source).moves["face_death"]
         == gamefile.parse(bundled_sources()["space-opera"]).moves["face_death"]
     )
+
+
+def test_a_renamed_stat_and_a_changed_number_are_described_by_their_values():
+    ours = game_source("24xx").replace('"Shooting"', '"Gunplay"').replace("start = 2", "start = 5")
+    assert sorted(merged(ours).kept) == ["Credits: start is 5, not 2", "Shooting is called Gunplay"]
 
 
 def test_the_dashboard_says_what_changes_until_the_gm_takes_it(db):
@@ -58,8 +63,10 @@ def test_the_dashboard_says_what_changes_until_the_gm_takes_it(db):
     assert "A full item cannot be reloaded" in gm.get(dashboard).text
     preview = html.document_fromstring(gm.post(reverse("preview_rules", args=[table.slug]), {"form": "edition"}).text)
     [form] = preview.xpath("//form[.//*[@name='source']]")
-    assert "Stunt: name" in preview.text_content()
+    assert "Maneuver is called Stunt" in preview.text_content()
+    assert "A full item cannot be reloaded" in preview.text_content()
     gm.post(reverse("adopt_rules", args=[table.slug]), dict(form.form_values()))
+    assert table.campaign.rolls.latest("id").title == "Takes a newer edition"
     moves = Table.of(table.campaign).game.moves
     assert (moves["maneuver"].name, len(moves["reload"].needs)) == ("Stunt", len(table.game.moves["reload"].needs) + 1)
-    assert "newer edition" not in gm.get(dashboard).text
+    assert "has a newer edition" not in gm.get(dashboard).text
