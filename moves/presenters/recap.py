@@ -60,7 +60,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
         hurts=tallies.hurts(events, readable),
         clocks=tallies.clocks(events, seat),
         bonds=tallies.bonds(events, readable, sheets),
-        purchases=tallies.purchases(events, readable, cards),
+        purchases=[*tallies.party_tracks(events, readable), *tallies.purchases(events, readable, cards)],
         revealed=list(dict.fromkeys(roll.page for roll in rolls if roll.page)),
         advancements=[
             (
@@ -84,7 +84,7 @@ def story_of(card: Card) -> str:
     drawn = [
         without_links(note.text)
         for note in card.notes
-        if note.thrown or (note.style == Note.Style.RULE and not card.tier)
+        if (note.thrown and note.text != card.result) or (note.style == Note.Style.RULE and not card.tier)
     ]
     written = [f"{note.label}: {note.text}" for note in card.notes if note.style == Note.Style.STORY]
     return " · ".join(

@@ -1,16 +1,17 @@
 """What a session's events did to the sheets and the clocks, read from the journal for its recap."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from django.db.models import QuerySet
 
 from moves.presenters.cards import Card
+from sheets.domain.formatting import signed
 from sheets.domain.operations import Operation
 from sheets.domain.state import Sheet, bound_to
-from sheets.models import Bond, Change, Clock, Debility, Event, Gear, Mark, Modifier, Row, Seat, Track
+from sheets.models import Bond, Change, Clock, Debility, Event, Gear, Mark, Modifier, Record, Row, Seat, Track
 
 
 def _changed_rows(
@@ -71,10 +72,14 @@ def purchases(events: QuerySet[Event], sheets: Mapping[int, Sheet], cards: list[
 
 
 def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
-    """List the debilities, conditions (such as injuries) and flags (such as a death) that the sheets gained."""
+    """List the debilities, conditions, bad records and flags (such as a death) gained."""
     rows = partial(_changed_rows, events, sheets)
     hurts = [(sheets[row.character_id], row.name) for row in rows(Debility, verb="add")]
     hurts += [(sheets[row.character_id], row.label) for row in rows(Modifier, verb="add").exclude(kind="")]
+    for row in rows(Record, verb="add"):
+        sheet = sheets[row.character_id]
+        if (spec := sheet.spec.records.get(row.kind)) and spec.tone == "bad":
+            hurts.append((sheet, sheet.tag_for(row.as_entry())))
     for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
         sheet = sheets[row.character_id]
         if (flag := sheet.spec.flags.get(row.key.removeprefix("flag:"))) and (flag.modifier or not flag.group):
@@ -84,13 +89,30 @@ def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sh
 
 def harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
     """Total what was marked on each sheet's harm tracks, by a move or by hand. Healing is not subtracted."""
-    owners = {
-        row: sheet_id
-        for row, sheet_id, key in Track.objects.filter(character_id__in=sheets).values_list("id", "character", "key")
-        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks
-    }
     marked: Counter[int] = Counter()
-    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=owners):
-        after = Operation(**change.operation).apply(change.before)
-        marked[owners[change.row]] += max(0, after["value"] - change.before["value"])
+    for sheet_id, key, by in _track_changes(events, sheets):
+        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks:
+            marked[sheet_id] += max(0, by)
     return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]
+
+
+def party_tracks(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
+    """Say how each sheet that the party shares has changed in all, as in "Coin +6, Heat +2"."""
+    shared = {sheet.id: sheet for sheet in sheets.values() if sheet.spec.run_by == "party"}
+    totals: Counter[tuple[int, str]] = Counter()
+    for sheet_id, key, by in _track_changes(events.exclude(kind=Event.Kind.FIXED), shared):
+        totals[sheet_id, key] += by
+    found = []
+    for sheet in shared.values():
+        moved = [f"{track.name} {signed(by)}" for key, track in sheet.tracks.items() if (by := totals[sheet.id, key])]
+        found += [(sheet, ", ".join(moved))] if moved else []
+    return found
+
+
+def _track_changes(events: QuerySet[Event], sheet_ids: Collection[int]) -> Iterator[tuple[int, str, int]]:
+    """Yield the sheet, the key and the amount of each change to a track."""
+    rows = Track.objects.filter(character_id__in=sheet_ids)
+    tracks = {pk: (sheet_id, key) for pk, sheet_id, key in rows.values_list("id", "character", "key")}
+    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=rows.values("id")):
+        after = Operation(**change.operation).apply(change.before)
+        yield *tracks[change.row], after["value"] - change.before["value"]

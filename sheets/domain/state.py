@@ -289,6 +289,20 @@ class Sheet:
         ]
         return " · ".join(filter(None, words))
 
+    @property
+    def tagged_records(self) -> list[RecordState]:
+        """The good and bad records, such as injuries, which are shown as tags wherever the sheet is summed up."""
+        return [record for record in self.records if self.spec_of(record).tone != "neutral"]
+
+    def tag_for(self, record: RecordState) -> str:
+        """Return a record's name with its first choice, as in "Broken ribs · Level 3".
+
+        What follows a colon in the choice's name explains it, and is left out.
+        """
+        chosen = (spec.options.get(str(record.values.get(key))) for key, spec in self.spec_of(record).fields.items())
+        choice = next(filter(None, chosen), "").partition(":")[0]
+        return f"{record.name} · {choice}" if choice else record.name
+
     def numbers_of(self, record: RecordState) -> str:
         """Return a record's numbers other than 0 as one line, for places with no room to draw them."""
         gauges = self.gauges_of(record).values()

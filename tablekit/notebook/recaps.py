@@ -24,7 +24,7 @@ def as_markdown(session: Session, seat: Seat, zone: tzinfo) -> str:
         "Revealed": [f"[[{page.title}]]" for page in revealed_in(recap, seat)],
         "Clocks": [as_text(f"{clock.name}: {moved}") for clock, moved in recap.clocks],
         "Bonds": [as_text(f"{sheet.name}: {bond}") for sheet, bond in recap.bonds],
-        "Purchases and finds": [as_text(f"{sheet.name}: {what}") for sheet, what in recap.purchases],
+        "Spent and gained": [as_text(f"{sheet.name}: {what}") for sheet, what in recap.purchases],
         "Luck against the odds": [
             f"{as_text(each.sheet.name)}: {each.good} of {each.rolls} went well, against {each.expected:.1f} expected "
             f"`{('+' if each.edge > 0 else '-') * round(2 * abs(each.edge)) or '='}`"

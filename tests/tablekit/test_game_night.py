@@ -5,8 +5,8 @@ from lxml import html
 from moves.presenters.recap import recap_of
 from moves.services import corrections, free_dice, sessions
 from sheets.domain.refusal import NotYours
-from sheets.services import characters, noticeboard, texts
-from tests.support.cast import browser_of
+from sheets.services import characters, noticeboard, numbers, texts
+from tests.support.cast import Table, browser_of
 
 
 def page(actor, route, *arguments):
@@ -35,6 +35,28 @@ def test_a_recap_holds_its_own_sessions_standing_rolls_harm_advancements_and_luc
     assert [(sheet.name, harm) for sheet, harm in recap.harm] == [("Vex Marlow", 4)]
     assert recap.advancements == [("Vex Marlow", ["Cool +1", "Cleared 5 Experience"])]
     assert [sheet.name for sheet, _ in recap_of(first, table.gm.seat).harm] == ["Vex Marlow", "Thug"]
+
+
+def test_harm_that_is_a_record_is_in_the_header_and_the_recap_with_the_crews_takings(db):
+    table = Table("forged-in-the-dark")
+    nix = table.seat("Ana", "nix")
+    [crew] = [sheet for sheet in table.sheets.values() if sheet.kind == "crew"]
+    sessions.start_session(table.gm.tap)
+    nix.makes("suffer_harm", level=2, what="Broken ribs")
+    for by in (6, -1):
+        numbers.adjust_number(nix.tap, sheet_id=crew.id, key="coin", by=by)
+    recap = recap_of(table.campaign.sessions.get(), nix.seat)
+    assert [(sheet.name, hurt) for sheet, hurt in recap.hurts] == [("Nix Sallow", "Broken ribs · Level 2")]
+    assert [(sheet.name, what) for sheet, what in recap.purchases] == [("Crew", "Coin +5")]
+    header = html.document_fromstring(page(nix, "play", nix.id).text).get_element_by_id("header")
+    assert "Broken ribs · Level 2" in header.text_content()
+
+
+def test_a_recap_gives_the_dice_of_a_step_once(db):
+    table = Table("forged-in-the-dark")
+    sessions.start_session(table.gm.tap)
+    table.gm.makes("entanglement", 2, 1)
+    assert page(table.gm, "recap", 1).text.count("The lower of two dice: 1") == 1
 
 
 def test_a_downloaded_recap_keeps_names_as_text(table, vex):

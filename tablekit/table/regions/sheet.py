@@ -11,7 +11,7 @@ from sheets.access.permissions import Permissions
 from sheets.domain.formulas import Formula
 from sheets.domain.schema import SheetSpec
 from sheets.domain.state import Sheet, shared_tracks
-from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics, track_part
+from sheets.domain.topics import sheet_topic, sheet_topics, track_part
 from sheets.domain.values import parts_read
 from tablekit.live.regions import Fragment, Region
 from tablekit.live.snapshot import Snapshot
@@ -21,7 +21,7 @@ def header(snapshot: Snapshot, sheet_id: int, seat_id: int) -> Fragment:
     sheet, there = snapshot.sheets[sheet_id], [each for each in snapshot.sheets.values() if not each.deleted]
     mine = [each for each in there if each.seat_id == seat_id] + [each for each in there if each.spec.run_by == "party"]
     seat, role = snapshot.seats[seat_id], role_of(snapshot, sheet)
-    topics = [ROSTER, sheet_topic(sheet_id, "mark")]
+    topics = sheet_topics(sheet_id, "mark", "record")
     return snapshot.render("sheets/header.html", topics, sheet=sheet, seat=seat, mine=mine, role=role)
 
 
