@@ -44,7 +44,7 @@ def roll(step: RollDice, stage: Stage) -> None:
     if step.dice:
         total = drawing.total(step.dice.expression(scene), label_of(step, scene))
     else:
-        total = drawing.total_on(table) if table and not step.at else scene.amount(step.at)
+        total = drawing.total_on(table, label_of(step, scene)) if table and not step.at else scene.amount(step.at)
     scene.facts[step.fact] = total
     text = drawing.text(table, total) if table else ""
     if stage.place and drawing.throws:

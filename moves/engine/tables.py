@@ -33,10 +33,11 @@ class Drawing:
         self.throws.append((dice, thrown := self.cup.throw([replace(die, label=label) for die in dice.dice])))
         return dice.sums(thrown.faces)[0].total
 
-    def total_on(self, table: RandomTable) -> int:
+    def total_on(self, table: RandomTable, label: str = "") -> int:
         """Roll on a table and return the total. A table of one row needs no dice."""
-        has_one_answer = len(table.rows) == 1 and not table.dice
-        return table.ranges[0][0] if has_one_answer else self.total(table.thrown.expression(self.values), table.name)
+        if len(table.rows) == 1 and not table.dice:
+            return table.ranges[0][0]
+        return self.total(table.thrown.expression(self.values), label or table.name)
 
     def as_one(self) -> tuple[Expression, Throw]:
         """Return all the throws so far as one, for a card to show."""

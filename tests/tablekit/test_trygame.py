@@ -69,7 +69,7 @@ def test_with_dice_it_prints_the_card_the_changes_what_waits_and_the_tier():
         ("space-opera defend --set coool=1", "did you mean 'cool'"),
         ("space-opera defend --set cool", "KEY=VALUE"),
         ("space-opera defend --answer wepon=pistol", "did you mean 'weapon'"),
-        ("space-opera defend --dice 1", "This roll has 2"),
+        ("space-opera defend --dice 1", "This roll has at least 2"),
         ("space-opera defend --dice 1,1,1", "3 dice were given, and this takes 2"),
         ("space-opera defend --dice 1,7", "between 1 and 6"),
         ("space-opera roll_a_stat", "Answer 'stat', from canny, cool"),

@@ -90,7 +90,7 @@ class Cup:
         if not isinstance(self.source, RealDice):
             return die.faces[self.source.throw([die.sides])[0] - 1]
         if typed == "":
-            raise Refusal(f"Give the face of each die. This roll has {number + to_come}.")
+            raise Refusal(f"Give the face of each die. This roll has at least {number + to_come}.")
         face = whole_number(typed, f"Die {number}, a {die.name},", min(die.faces), max(die.faces))
         if face not in die.faces:
             raise Refusal(f"Die {number}, a {die.name}, has no {plain(face)}.")

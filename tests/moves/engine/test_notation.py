@@ -139,7 +139,7 @@ def test_dice_that_are_no_success_do_not_count():
 
 @pytest.mark.parametrize(
     ("text", "faces", "reason"),
-    [("d6!", [6], "This roll has 2"), ("d6!", [5, 1], "This roll has 1"), ("d[1,3]", [2], "has no 2")],
+    [("d6!", [6], "has at least 2"), ("d6!", [5, 1], "This roll has 1"), ("d[1,3]", [2], "has no 2")],
 )
 def test_real_dice_have_to_fit(text, faces, reason):
     with pytest.raises(Refusal, match=reason):

@@ -25,7 +25,7 @@ def test_a_derived_value_can_be_rolled_with_and_later_steps_read_the_dice(kit):
 
 
 def test_an_explosion_asks_for_one_more_real_die(kit):
-    with pytest.raises(Refusal, match="This roll has 3"):
+    with pytest.raises(Refusal, match="This roll has at least 3"):
         kit.makes("search", 6, 1)
     assert kit.makes("search", 6, 5, 1).result == (2, "some")
 
