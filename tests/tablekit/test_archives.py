@@ -1,10 +1,12 @@
 import json
 
 import pytest
+from django.conf import settings as django_settings
 from django.db import transaction
 from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lxml import html
 
 from moves.models import Roll
 from moves.services import move_list
@@ -164,3 +166,10 @@ def test_a_fault_of_ours_is_not_blamed_on_the_file(db, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         import_campaign(CAMPAIGN.encode())
     assert not Campaign.objects.exists()
+
+
+def test_a_copy_on_the_same_server_can_be_told_from_its_original(client, table):
+    copy = import_campaign(export_campaign(table.campaign).encode())
+    client.get(reverse("host", args=[django_settings.READ_HOST_TOKEN()]))
+    links = html.document_fromstring(client.get(reverse("home")).text).xpath("//a[contains(., 'imported copy')]/@href")
+    assert links == [reverse("table", args=[copy.slug])]

@@ -30,16 +30,19 @@ def host_link(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created")
+    campaigns = Campaign.objects.select_related("ruleset").defer("ruleset__source").order_by("-created", "-pk")
     if not is_host(request.session):
         campaigns = campaigns.filter(pk__in=[seat.campaign_id for seat in held_seats(request.session)])
-    kept = deletable_campaigns(request)
+    deletable, listed = deletable_campaigns(request), list(campaigns.filter(deleted=False))
+    # An import keeps the name and the date of its original, which may be in this list too.
+    originals = {(each.name, each.created): each.pk for each in listed}
     context = {
         "creates": may_create(request.session),
         "open": not is_host(request.session) and settings.OPEN_HOSTING,
-        "campaigns": campaigns.filter(deleted=False),
-        "kept": set(kept.values_list("pk", flat=True)),
-        "deleted": kept.filter(deleted=True),
+        "campaigns": listed,
+        "copies": {each.pk for each in listed} - set(originals.values()),
+        "deletable": set(deletable.values_list("pk", flat=True)),
+        "deleted": deletable.filter(deleted=True),
         "backs_up": is_host(request.session) and database.is_sqlite(),
         "last_backup": next(map(backups.made_at, backups.automatic()), None),
     }
