@@ -76,7 +76,7 @@ function show(id) {
 
 function announce(card) {
   const news = document.createElement("button");
-  news.textContent = card.dataset.news;
+  news.appendChild(document.createElement("span")).textContent = card.dataset.news;
   news.className = [...card.classList].filter((name) => name !== "card").join(" ");
   news.addEventListener("click", () => show(card.id));
   news.addEventListener("focus", () => clearTimeout(fading));
