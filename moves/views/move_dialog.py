@@ -82,6 +82,8 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
     if preview.draft is None:
         raise preview.refusal or Http404
     context |= {"draft": preview.draft, "questions": preview.marked_questions(), "obstacle": preview.obstacle()}
+    # The odds of a roll with no stat would look real, and be wrong.
+    context["lacks_its_stat"] = any(each.unanswered and move.stat in each.depends_on for each in preview.problems)
     context |= {"offer": offer, "amended": amended, "real": real_in(query, seat, sheet.id)}
     context |= {"dice": preview.dice, "entered": entered, "throws": game.throws(move) and move.reacts != "before"}
     return render(request, "moves/dialog.html", context)

@@ -174,10 +174,10 @@ class ModifierState:
     until: str
 
 
-def effect_of(modifier: ModifierState | ModifierSpec) -> str:
-    """What a modifier does, in a few characters: +1, +d6, d4."""
+def effect_of(modifier: ModifierState | ModifierSpec, unit: str = "") -> str:
+    """What a modifier does, in a few characters: +1, +d6, d4. `unit` follows the bonus, as in +1d."""
     parts = [
-        signed(modifier.bonus) if modifier.bonus else "",
+        signed(modifier.bonus) + unit if modifier.bonus else "",
         f"+d{modifier.die}" if modifier.die else "",
         f"d{modifier.swap}" if modifier.swap else "",
     ]

@@ -1,9 +1,10 @@
-"""Every dialog opens, for every kind of sheet of every bundled game."""
+"""Every dialog opens, for every kind of sheet of every bundled game, and says what a player needs."""
 
 from urllib.parse import urljoin
 
 import pytest
 from django.urls import reverse
+from lxml import html
 
 from moves.engine.known_moves import moves_of
 from moves.rulesets import bundled_games
@@ -33,3 +34,27 @@ def test_every_button_that_opens_a_dialog_gets_one(db, game):
             True,
             False,
         )
+
+
+def dialog_of(actor, move, **query):
+    url = reverse("move", args=[actor.table.slug, actor.id, move])
+    return html.document_fromstring(browser_of(actor.seat).get(url, query).text)
+
+
+def test_the_odds_wait_until_the_stat_is_chosen(db):
+    nix = Table("forged-in-the-dark").seat("Ana", "nix")
+    move = nix.table.game.stat_move
+    assert not dialog_of(nix, move).xpath("//*[@id='odds']")
+    assert dialog_of(nix, move, **{"a.stat": "prowl"}).xpath("//*[@id='odds']")
+
+
+def test_a_modifier_that_adds_dice_says_so(db):
+    nix = Table("forged-in-the-dark").seat("Ana", "nix")
+    assert "Roofwalker +1d" in dialog_of(nix, nix.table.game.stat_move).text_content()
+
+
+def test_each_real_die_for_a_new_character_says_what_it_is_for(db):
+    table = Table("cairn")
+    page = browser_of(table.gm.seat).get(reverse("creation", args=[table.slug]), {"real": "1"})
+    legends = html.document_fromstring(page.text).xpath("//*[@role='radiogroup']/legend/text()")
+    assert legends[-4:] == ["Die 14 · Armor", "Die 15 · Weapon", "Die 16 · Tool", "Die 17 · Keepsake"]

@@ -170,3 +170,9 @@ def test_a_move_with_nobody_to_make_it_on_says_so_in_plain_words(db):
     text = page(Table("24xx").seat("Ana", "rook")).text
     assert "Nobody to choose" in text
     assert "No to to choose" not in text
+
+
+def test_the_gm_cancels_a_call_where_the_player_would_decline_it(table, vex):
+    table.gm.calls_on(vex, "act_under_pressure")
+    assert "Cancel the call" in browser_of(table.gm.seat).get(reverse("table", args=[table.slug])).text
+    assert "No thanks" in waiting(vex)
