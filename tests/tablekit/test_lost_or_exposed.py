@@ -1,8 +1,10 @@
 """Ways in which data could be lost, kept against someone's wish, or read by the wrong player."""
 
 import json
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -13,7 +15,7 @@ from moves.rulesets import bundled_sources
 from moves.services.house_rules import adopt_rules
 from sheets.domain import limits
 from sheets.domain.refusal import Refusal
-from sheets.models import Character
+from sheets.models import Character, Event
 from sheets.services import characters, deletion, entries, seat_admin, seats, texts
 from tablekit.archive.exporting import export_campaign, export_character
 from tablekit.archive.importing import import_campaign
@@ -81,6 +83,19 @@ def test_a_purge_takes_the_text_of_undone_edits_out_of_the_export(table, vex, br
     assert "shameful" in export_campaign(table.campaign)
     purge(vex)
     assert "shameful" not in export_campaign(table.campaign)
+
+
+def test_the_migration_takes_that_text_out_where_the_first_release_left_it(table, vex, brakka):
+    undos = [
+        actor.undoes(entries.add_bond(actor.tap, sheet_id=actor.id, other_id=other.id, text=text))
+        for actor, other, text in [(vex, brakka, "A shameful secret"), (brakka, vex, "An old friend")]
+    ]
+    purge(vex)
+    Event.objects.filter(pk=undos[0].pk).update(title=undos[0].title)
+    assert "shameful" in export_campaign(table.campaign)
+    import_module("sheets.migrations.0002_reserved_and_incomplete").carry_over(apps, None)
+    assert "shameful" not in export_campaign(table.campaign)
+    assert "An old friend" in Event.objects.get(pk=undos[1].pk).title
 
 
 def test_rules_can_drop_the_kind_of_a_purged_sheet(table, vex):
