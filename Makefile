@@ -4,7 +4,7 @@ BIN := .venv/bin
 NEWEST_PYTHON ?= $(PYTHON)
 ON_POSTGRESQL := tests/server tests/sheets tests/moves \
 	$(patsubst %,tests/tablekit/test_%.py,access archives big_archives concurrency convergence costs lost_or_exposed \
-		open_hosting secrecy strangers)
+		open_hosting secrecy guards)
 
 .PHONY: run test test-slow test-server test-engines test-newest wheels bench lint format screenshot
 

@@ -16,7 +16,7 @@ from sheets.services import characters, entries, texts
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign, import_character
 from tablekit.archive.tables import TABLES
-from tests.support import noting, plays
+from tests.support import notebook_plays, plays
 from tests.support.cast import FROZEN, Actor, Made, Table, browser_of
 
 CAMPAIGN, CHARACTER = ((FROZEN / f"{name}.json").read_text("utf-8") for name in ("campaign", "character"))
@@ -36,7 +36,7 @@ def test_every_field_of_every_model_is_exported_or_known_to_stay():
     ("game", "stretches"),
     [
         ("space-opera", [plays.rolling, plays.editing, plays.leaving, plays.hosting]),
-        ("space-opera", [noting.writing, noting.talking]),
+        ("space-opera", [notebook_plays.writing, notebook_plays.talking]),
         ("24xx", [plays.sharing_a_risk]),
         ("meta-tactics", [plays.taking_turns]),
         ("medley", [plays.swearing]),

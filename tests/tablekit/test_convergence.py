@@ -8,7 +8,7 @@ from sheets.models import Seat
 from tablekit.table.regions.feed import PAGE, cards_for
 from tests.support.cast import Table
 from tests.support.notebook import write_page
-from tests.support.noting import talking, writing
+from tests.support.notebook_plays import talking, writing
 from tests.support.openness import replayed_openness, stored_openness
 from tests.support.plays import arriving, editing, hosting, leaving, rolling, sharing_a_risk, swearing, taking_turns
 from tests.support.random_play import GAMES, RandomEvening
