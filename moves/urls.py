@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from moves.views import cards, creation, links, making, move_dialog, move_list, table, tables
+from moves.views import cards, choosing, creation, links, making, move_dialog, move_list, table, tables
 
 sheet = [
     path("moves/<slug:key>", move_dialog.dialog, name="move"),
@@ -13,7 +13,7 @@ sheet = [
     path("moves/<slug:key>/counter", move_list.counter, name="counter"),
     path("see/<slug:kind>/<slug:key>", links.follow, name="sheet_link"),
     path("dice", table.dice, name="dice"),
-    path("claim", creation.claim, name="claim"),
+    path("claim", choosing.claim, name="claim"),
     path("custom-moves", move_list.add_custom, name="add_custom"),
     path("custom-moves/<int:entry_id>", move_list.custom_dialog, name="custom_move"),
     path("custom-moves/<int:entry_id>/rewrite", move_list.rewrite_custom, name="rewrite_custom"),
@@ -22,10 +22,10 @@ sheet = [
 
 urlpatterns = [
     path("sheets/<int:sheet_id>/", include(sheet)),
-    path("characters", creation.choose, name="choose"),
+    path("characters", choosing.choose, name="choose"),
     path("characters/new", creation.form, name="creation"),
     path("characters/create", creation.create, name="create"),
-    path("characters/take/<slug:key>", creation.take, name="take"),
+    path("characters/take/<slug:key>", choosing.take, name="take"),
     path("rolls/<slug:roll>/react/<slug:key>", move_dialog.react, name="react"),
     path("rolls/<slug:roll>/close", cards.close, name="close"),
     path("rolls/<slug:roll>/reveal", cards.reveal, name="reveal"),

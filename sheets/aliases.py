@@ -47,7 +47,7 @@ MOVED = {
     "moves.services.throwing": "moves.services.prompts",
     "moves.services.results": "moves.engine.resolve",
     "moves.services.undoing": "moves.services.undo",
-    "moves.views.creating": "moves.views.creation",
+    "moves.views.creating": "moves.views.creation moves.views.choosing",
     "sheets.audience": "sheets.access.permissions",
     "sheets.parts": "sheets.domain.parts sheets.domain.gauges",
     "sheets.passes": "sheets.access.auth",

@@ -1,4 +1,4 @@
-"""Choosing or making a character."""
+"""Making a character."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -19,39 +19,8 @@ from sheets.fields import fields_under
 from sheets.journal import Tap
 from sheets.journal.loading import load_sheets
 from sheets.models import Event, Seat
-from sheets.services.characters import created_by, hand_over
-from sheets.views.base import Request, action, seated
-
-
-@seated
-def choose(request: Request, seat: Seat) -> HttpResponse:
-    sheets = [sheet for sheet in load_sheets(seat.campaign).values() if sheet.kind == CHARACTER and not sheet.deleted]
-    mine = [sheet for sheet in sheets if sheet.seat_id == seat.id]
-    playing = any(sheet.in_party for sheet in mine)
-    if request.htmx:
-        # The page of a player with nobody to play asks whether the GM has changed that.
-        table = reverse("table", args=[seat.campaign.slug])
-        return HttpResponseClientRedirect(table) if playing else HttpResponse(status=204)
-    game = game_of(seat.campaign.ruleset_id)
-    plays = not (seat.is_gm and game.needs_gm)
-    taken = set(seat.campaign.characters.filter(deleted=False).values_list("ready_made", flat=True))
-    free = [
-        (key, ready, [game.playbooks[book].name for book in ready.playbooks])
-        for key, ready in game.ready_made.items()
-        if key not in taken
-    ]
-    unplayed = [sheet for sheet in sheets if sheet.seat_id is None and not sheet.out_of_play and plays]
-    context = {
-        "campaign": seat.campaign,
-        "seat": seat,
-        "free": free,
-        "mine": mine,
-        "playing": playing,
-        "plays": plays,
-        "prepared": [sheet for sheet in unplayed if not sheet.reserved],
-        "reserved": [sheet.name for sheet in unplayed if sheet.reserved],
-    }
-    return render(request, "creating/choose.html", context)
+from sheets.services.characters import created_by
+from sheets.views.base import action, seated
 
 
 @seated
@@ -95,18 +64,8 @@ def create(request: HttpRequest, tap: Tap) -> HttpResponse:
         replies=replies_in(data),
         dice=dice_in(data),
     )
-    return _to_sheet(tap, event)
+    return to_sheet(tap, event)
 
 
-@action
-def take(request: HttpRequest, tap: Tap, key: str) -> HttpResponse:
-    return _to_sheet(tap, creation.take_ready_made(tap, key=key))
-
-
-@action
-def claim(request: HttpRequest, tap: Tap, sheet_id: int) -> HttpResponse:
-    return _to_sheet(tap, hand_over(tap, sheet_id=sheet_id, seat_id=tap.seat.id))
-
-
-def _to_sheet(tap: Tap, event: Event) -> HttpResponse:
+def to_sheet(tap: Tap, event: Event) -> HttpResponse:
     return HttpResponseClientRedirect(reverse("play", args=[tap.seat.campaign.slug, created_by(event)]))
