@@ -114,3 +114,21 @@ def test_older_entries_come_on_demand(evening):
     gm.tap("Show older entries")
     expect(gm.cards).to_have_count(25)
     expect(gm.button("Show older entries")).to_have_count(0)
+
+
+def test_two_players_want_one_character_and_the_first_puts_it_back(evening):
+    evening.host()
+    ana, ben = evening.join("Ana"), evening.join("Ben")
+    expect(ben.button("Play Vex Marlow")).to_be_enabled()
+    ana.tap("Play Vex Marlow")
+    expect(ben.button("Play Vex Marlow")).to_be_disabled()
+    expect(ben.button("Play Vex Marlow")).to_contain_text("Vex Marlow is taken")
+    ana.page.locator("#menu summary").click()
+    ana.page.get_by_role("link", name="Another character").click()
+    ana.tap("Put Vex Marlow back")
+    expect(ana.button("Play Vex Marlow")).to_be_enabled()
+    ana.tap("Play Brakka Dunn")
+    ana.is_live()
+    ben.page.reload()
+    ben.tap("Play Vex Marlow")
+    ben.is_live()

@@ -50,3 +50,9 @@ def test_a_line_that_was_struck_out_comes_back_with_its_undo(table, vex):
     assert not table.campaign.agreements.exists()
     gm.post(undo.get("hx-post"), {undo.get("name"): undo.get("value")})
     assert list(table.campaign.agreements.values_list("kind", "text")) == [("line", 'Spiders & "webs"')]
+
+
+def test_a_character_who_has_been_played_cannot_be_put_back(vex):
+    assert "Put Vex Marlow back" in page(vex, "choose").text
+    vex.makes("act_under_pressure", 4, 4)
+    assert "Put Vex Marlow back" not in page(vex, "choose").text
