@@ -3,7 +3,7 @@
 from moves.engine.state import CardState
 from moves.models import Roll
 
-# Farther down the feed than this, nobody would see the new card arrive, so it stands by itself.
+# Help can go into one of this many cards at the top of the feed. Farther down, nobody would see it arrive.
 RECENT = 2
 MOST_FOLDED = 8
 
@@ -18,5 +18,7 @@ def fold_target(campaign_id: int, card: CardState) -> int | None:
         return None
     public = Roll.objects.filter(campaign_id=campaign_id, secret=False)
     top = public.filter(pk=cause).values_list("folded_into", flat=True).first() or cause
-    recent = public.filter(folded_into=None).order_by("-id").values_list("id", flat=True)[:RECENT]
+    # A follow-up is a roll in its own right, which even one card above it can push out of sight.
+    depth = RECENT if card.reacts_to else 1
+    recent = public.filter(folded_into=None).order_by("-id").values_list("id", flat=True)[:depth]
     return top if top in recent and Roll.objects.filter(folded_into=top).count() < MOST_FOLDED else None

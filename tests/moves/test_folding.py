@@ -7,7 +7,6 @@ from django.urls import reverse
 from lxml import html
 
 from moves.services import free_dice
-from moves.services.folding import RECENT
 from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign
 from tests.support.cast import Table, browser_of
@@ -43,7 +42,14 @@ def test_a_call_its_roll_the_help_and_the_harm_are_one_card(table):
 def test_a_late_follow_up_stands_by_itself_and_secret_rolls_do_not_make_it_late(table, secret, folds):
     vex = table.seat("Ana", "vex")
     table.gm.makes("inflict_harm", target=vex.ref)
-    for _ in range(RECENT):
-        free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=secret)
+    free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6", secret=secret)
     vex.takes("suffer_harm", 1, 1)
     assert feed_of(vex)[0] == (["Deal Harm", "Suffer Harm"] if folds else ["Suffer Harm"])
+
+
+def test_help_goes_into_a_roll_that_one_other_has_followed(table):
+    vex, brakka = table.seat("Ana", "vex"), table.seat("Ben", "brakka")
+    roll = vex.makes("act_under_pressure", 3, 3)
+    free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6")
+    brakka.makes("help_or_interfere", 5, 5, on=roll, way="help")
+    assert feed_of(vex) == [["Free dice"], ["Act Under Pressure", "Help or Interfere"]]
