@@ -35,3 +35,12 @@ def test_the_display_keeps_a_dead_character_until_their_player_has_another(clien
     assert "Vex Marlow Dead" in on_the_display(client, table, "cast")
     table.seat("Ana", "oru", vex.seat)
     assert "Vex" not in on_the_display(client, table, "cast")
+
+
+def test_the_display_says_when_a_session_begins_and_ends(client, table, vex):
+    table.starts_a_session()
+    assert "Session 1 begins" in on_the_display(client, table, "latest")
+    vex.makes("act_under_pressure", 4, 4)
+    assert "Act Under Pressure" in on_the_display(client, table, "latest")
+    table.ends_the_session()
+    assert "Session 1 ends" in on_the_display(client, table, "latest")

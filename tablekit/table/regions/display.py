@@ -19,7 +19,8 @@ def latest(snapshot: Snapshot) -> Fragment:
     thread = Event.objects.filter(Q(id=OuterRef("event")) | Q(thread=OuterRef("event")))
     thrown = ~Q(dice=[]) | Exists(thread.filter(notes__style=Note.Style.DICE))
     reveals = Q(move="") & (Q(follows__isnull=False) | Q(facts__has_key="page"))
-    rolls = rolls_visible_to(seat).filter(thrown | reveals, event__cancelled_by=None).order_by("-id")
+    sessions = Q(move="", facts__has_any_keys=["previously", "recap"])
+    rolls = rolls_visible_to(seat).filter(thrown | reveals | sessions, event__cancelled_by=None).order_by("-id")
     # For a helping roll, the display shows the roll that it helped. For a reveal, it shows the revealed roll.
     cards = snapshot.cards([roll.reacts_to_id or roll.reveals or roll.id for roll in rolls[:1]])
     card, rights = (cards[0], line_permissions(seat, cards[0])) if cards else (None, None)
