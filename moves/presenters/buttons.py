@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from moves.engine.actions.making import MakeMove
+from moves.engine.dice.pool import stat_of
 from moves.engine.draft import Plan
 from moves.engine.known_moves import knows, move_of, moves_of
 from moves.engine.resolution import MOST_TRIES
@@ -87,7 +88,9 @@ def _offer_button(game: Game, card: Card, offer: PromptState, key: str, move: Mo
     answered = not preview.problems and all(question.key in offer.given for question in preview.questions)
     if preview.draft and answered and _needs_only_answers(game, preview.draft.scene.actor, move):
         return Button(key, preview.draft.act, instant=True, changeable=bool(preview.questions))
-    return Button(key, move.name)
+    names_a_stat = key == game.stat_move and offer.given.get(move.stat or "")
+    stat = stat_of(preview.draft.scene, move) if preview.draft and names_a_stat else None
+    return Button(key, f"Roll {stat.name}" if stat else move.name)
 
 
 def reaction_buttons(game: Game, card: Card, sheet: Sheet) -> tuple[Button, ...]:

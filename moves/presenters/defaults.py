@@ -38,6 +38,7 @@ def _default_answer(question: Question, key: str, past: Sequence[PastMove]) -> l
     answers = [(each.key, each.answers[question.key]) for each in past if question.key in each.answers]
     in_this_move = [answer for move, answer in answers if move == key][:1]
     npcs = [[sheet.ref] for sheet in question.scene.sheets.values() if sheet.spec.run_by == "gm" and sheet.in_scene]
-    lone_npc = npcs if len(npcs) == 1 and question.scene.actor.in_party else []
+    means_an_npc = question.scene.actor.in_party or [[choice.id] for choice in question.choices] == npcs
+    lone_npc = npcs if len(npcs) == 1 and means_an_npc else []
     fallbacks = [] if question.values else [*(answer for _, answer in answers[:1]), *lone_npc]
     return next((each for each in (*in_this_move, *fallbacks) if each in possible), None)

@@ -77,7 +77,7 @@ def test_a_risk_of_death_is_in_view_before_the_roll_even_for_one_who_rolls_real_
         gm.choose("Risking death")
         gm.confirm(re.compile("^Shooting"))
         expect(ana.waiting).to_contain_text("Risking death")
-        ana.tap("Skill Roll", ana.waiting)
+        ana.tap("Roll Shooting", ana.waiting)
         expect(ana.dialog.locator("#offered").get_by_text("Risking death")).to_be_in_viewport()
         ana.roll(*faces)
         ana.tap("Put the card away")

@@ -5,6 +5,7 @@ from django.urls import reverse
 from lxml import html
 
 from moves.models import Roll
+from moves.services import roll_calls
 from tests.support.cast import Table, browser_of
 
 
@@ -108,3 +109,16 @@ def test_modifiers_that_are_alike_share_one_box(vex, offered, total):
     fields = {"shown": box.get("value"), "with": box.get("value"), "real": 1, "dice": 2, "die1": 4, "die2": 5}
     browser_of(vex.seat).post(reverse("make", args=[vex.table.slug, vex.id, "draw_on_your_training"]), fields)
     assert vex.latest_card.result[0] == total
+
+
+def test_the_only_npc_is_the_attacker_and_is_named(db):
+    table = Table("meta-tactics")
+    hale, goon = table.seat("Ana", "bastion"), table.add("npc", "Goon")
+    assert filled_in(table.gm, "attack", "attacker") == [goon.ref]
+    table.gm.makes("attack", attacker=goon.ref, target=hale.ref)
+    assert [prompt.label for prompt in hale.waiting] == ["Attacked by Goon"]
+
+
+def test_a_called_stat_is_named_on_its_button(table, vex):
+    roll_calls.call_for_roll(table.gm.tap, sheet_id=vex.id, stat="cool")
+    assert buttons(vex) == {"Roll Cool": "dialog", "No thanks": "one tap"}
