@@ -4,8 +4,8 @@ from lxml import html
 
 from moves.services import free_dice
 from sheets.domain.refusal import NotYours
-from sheets.services import characters, noticeboard, texts
-from tests.support.cast import browser_of
+from sheets.services import characters, entries, noticeboard, texts
+from tests.support.cast import Table, browser_of
 
 
 def page(actor, route, *arguments):
@@ -56,3 +56,11 @@ def test_a_character_who_has_been_played_cannot_be_put_back(vex):
     assert "Put Vex Marlow back" in page(vex, "choose").text
     vex.makes("act_under_pressure", 4, 4)
     assert "Put Vex Marlow back" not in page(vex, "choose").text
+
+
+def test_a_player_sees_their_conditions_under_their_name(db):
+    rook = Table("24xx").seat("Ana", "rook")
+    kind = next(iter(rook.sheet.spec.conditions.kinds))
+    entries.add_condition(rook.tap, sheet_id=rook.id, kind=kind, label="Rattled")
+    header = html.document_fromstring(page(rook, "play", rook.id).text).get_element_by_id("header")
+    assert "Rattled" in header.text_content()

@@ -21,7 +21,7 @@ def header(snapshot: Snapshot, sheet_id: int, seat_id: int) -> Fragment:
     sheet, there = snapshot.sheets[sheet_id], [each for each in snapshot.sheets.values() if not each.deleted]
     mine = [each for each in there if each.seat_id == seat_id] + [each for each in there if each.spec.run_by == "party"]
     seat, role = snapshot.seats[seat_id], role_of(snapshot, sheet)
-    topics = sheet_topics(sheet_id, "mark", "record")
+    topics = sheet_topics(sheet_id, "mark", "record", "modifier")
     return snapshot.render("sheets/header.html", topics, sheet=sheet, seat=seat, mine=mine, role=role)
 
 
