@@ -123,6 +123,10 @@ class Roll(models.Model):
     def is_message(self) -> bool:
         return not self.move and "message" in self.facts
 
+    @property
+    def is_signal(self) -> bool:
+        return not self.move and "means" in self.answers
+
     def as_card(self, stepped_in: frozenset[int] = frozenset()) -> CardState:
         game, rolled = game_of(self.ruleset_id), bool(self.tier)
         return CardState(

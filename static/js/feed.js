@@ -61,8 +61,8 @@ function cardsChanged() {
     if (shown === feed.firstElementChild) pane.scrollTo(0, 0);
     else shown.scrollIntoView({ block: shown.offsetHeight > pane.clientHeight ? "start" : "nearest" });
   }
-  // A card with no dice needs no banner if the waiting list shows it.
-  const told = waitsOn(announced) && !document.querySelector(`#${announced} .total`);
+  // A signal has its own bar, and a card with no dice needs no banner if the waiting list shows it.
+  const told = banner?.querySelector(".of-a-signal") || (waitsOn(announced) && !document.querySelector(`#${announced} .total`));
   const inView = announced === peeked || (shown?.matches(".reaction") && shown.parentElement.closest(`#${announced}`));
   banner?.toggleAttribute("data-ui-seen", Boolean(inView || told));
 }

@@ -36,6 +36,7 @@ def test_an_evening_with_the_display_clocks_signals_and_free_dice(evening):
     ana.tap("X-card")
     for person in (gm, tv):
         expect(person.page.locator("#signal")).to_contain_text("X-card")
+    expect(ana.page.locator("#banner[data-ui-seen]")).to_contain_text("X-card")
     expect(gm.cards.first).not_to_contain_text(re.compile("Ana|Vex"))
     gm.tap("Play on")
     expect(tv.page.locator("#signal")).to_be_hidden()
