@@ -31,7 +31,7 @@ def test_a_repeated_tap_returns_the_first_roll(vex):
 
 @pytest.mark.parametrize(
     ("faces", "reason"),
-    [([7, 1], "Die 1, a d6, must be between 1 and 6"), ([1, 0], "Die 2"), ([1], "has 2"), (["x", 1], "whole number")],
+    [([7, 1], "Die 1, a d6, must be between 1 and 6"), ([1, 0], "Die 2"), ([1], "least 2"), (["x", 1], "whole number")],
 )
 def test_impossible_dice_are_refused_and_cost_nothing(vex, faces, reason):
     with pytest.raises(Refusal, match=reason):
