@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP, PHONE, Person
 from tests.support.building import Builder
 from tests.support.inspection import inspect
+
+pytestmark = pytest.mark.slow
 
 
 def starts_from(evening, game, device=LAPTOP):

@@ -66,6 +66,7 @@ def test_a_second_start_leaves_the_collected_files_alone_and_mends_a_missing_fol
     assert start()
 
 
+@pytest.mark.slow
 def test_plain_daphne_serves_pages_files_and_sockets(tmp_path):
     port, environment = free_port(), clean_environment(TABLEKIT_DATA_DIR=str(tmp_path))
     subprocess.run(

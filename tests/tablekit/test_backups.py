@@ -147,6 +147,7 @@ def age(days):
         os.utime(file, (moment, moment))
 
 
+@pytest.mark.slow
 def test_a_backup_holds_the_pictures(tmp_path):
     with Server(tmp_path / "data") as server:
         gm = Remote(server).host()

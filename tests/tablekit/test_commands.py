@@ -72,6 +72,7 @@ def test_roll_prints_the_total_alone_on_its_last_line_or_exits_1(tmp_path):
 
 
 @pytest.mark.parametrize("command", [["backup"], ["exportcampaign", "any"]])
+@pytest.mark.slow
 def test_no_command_writes_over_the_data_folders_own_files(tmp_path, command):
     (tmp_path / "tablekit.sqlite3").touch()
     for target, reason in [("tablekit.sqlite3", "own files"), ("secret_key", "own files"), (".", "is a folder")]:

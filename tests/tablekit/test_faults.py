@@ -13,6 +13,8 @@ from sheets.domain import limits
 from tests.support.remote import Remote, hear
 from tests.support.server import MANAGE, clean_environment, tablekit
 
+pytestmark = pytest.mark.slow
+
 
 def in_the_folder(server, *arguments):
     return tablekit(*arguments, "--data-dir", server.data_dir)
@@ -30,7 +32,6 @@ def test_a_change_whose_wake_never_came_arrives_with_the_heartbeat(server, gm):
         assert "choosing a character" in hear(socket, "Latecomer")
 
 
-@pytest.mark.slow
 def test_a_full_disk_gives_a_clear_error_and_an_intact_database(server, ana):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
@@ -71,7 +72,6 @@ def test_a_seats_sockets_are_limited_and_close_when_it_is_removed(server, gm, an
             hear(sockets[0], "never")
 
 
-@pytest.mark.slow
 def test_a_reset_host_link_locks_the_old_one_out_of_a_running_server(server, gm):
     assert in_the_folder(server, "link").stdout == f"Host link: {server.address}{server.host_path}\n"
     with gm.socket() as socket:
@@ -82,7 +82,6 @@ def test_a_reset_host_link_locks_the_old_one_out_of_a_running_server(server, gm)
     assert [gm.request(path).status for path in (gm.table, server.host_path, fresh, gm.table)] == [403, 403, 200, 200]
 
 
-@pytest.mark.slow
 def test_backup_while_serving_and_restore_once_stopped(server, ana, tmp_path):
     backup = tmp_path / "backup.db"
     assert in_the_folder(server, "backup", backup).returncode == 0
@@ -99,7 +98,6 @@ def test_backup_while_serving_and_restore_once_stopped(server, ana, tmp_path):
         assert (server.query(cred), replaced.execute(cred).fetchall()) == ([(2,)], [(77,)])
 
 
-@pytest.mark.slow
 def test_a_migration_is_preceded_by_a_backup_and_a_newer_database_is_refused(server, gm):
     server.stop()
     assert tablekit("migrate", "moves", "zero", TABLEKIT_DATA_DIR=str(server.data_dir)).returncode == 0
@@ -110,7 +108,6 @@ def test_a_migration_is_preceded_by_a_backup_and_a_newer_database_is_refused(ser
     assert (refused.returncode, "newer version of Tablekit" in refused.stderr) == (1, True)
 
 
-@pytest.mark.slow
 def test_a_campaign_moves_between_folders_by_command(server, ana, tmp_path):
     assert in_the_folder(server, "exportcampaign", "sockets", tmp_path / "out.json").returncode == 0
     assert (

@@ -47,6 +47,7 @@ def test_a_gm_who_is_not_the_host_has_a_lower_limit(table, monkeypatch):
     assert "over 1 MB" in send(table, file=SimpleUploadedFile("fen.zip", bytes(1_000_001))).text
 
 
+@pytest.mark.slow
 def test_the_server_lets_a_large_module_through_from_a_seat_and_only_there(server):
     gm = Remote(server).host()
     ana = Remote(server).join(gm, "Ana", "vex")
