@@ -28,3 +28,12 @@ def evening(browser, server):
     evening = ArrangedEvening(browser, server)
     yield evening
     evening.close()
+
+
+@pytest.fixture
+def evening_alone(browser, tmp_path):
+    """An evening on a server of its own. A host has only one demo table, so the tests that open it cannot share."""
+    with Server(tmp_path / "data") as server:
+        evening = ArrangedEvening(browser, server)
+        yield evening
+        evening.close()

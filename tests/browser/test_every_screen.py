@@ -74,13 +74,13 @@ def test_a_players_screens(evening, game, character, playbooks, move, faces):
     inspect(evening.display())
 
 
-def test_the_hosts_the_gms_and_the_displays_screens(evening):
-    gm = evening.person(NARROW)
+def test_the_hosts_the_gms_and_the_displays_screens(evening_alone):
+    gm = evening_alone.person(NARROW)
     page = gm.page
-    for path in ("/", "/nothing", evening.server.host_path, "/campaigns/new"):
-        page.goto(evening.server.url + path)
+    for path in ("/", "/nothing", evening_alone.server.host_path, "/campaigns/new"):
+        page.goto(evening_alone.server.url + path)
         inspect(gm)
-    page.goto(evening.server.url)
+    page.goto(evening_alone.server.url)
     gm.tap("Try a demo table")
     gm.tap("Pause")
     for dialog in ("Call for a roll", "Deal harm", "New NPC", "Dice", "Rules"):
@@ -90,7 +90,7 @@ def test_the_hosts_the_gms_and_the_displays_screens(evening):
     inspect_tabs(gm)
     dashboard, (join, display) = page.url, (each.get_attribute("href") for each in page.locator(".links a").all())
 
-    stranger = evening.person(NARROW)
+    stranger = evening_alone.person(NARROW)
     stranger.page.goto(join)
     inspect(stranger)
     stranger.tap("Player 1")
@@ -141,9 +141,9 @@ def test_the_screens_of_a_game_that_uses_the_whole_language(browser, server):
     evening.close()
 
 
-def test_the_notebooks_screens(evening):
-    gm = evening.gm = evening.person(NARROW)
-    gm.page.goto(evening.server.url + evening.server.host_path)
+def test_the_notebooks_screens(evening_alone):
+    gm = evening_alone.gm = evening_alone.person(NARROW)
+    gm.page.goto(evening_alone.server.url + evening_alone.server.host_path)
     gm.tap("Try a demo table")
     gm.tab("Table")
     gm.field("Message").fill(LONG)
@@ -170,4 +170,4 @@ def test_the_notebooks_screens(evening):
     gm.tap("Put away")
     gm.page.set_viewport_size(LAPTOP["viewport"])
     inspect(gm)
-    inspect(evening.display())
+    inspect(evening_alone.display())

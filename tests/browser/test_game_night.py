@@ -73,14 +73,14 @@ def test_a_new_roll_is_announced_once(evening):
     assert ben.page.evaluate("spoken") == ["Vex Marlow · Act Under Pressure: 9, Weak hit"]
 
 
-def test_the_demo_table_has_play_in_it_and_a_sheet_prints_on_two_pages_at_most(evening):
-    gm = evening.person(LAPTOP)
-    gm.page.goto(evening.server.url + evening.server.host_path)
+def test_the_demo_table_has_play_in_it_and_a_sheet_prints_on_two_pages_at_most(evening_alone):
+    gm = evening_alone.person(LAPTOP)
+    gm.page.goto(evening_alone.server.url + evening_alone.server.host_path)
     gm.tap("Try a demo table")
     expect(gm.cards).to_have_count(14)
     expect(gm.page.locator("#pins img").first).to_have_js_property("naturalWidth", 240)
     demo = gm.page.url
-    gm.page.goto(evening.server.url)
+    gm.page.goto(evening_alone.server.url)
     gm.tap("Try a demo table")
     expect(gm.page).to_have_url(demo)
     gm.page.get_by_role("link", name="Vex Marlow").click()
