@@ -90,7 +90,8 @@ def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sh
 def harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
     """Total what was marked on each sheet's harm tracks, by a move or by hand. Healing is not subtracted."""
     marked: Counter[int] = Counter()
-    for sheet_id, key, by in _track_changes(events, sheets):
+    keys = {key for sheet in sheets.values() if sheet.spec.harm for key in sheet.spec.harm.tracks}
+    for sheet_id, key, by in _track_changes(events, Track.objects.filter(character_id__in=sheets, key__in=keys)):
         if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks:
             marked[sheet_id] += max(0, by)
     return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]
@@ -100,7 +101,8 @@ def party_tracks(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[t
     """Say how each sheet that the party shares has changed in all, as in "Coin +6, Heat +2"."""
     shared = {sheet.id: sheet for sheet in sheets.values() if sheet.spec.run_by == "party"}
     totals: Counter[tuple[int, str]] = Counter()
-    for sheet_id, key, by in _track_changes(events.exclude(kind=Event.Kind.FIXED), shared):
+    in_play = events.exclude(kind=Event.Kind.FIXED)
+    for sheet_id, key, by in _track_changes(in_play, Track.objects.filter(character_id__in=shared)):
         totals[sheet_id, key] += by
     found = []
     for sheet in shared.values():
@@ -109,9 +111,8 @@ def party_tracks(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[t
     return found
 
 
-def _track_changes(events: QuerySet[Event], sheet_ids: Collection[int]) -> Iterator[tuple[int, str, int]]:
-    """Yield the sheet, the key and the amount of each change to a track."""
-    rows = Track.objects.filter(character_id__in=sheet_ids)
+def _track_changes(events: QuerySet[Event], rows: QuerySet[Track]) -> Iterator[tuple[int, str, int]]:
+    """Yield the sheet, the key and the amount of each change to these tracks."""
     tracks = {pk: (sheet_id, key) for pk, sheet_id, key in rows.values_list("id", "character", "key")}
     for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=rows.values("id")):
         after = Operation(**change.operation).apply(change.before)

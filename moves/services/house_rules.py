@@ -35,7 +35,7 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     ruleset = pin(source)
     old, new = game_of(campaign.ruleset_id), game_of(ruleset.pk)
     journal.begin(Event.Kind.FIXED, "the change of rules")
-    _announce(journal, source, rule_changes(old, new))
+    _announce(journal, source, old, new)
     sheets = sorted((sheet for sheet in journal.sheets.values() if not sheet.purged), key=lambda sheet: sheet.kind)
     for _, of_one_kind in groupby(sheets, lambda sheet: sheet.kind):
         fit_sheets(journal, list(of_one_kind), old, new)
@@ -44,10 +44,11 @@ def adopt_rules(journal: Journal, *, source: str, replacing: str) -> None:
     add_standing_sheets(journal)
 
 
-def _announce(journal: Journal, source: str, changes: list[str]) -> None:
+def _announce(journal: Journal, source: str, old: Game, new: Game) -> None:
     if editions.is_newer_edition(journal.campaign.ruleset.source, source):
         post(journal, journal.table, "Takes a newer edition")
         return
+    changes = rule_changes(old, new)
     lines = [line.rstrip(".") for line in changes[:MAX_CHANGES_ON_CARD]]
     if left_out := changes[MAX_CHANGES_ON_CARD:]:
         lines.append(f"and {len(left_out)} more")
