@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -25,15 +27,12 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def evening(browser, server):
-    evening = ArrangedEvening(browser, server)
-    yield evening
-    evening.close()
+    with closing(ArrangedEvening(browser, server)) as evening:
+        yield evening
 
 
 @pytest.fixture
 def evening_alone(browser, tmp_path):
     """An evening on a server of its own. A host has only one demo table, so the tests that open it cannot share."""
-    with Server(tmp_path / "data") as server:
-        evening = ArrangedEvening(browser, server)
+    with Server(tmp_path / "data") as server, closing(ArrangedEvening(browser, server)) as evening:
         yield evening
-        evening.close()

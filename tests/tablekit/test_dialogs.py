@@ -9,6 +9,7 @@ from lxml import html
 from moves.engine.known_moves import moves_of
 from moves.rulesets import bundled_games
 from tests.support.cast import Table, browser_of
+from tests.support.pages import dialog
 from tests.support.screens import dialog_links
 
 
@@ -36,21 +37,16 @@ def test_every_button_that_opens_a_dialog_gets_one(db, game):
         )
 
 
-def dialog_of(actor, move, **query):
-    url = reverse("move", args=[actor.table.slug, actor.id, move])
-    return html.document_fromstring(browser_of(actor.seat).get(url, query).text)
-
-
 def test_the_odds_wait_until_the_stat_is_chosen(db):
     nix = Table("forged-in-the-dark").seat("Ana", "nix")
     move = nix.table.game.stat_move
-    assert not dialog_of(nix, move).xpath("//*[@id='odds']")
-    assert dialog_of(nix, move, **{"a.stat": "prowl"}).xpath("//*[@id='odds']")
+    assert not dialog(nix, move).xpath("//*[@id='odds']")
+    assert dialog(nix, move, **{"a.stat": "prowl"}).xpath("//*[@id='odds']")
 
 
 def test_a_modifier_that_adds_dice_says_so(db):
     nix = Table("forged-in-the-dark").seat("Ana", "nix")
-    assert "Roofwalker +1d" in dialog_of(nix, nix.table.game.stat_move).text_content()
+    assert "Roofwalker +1d" in dialog(nix, nix.table.game.stat_move).text_content()
 
 
 def test_each_real_die_for_a_new_character_says_what_it_is_for(db):

@@ -7,11 +7,7 @@ from lxml import html
 from moves.models import Roll
 from moves.services import roll_calls
 from tests.support.cast import Table, browser_of
-
-
-def dialog(actor, move, **query):
-    reply = browser_of(actor.seat).get(reverse("move", args=[actor.table.slug, actor.id, move]), query)
-    return html.document_fromstring(reply.text).forms[0]
+from tests.support.pages import dialog
 
 
 def filled_in(actor, move, key, **query):

@@ -6,10 +6,7 @@ from moves.services import free_dice
 from sheets.domain.refusal import NotYours
 from sheets.services import characters, entries, noticeboard, texts
 from tests.support.cast import Table, browser_of
-
-
-def page(actor, route, *arguments):
-    return browser_of(actor.seat).get(reverse(route, args=[actor.table.slug, *arguments]))
+from tests.support.pages import page
 
 
 def test_shared_notes_are_markdown_without_html_scripts_or_images(table, vex):

@@ -8,10 +8,7 @@ from moves.presenters.recap import recap_of
 from moves.services import sessions
 from sheets.services import numbers, texts
 from tests.support.cast import Table, browser_of
-
-
-def page(actor, route, *arguments):
-    return browser_of(actor.seat).get(reverse(route, args=[actor.table.slug, *arguments]))
+from tests.support.pages import page
 
 
 def test_a_recap_holds_its_own_sessions_standing_rolls_harm_advancements_and_luck(table, vex, brakka):
