@@ -128,7 +128,8 @@ class Card:
     @property
     def news(self) -> str:
         """One line for the banner."""
-        return f"{self.roll.name} · {self.roll.title}{': ' if self.gist else ''}{self.gist}"
+        what = self.gist if not self.roll.void else "voided" if self.roll.faces else "undone"
+        return f"{self.roll.name} · {self.roll.title}{': ' if what else ''}{what}"
 
 
 def build_cards(rolls: Sequence[Roll], sheets: Mapping[int, Sheet]) -> list[Card]:

@@ -1,13 +1,14 @@
 // New cards: announcing them, and on a phone showing one without leaving the tab.
 
 const BANNER_STAYS = 8000;
+const READING_TIME = 15000;
 const SCROLLED = 80;
 
 const feed = document.getElementById("feed");
 const banner = document.getElementById("banner");
 const newer = document.getElementById("newer");
 const pane = feed?.closest(".pane");
-let peeked = null, scrolledTo = null, announced = null, fading, scrolled = false, waitedFor = new Set();
+let peeked = null, peekedAt = 0, scrolledTo = null, announced = null, fading, scrolled = false, waitedFor = new Set();
 
 // The display has no feed. A folded card comes after the one that it is in.
 const cards = () => [...(feed?.querySelectorAll("article") ?? [])];
@@ -32,13 +33,27 @@ export function noticingNews(change) {
     card.dataset.uiNew = "";
     card.addEventListener("animationend", () => delete card.dataset.uiNew, { once: true });
   }
-  if (news.length) announce(news[0]);
+  if (news.length) {
+    makeWayFor(news);
+    announce(news[0]);
+  }
   cardsChanged();
+}
+
+// A card that has been read and has nothing left to tap is put away when the table moves on, so that the moves are
+// in view by the player's next turn.
+function makeWayFor(news) {
+  const shown = document.getElementById(peeked);
+  if (!shown) return;
+  if (news.some((card) => shown.contains(card))) peekedAt = Date.now();
+  const usable = shown.querySelector(":scope > .buttons :is(button, input):enabled:not(.quiet)");
+  if (!usable && Date.now() - peekedAt > READING_TIME) peeked = null;
 }
 
 // The card may come before or after the reply that names it, so this remembers only its id.
 export function peek(id) {
   peeked = id;
+  peekedAt = Date.now();
   scrolledTo = null;
   cardsChanged();
 }
