@@ -18,8 +18,8 @@ class Form(forms.Form):
     def read(cls, data: QueryDict) -> dict[str, Any]:
         """Return the cleaned fields, or raise the first error as a refusal, which the page shows beside the tap."""
         form = cls(data)
-        for errors in form.errors.values():
-            raise Refusal(str(errors[0]))
+        for name, errors in form.errors.items():
+            raise Refusal(str(errors[0]), field=name)
         return form.cleaned_data
 
 

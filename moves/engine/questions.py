@@ -117,6 +117,10 @@ class Question:
         names = [stat.name for stat in self.scene.actor.stats.values()]
         return list(zip(names, [*self.values, *["0"] * len(names)], strict=False))
 
+    def blank_of(self, choice: Choice) -> str:
+        """What has been typed in a choice's blank."""
+        return " ".join(_strings(self.replies.get(f"{self.key}.{choice.id}", "")))
+
     def read(self) -> Answer:
         try:
             return self._read()
@@ -179,7 +183,7 @@ class Question:
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
 
     def _blank(self, choice: Choice) -> str:
-        return clean_text(" ".join(_strings(self.replies.get(f"{self.step.key}.{choice.id}", ""))), "The blank")
+        return clean_text(self.blank_of(choice), "The blank")
 
     def _filled(self, choice: Choice) -> str:
         return choice.text.replace(BLANK, self._blank(choice) or "…") if choice.has_blank else choice.text

@@ -48,6 +48,7 @@ def form(request: HttpRequest, seat: Seat) -> HttpResponse:
         "names": names_for(game, new.spec),
         "dice": preview.dice,
         "entered": entered,
+        "typed": request.GET,
         "real": bool(request.GET.get("real")),
     }
     return render(request, "creating/form.html", context)

@@ -22,14 +22,16 @@ def whole_number(typed: str | int, label: str, low: int = -LARGEST, high: int = 
     return int(text)
 
 
-def clean_text(typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False) -> str:
+def clean_text(
+    typed: str, label: str, limit: int = LINE, *, required: bool = False, lines: bool = False, field: str = ""
+) -> str:
     text = typed.replace("\r\n", "\n").replace("\0", "")
     if not lines:
         text = unicodedata.normalize("NFC", " ".join(text.split()))
     if required and not any(map(_visible, text)):
-        raise Refusal(f"{label} cannot be empty.")
+        raise Refusal(f"{label} cannot be empty.", field=field)
     if len(text) > limit:
-        raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.")
+        raise Refusal(f"{label} can hold {limit:,} characters, and this has {len(text):,}.", field=field)
     return text
 
 

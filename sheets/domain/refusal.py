@@ -14,11 +14,11 @@ class Attempt:
 class Refusal(Exception):
     """Something that cannot be done, with the reason in the table's words. Nothing has changed."""
 
-    def __init__(self, reason: str, *, overridable: bool = False, brief: str = "") -> None:
+    def __init__(self, reason: str, *, overridable: bool = False, brief: str = "", field: str = "") -> None:
         super().__init__(reason)
         self.overridable = overridable
         self.brief = brief or reason.removesuffix(".")  # a few words, shown beside a button or a choice
-        self.field = ""  # the form field at fault, which the page scrolls to
+        self.field = field  # the form field at fault, which the page scrolls to
         self.secret_of: int | None = None  # the GM's sheet whose numbers the reason gives away
         self.public = reason  # the reason as a player is told it, without those numbers
         self.attempt = Attempt()

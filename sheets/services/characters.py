@@ -24,7 +24,7 @@ def bare_sheet(campaign: Campaign, *, kind: str, name: str, **fields: Any) -> Ch
     # Other kinds take colours from the far end, so that the first NPC does not look like the first character.
     colour = min(range(COLOURS)[:: 1 if kind == CHARACTER else -1], key=used.__getitem__)
     return campaign.characters.create(
-        kind=kind, name=clean_text(name, "The name", NAME, required=True), colour=colour, **fields
+        kind=kind, name=clean_text(name, "The name", NAME, required=True, field="name"), colour=colour, **fields
     )
 
 

@@ -1,6 +1,7 @@
-// A form with `data-draft` keeps what is typed in it through a reload or a closed dialog, until it has been sent.
+// Keeping what has been put in a form through a reload or a closed dialog, until it has been sent.
 import { remembered } from "./storage.js";
 
+// A form with `data-draft` keeps its texts and drop-downs in the tab's storage.
 const draftOf = (form) => remembered(`draft:${form.getAttribute("hx-post")}`, "sessionStorage");
 const fieldsIn = (form) => [...form.querySelectorAll("input[name]:not([type]), select")];
 
@@ -29,3 +30,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestC
 const restoreAll = () => document.querySelectorAll("form[data-draft]").forEach(restoreDraft);
 document.addEventListener("pushed", restoreAll);
 restoreAll();
+
+// A form with `data-in-address` is drawn from its query, so keeping its answers there lets it survive a reload.
+document.addEventListener("change", ({ target: { form } }) => {
+  if (form?.matches("[data-in-address]")) history.replaceState(history.state, "", `?${new URLSearchParams(new FormData(form))}`);
+});
