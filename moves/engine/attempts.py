@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from moves.engine import cards
 from moves.engine.dice import RealDice
-from sheets.domain.formatting import signed
+from sheets.domain.formatting import labelled, signed
 from sheets.domain.refusal import Attempt
 
 if TYPE_CHECKING:
@@ -16,11 +16,11 @@ def attempt_of(run: "Run") -> Attempt:
     if not (card := run.cards.get(run.card_id or 0)):
         return Attempt(doing)
     if run.draft:
-        choices = [f"{label}: {', '.join(picked)}" for label, picked in card.shown.values() if picked]
+        choices = [labelled(label, ", ".join(picked)) for label, picked in card.shown.values() if picked]
         choices += [f"{signed(each.net)} {each.label}" for each in card.bonuses]
     else:
         lines = [line for record in run.records for line in record.lines if line.style == "answer"]
-        choices = [f"{line.label}: {line.text}" for line in lines]
+        choices = [labelled(line.label, line.text) for line in lines]
     if isinstance(run.dice, RealDice):
         choices.append(f"Real dice: {', '.join(map(str, run.dice.faces))}")
     return Attempt(doing, choices, [card.actor_id, *(each.id for each in cards.named_in(card.answers, run.sheets))])

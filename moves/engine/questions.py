@@ -7,7 +7,7 @@ from moves.engine.choices import INVENTED, Choice, choices_for, options_of, usua
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Asking, AskNumber, AskSpread, AskText, AskToggle, Pick
 from moves.engine.state import Fact
-from sheets.domain.formatting import plain, signed
+from sheets.domain.formatting import labelled, plain, signed
 from sheets.domain.limits import NAME
 from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
@@ -164,23 +164,26 @@ class Question:
     def _read_pick(self) -> Answer:
         offered = {choice.id: choice for choice in self.choices}
         if not offered and self.fewest:
-            # A label such as "To" or "On" names no thing.
-            what = "Nobody" if self.label.lower() in ("to", "on", "for", "with", "who") else f"No {self.label.lower()}"
-            raise Refusal(f"{self.label}: there is nothing to choose from.", brief=f"{what} to choose")
+            what = "Nobody" if self._picks_people() else f"No {self.label.lower()}"
+            raise Refusal(labelled(self.label, "there is nothing to choose from."), brief=f"{what} to choose")
         if not set(self.values) <= set(offered):
-            raise Refusal(f"{self.label}: that choice is no longer there.")
+            raise Refusal(labelled(self.label, "that choice is no longer there."))
         if len(set(self.values)) < len(self.values):
-            raise Refusal(f"{self.label}: each choice must be different.")
+            raise Refusal(labelled(self.label, "each choice must be different."))
         if not self.fewest <= len(self.values) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
-            so_far = (
-                f"you have picked {len(self.values)}, and it takes {wanted}" if self.values else "nothing is picked yet"
-            )
-            raise Refusal(f"{self.label}: {so_far}.")
+            so_far = f"you have picked {len(self.values)}, and it takes {wanted}."
+            raise Refusal(labelled(self.label, so_far if self.values else "nothing is picked yet."))
         if isinstance(self.step, Pick) and self.step.invent and self.values == [INVENTED]:
             name = clean_text(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
             return Answer([self.scene.actor.stat_called(name)], [name], invented=name)
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
+
+    def _picks_people(self) -> bool:
+        """Whether the pick is among sheets, and not only among things that the party owns, such as a starship."""
+        if not (isinstance(self.step, Pick) and self.step.source == "sheets"):
+            return False
+        return not self.step.only or any(self.scene.game.sheets[kind].run_by != "party" for kind in self.step.only)
 
     def _blank(self, choice: Choice) -> str:
         return clean_text(self.blank_of(choice), "The blank")

@@ -13,6 +13,7 @@ from moves.models import Roll
 from moves.presenters import tallies
 from moves.presenters.cards import Card, build_cards
 from sheets.access.permissions import permissions
+from sheets.domain.formatting import labelled
 from sheets.domain.links import without_links
 from sheets.domain.state import Sheet
 from sheets.journal.loading import load_sheets
@@ -60,7 +61,11 @@ def recap_of(session: Session, seat: Seat) -> Recap:
         hurts=tallies.hurts(events, readable),
         clocks=tallies.clocks(events, seat),
         bonds=tallies.bonds(events, readable, sheets),
-        purchases=[*tallies.party_tracks(events, readable), *tallies.purchases(events, readable, cards)],
+        purchases=[
+            *tallies.party_tracks(events, readable),
+            *tallies.purchases(events, readable, cards),
+            *tallies.used_up(events, readable),
+        ],
         revealed=list(dict.fromkeys(roll.page for roll in rolls if roll.page)),
         advancements=[
             (
@@ -78,7 +83,7 @@ def recap_of(session: Session, seat: Seat) -> Recap:
 
 
 def story_of(card: Card) -> str:
-    """Return a card's story as one line: its stakes, the choices made, what tables gave, and what people wrote."""
+    """Return a card's story as one line: its stakes, helpers and choices, what tables gave, and what people wrote."""
     stated = [(label, ", ".join(lines)) for label, lines in card.roll.answers.values() if lines]
     chosen = [(note.label, ", ".join(note.text.splitlines())) for note in card.notes if note.style == Note.Style.ANSWER]
     drawn = [
@@ -87,9 +92,8 @@ def story_of(card: Card) -> str:
         if (note.thrown and note.text != card.result) or (note.style == Note.Style.RULE and not card.tier)
     ]
     written = [f"{note.label}: {note.text}" for note in card.notes if note.style == Note.Style.STORY]
-    return " · ".join(
-        [*(f"{label}: {text}" if label else text for label, text in [*stated, *chosen]), *drawn, *written]
-    )
+    helped = [("Helped by", ", ".join(card.helpers))] if card.helpers else []
+    return " · ".join([*(labelled(label, text) for label, text in [*stated, *helped, *chosen]), *drawn, *written])
 
 
 def _events(session: Session) -> QuerySet[Event]:

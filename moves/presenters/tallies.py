@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,9 @@ from sheets.domain.formatting import signed
 from sheets.domain.operations import Operation
 from sheets.domain.state import Sheet, bound_to
 from sheets.models import Bond, Change, Clock, Debility, Event, Gear, Mark, Modifier, Record, Row, Seat, Track
+
+# Harm that is marked by hand, and cleared by hand within this time, was a mistake.
+SLIP = timedelta(minutes=1)
 
 
 def _changed_rows(
@@ -87,13 +91,32 @@ def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sh
     return hurts
 
 
+def used_up(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, str]]:
+    """List the items whose last use was spent, in the game's words, as in "Vest: broken"."""
+    last_uses = Change.objects.filter(
+        event__in=events, model=Gear._meta.label_lower, operation__field="uses", operation__by=-1, before__uses=1
+    )
+    return [
+        (sheets[row.character_id], f"{row.name}: {gear.spent.lower()}")
+        for row in Gear.objects.filter(pk__in=last_uses.values("row"), character_id__in=sheets).order_by("pk")
+        if (gear := sheets[row.character_id].spec.gear)
+    ]
+
+
 def harm(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sheet, int]]:
-    """Total what was marked on each sheet's harm tracks, by a move or by hand. Healing is not subtracted."""
-    marked: Counter[int] = Counter()
+    """Total what was marked on each sheet's harm tracks, by a move or by hand. Only slips are subtracted."""
     keys = {key for sheet in sheets.values() if sheet.spec.harm for key in sheet.spec.harm.tracks}
-    for sheet_id, key, by in _track_changes(events, Track.objects.filter(character_id__in=sheets, key__in=keys)):
-        if (harm := sheets[sheet_id].spec.harm) and key in harm.tracks:
-            marked[sheet_id] += max(0, by)
+    marked: Counter[int] = Counter()
+    by_hand: dict[tuple[int, str], tuple[datetime, int]] = {}  # when a track was last edited, and what that run added
+    for sheet_id, key, by, event in _track_changes(events, Track.objects.filter(character_id__in=sheets, key__in=keys)):
+        if not ((harm := sheets[sheet_id].spec.harm) and key in harm.tracks):
+            continue
+        at, added = by_hand.pop((sheet_id, key), (event.at, 0))
+        correctable = added if event.kind == Event.Kind.EDIT and event.at - at < SLIP else 0
+        counted = max(by, -correctable)
+        marked[sheet_id] += counted
+        if event.kind == Event.Kind.EDIT:
+            by_hand[sheet_id, key] = event.at, correctable + counted
     return [(sheets[sheet_id], amount) for sheet_id, amount in marked.most_common() if amount]
 
 
@@ -102,7 +125,7 @@ def party_tracks(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[t
     shared = {sheet.id: sheet for sheet in sheets.values() if sheet.spec.run_by == "party"}
     totals: Counter[tuple[int, str]] = Counter()
     in_play = events.exclude(kind=Event.Kind.FIXED)
-    for sheet_id, key, by in _track_changes(in_play, Track.objects.filter(character_id__in=shared)):
+    for sheet_id, key, by, _ in _track_changes(in_play, Track.objects.filter(character_id__in=shared)):
         totals[sheet_id, key] += by
     found = []
     for sheet in shared.values():
@@ -111,9 +134,10 @@ def party_tracks(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[t
     return found
 
 
-def _track_changes(events: QuerySet[Event], rows: QuerySet[Track]) -> Iterator[tuple[int, str, int]]:
-    """Yield the sheet, the key and the amount of each change to these tracks."""
+def _track_changes(events: QuerySet[Event], rows: QuerySet[Track]) -> Iterator[tuple[int, str, int, Event]]:
+    """Yield the sheet, the key, the amount and the event of each change to these tracks."""
     tracks = {pk: (sheet_id, key) for pk, sheet_id, key in rows.values_list("id", "character", "key")}
-    for change in Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=rows.values("id")):
+    changes = Change.objects.filter(event__in=events, model=Track._meta.label_lower, row__in=rows.values("id"))
+    for change in changes.select_related("event"):
         after = Operation(**change.operation).apply(change.before)
-        yield *tracks[change.row], after["value"] - change.before["value"]
+        yield *tracks[change.row], after["value"] - change.before["value"], change.event

@@ -21,6 +21,11 @@ def shown(number: int, way: str | Mapping[str, str] | None) -> str:
     return f"{word} ({signed(number) if rungs[0][0] < 0 else plain(number)})"
 
 
+def labelled(label: str, text: str) -> str:
+    """Write a label and its text on one line. A label that is a question needs no colon."""
+    return f"{label}{'' if label.endswith(('?', ':')) else ':'} {text}" if label else text
+
+
 def as_text(words: str) -> str:
     """Escape a user's words so that they are not read as Markdown or HTML."""
     return re.sub(r"([\\`*_\[\]<>#&|~!]|^[-+]|(?<=\d)[.)](?=\s))", r"\\\1", words)

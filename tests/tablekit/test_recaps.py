@@ -1,10 +1,13 @@
 """A session's recap, on the page and as a download."""
 
+from datetime import timedelta
+
 import pytest
+from django.db.models import F
 from django.urls import reverse
 from lxml import html
 
-from moves.presenters.recap import recap_of
+from moves.presenters.recap import recap_of, story_of
 from moves.services import sessions
 from sheets.services import numbers, texts
 from tests.support.cast import Table, browser_of
@@ -79,3 +82,39 @@ def test_a_downloaded_recap_has_its_readers_date(table):
     table.campaign.sessions.update(started="2026-03-02T03:00Z")
     path = reverse("recap_markdown", args=[table.slug, 1])
     assert "2026-03-01" in browser_of(table.gm.seat).get(path, {"utc_offset": -480}).text
+
+
+def test_a_wrong_box_that_is_cleared_at_once_is_no_harm_and_healing_is_not_subtracted(table, vex):
+    def taken():
+        return [harm for _, harm in recap_of(table.campaign.sessions.get(), vex.seat).harm]
+
+    table.starts_a_session()
+    for by in (2, 1, -2):
+        vex.adjusts("wounds", by)
+    assert taken() == [1]
+    table.campaign.events.update(at=F("at") - timedelta(minutes=2))
+    vex.adjusts("wounds", -1)
+    assert taken() == [1]
+    vex.by_gm.overruled.makes("skip_the_roll", rating=3)
+    vex.adjusts("vitality", -2)
+    assert taken() == [3]
+
+
+def test_a_question_and_its_answer_need_no_colon(table, vex, brakka):
+    table.starts_a_session()
+    vex.makes("apply_leverage", 6, 6, target=brakka.ref)
+    brakka.answers("comply")
+    assert "Do you go along? I do it" in page(vex, "recap", 1).text
+
+
+def test_a_recap_names_who_lent_a_die_and_what_broke(db):
+    table = Table("24xx")
+    rook, sable = table.seat("Ana", "rook"), table.seat("Ben", "sable")
+    table.starts_a_session()
+    roll = rook.makes("roll_a_stat", ask_for_help=True)
+    sable.makes("join_in", on=roll)
+    rook.throws(5, 1)
+    rook.makes("defend", item=rook.item("Vest").ref)
+    recap = recap_of(table.campaign.sessions.get(), rook.seat)
+    assert "Helped by: Sable Yun" in story_of(recap.cards[0])
+    assert [(sheet.name, what) for sheet, what in recap.purchases] == [("Rook Duarte", "Vest: broken")]

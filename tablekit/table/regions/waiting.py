@@ -11,6 +11,7 @@ from moves.presenters.prompts import Waiting
 from moves.presenters.topics import card_topics, move_topics
 from moves.selectors import can_see
 from sheets.access.permissions import is_responsible_for
+from sheets.domain.formatting import labelled
 from sheets.domain.parts import TrackState
 from sheets.domain.schema import TABLE
 from sheets.domain.state import Sheet
@@ -38,8 +39,8 @@ class Item(NamedTuple):
         """Return the name and title of the prompt's card. For a call for a roll, return what is at stake."""
         roll = self.card.roll
         if roll.move or "call" not in roll.facts:
-            return f"{roll.name} · {roll.title}"
-        return " · ".join(f"{label}: {', '.join(lines)}" for label, lines in roll.answers.values() if lines)
+            return roll.title if roll.name == self.whose else f"{roll.name} · {roll.title}"
+        return " · ".join(labelled(label, ", ".join(lines)) for label, lines in roll.answers.values() if lines)
 
 
 class Trigger(NamedTuple):

@@ -8,7 +8,7 @@ from moves.engine import cards
 from moves.engine.draft import Draft
 from moves.gamefiles import gamefile
 from moves.gamefiles.trials.play import Trial
-from sheets.domain.formatting import signed
+from sheets.domain.formatting import labelled, signed
 from sheets.domain.refusal import Refusal
 from tablekit.table.management.games import source_of
 
@@ -61,7 +61,7 @@ def _odds(draft: Draft) -> Iterator[str]:
 def _card(trial: Trial) -> Iterator[str]:
     card, play = trial.card, trial.play
     yield card.title
-    yield from (f"{label}: {', '.join(lines)}" for label, lines in card.shown.values() if lines)
+    yield from (labelled(label, ", ".join(lines)) for label, lines in card.shown.values() if lines)
     reading = cards.reading_of(play, card) if card.faces else None
     if reading and card.roll:
         for group, positions in reading.positions.items():
@@ -71,7 +71,7 @@ def _card(trial: Trial) -> Iterator[str]:
         yield f"Score: {trial.score_of(card)}"
     for line in trial.lines:
         faces = [str(each["face"]) for each in line.thrown]
-        yield (f"{line.label}: " if line.label else "") + line.text + (f" ({' '.join(faces)})" if faces else "")
+        yield labelled(line.label, line.text) + (f" ({' '.join(faces)})" if faces else "")
     yield from (f"Waits for {each}" for each in trial.waiting)
     if reading:
         yield reading.tier.name
