@@ -3,6 +3,7 @@
 Every roll renders several templates, and Jinja is faster than Django's own language.
 """
 
+import re
 import secrets
 from collections.abc import Callable, ItemsView, Iterable, Iterator
 from datetime import datetime, timedelta
@@ -100,4 +101,6 @@ def ago(moment: datetime) -> str:
 
 
 def initial(name: str) -> str:
+    """Return the letter for an avatar. Many names start with "The", which would give them all the same one."""
+    name = re.sub(r"(?i)^the\s+(?=\S)", "", name)
     return next((letter for letter in name if letter.isalnum()), name[:1]).upper()

@@ -46,3 +46,10 @@ def test_a_link_in_the_rules_is_a_button_where_there_are_controls_and_plain_word
     button = '<button type="button" class="term link" hx-get="see/move/pay" data-dialog>'
     assert markdown(text, {}) == f"<p>{button}&lt;b&gt;Pay&lt;/b&gt;</button>{away}"
     assert markdown(text) == f"<p>&lt;b&gt;Pay&lt;/b&gt;{away}"
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"), [("The harbormaster", "H"), ("the Wren", "W"), ("Thea", "T"), ("The", "T"), ("“Jinx”", "J")]
+)
+def test_an_initial_passes_over_an_article(name, letter):
+    assert initial(name) == letter
