@@ -20,7 +20,7 @@ from sheets.domain.schema import ItemSpec
 def record_answer(question: Question, answer: Answer, stage: Stage) -> None:
     """Store an answer in the scene, and apply what it implies: placing stats, using up an option or naming a stat."""
     play, actor, step = stage.play, stage.scene.actor, question.step
-    stage.scene.facts[step.key] = answer.fact
+    stage.scene.facts.update(question.facts_from(answer))
     if isinstance(step, AskSpread) and isinstance(answer.fact, list):
         for key, value in zip(actor.stats, answer.fact, strict=True):
             bookkeeping.set_number(play, actor, key, value)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from moves.engine.choices import INVENTED, Choice, choices_for, options_of, usual_for
 from moves.engine.scene import Scene
 from moves.engine.schema.steps import BLANK, Asking, AskNumber, AskSpread, AskText, AskToggle, Pick
-from moves.engine.state import Fact
+from moves.engine.state import Fact, Facts
 from sheets.domain.formatting import labelled, plain, signed
-from sheets.domain.limits import NAME
+from sheets.domain.limits import LINE, NAME
 from sheets.domain.parsing import clean_text, whole_number
 from sheets.domain.refusal import Refusal
 
@@ -127,6 +127,12 @@ class Question:
         except Refusal as refusal:
             refusal.field = f"a.{self.key}"
             raise
+
+    def facts_from(self, answer: Answer) -> Facts:
+        """What later steps know of an answer. Written options keep their words, so that a text can quote them."""
+        if isinstance(self.step, Pick) and options_of(self.step, self.scene):
+            return {self.key: answer.fact, f"{self.key}.text": ", ".join(answer.shown)[:LINE] if answer.fact else ""}
+        return {self.key: answer.fact}
 
     def _read(self) -> Answer:
         match self.step:

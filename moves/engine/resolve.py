@@ -223,7 +223,7 @@ class Run(Play):
 
     def answer(self, stage: Stage, prompt: PromptState, question: Question, *, skipped: bool) -> None:
         answer = question.no_answer() if skipped else question.read()
-        self.settle_prompt(prompt, answer={question.key: answer.fact})
+        self.settle_prompt(prompt, answer=question.facts_from(answer))
         effects.record_answer(question, answer, stage)
         # Everyone waited for this answer, so even an empty one is shown.
         if answer.shown or not question.has_one_answer:
