@@ -31,7 +31,7 @@ def test_a_call_its_roll_the_help_and_the_harm_are_one_card(table):
     brakka.makes("help_or_interfere", 5, 5, on=attack, way="help")
     vex.answers("seize")
     vex.takes("suffer_harm", 1, 1)
-    story = [["Calls on Vex Marlow", "Go In Blazing", "Help or Interfere", "Suffer Harm"]]
+    story = [["Calls on Vex Marlow", "Go In Blazing", "Help", "Suffer Harm"]]
     assert feed_of(brakka) == story
     exported = export_campaign(table.campaign)
     assert [row.get("folded_into") for row in json.loads(exported)["rolls"]] == [None, 1, 1, 1]
@@ -52,4 +52,4 @@ def test_help_goes_into_a_roll_that_one_other_has_followed(table):
     roll = vex.makes("act_under_pressure", 3, 3)
     free_dice.roll_dice(table.gm.tap, sheet_id=table.gm.id, text="d6")
     brakka.makes("help_or_interfere", 5, 5, on=roll, way="help")
-    assert feed_of(vex) == [["Free dice"], ["Act Under Pressure", "Help or Interfere"]]
+    assert feed_of(vex) == [["Free dice"], ["Act Under Pressure", "Help"]]

@@ -93,9 +93,12 @@ def _completed(card: CardState, draft: Draft, shown: dict[str, tuple[str, list[s
     lent: Facts = (
         {"die": pool.dice[0].sides, "die_name": pool.dice[0].label} if pool and pool.dice and not draft.throws else {}
     )
+    title = scene.line(move.card) if move.card else draft.title
+    # An answer that has become the card's title is not shown again under it.
+    shown = {key: (label, lines) for key, (label, lines) in shown.items() if not (move.card and lines == [title])}
     return replace(
         card,
-        title=scene.line(move.card) if move.card else draft.title,
+        title=title,
         stat=stat.key if (stat := stat_of(scene, move)) else "",
         secret=scene.actor.hidden or draft.plan.secret,
         answers=scene.facts | lent,

@@ -138,3 +138,24 @@ def test_a_ruling_waits_until_what_came_of_the_old_result_is_undone(table, vex):
     vex.makes("advance", advancement="cool")
     with pytest.raises(Refusal, match="Something later depends on this"):
         table.gm.rules(roll, "strong")
+
+
+def test_a_text_quotes_the_written_option_that_was_picked():
+    table = table_with("""
+        [moves.order]
+        name = "Order"
+        card = "{dish}"
+        before = [{ ask = "pick", key = "dish", label = "Dish", options = { soup = "Cold soup", pie = "Pie" } }]
+        steps = [
+          { ask = "pick", key = "drink", label = "Drink", options = { tea = "Green tea", ale = "Ale" } },
+          { ask = "pick", key = "tip", label = "Tip for the {drink}", options = { yes = "Yes", no = "No" } },
+          { say = "{dish} with {drink}." },
+        ]
+    """)
+    vex = table.seat("Ana", "vex")
+    made = vex.makes("order", dish="soup")
+    assert (made.state.title, made.state.shown) == ("Cold soup", {})
+    vex.answers("tea")
+    assert vex.question.label == "Tip for the Green tea"
+    vex.answers("yes")
+    assert "Cold soup with Green tea." in made.text
