@@ -19,7 +19,7 @@ def make(request: HttpRequest, tap: Tap, sheet_id: int, key: str) -> HttpRespons
     data, game = MoveForm.read(request.POST), game_of(tap.seat.campaign.ruleset_id)
     if data["instant"] and key in game.moves and game.throws(game.moves[key]) and rolls_real_dice(tap.seat, sheet_id):
         # This player has been rolling real dice, so they get the dialog to enter them and not an instant roll.
-        return move_dialog.draw(request, tap.seat, sheet_id, key, request.POST)
+        return trigger_client_event(move_dialog.draw(request, tap.seat, sheet_id, key, request.POST), "dialog")
     event = making.make_move(
         tap,
         sheet_id=sheet_id,

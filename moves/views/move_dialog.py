@@ -85,6 +85,8 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
     # The odds of a roll with no stat would look real, and be wrong.
     context["lacks_its_stat"] = any(each.unanswered and move.stat in each.depends_on for each in preview.problems)
     context |= {"offer": offer, "amended": amended, "real": real_in(query, seat, sheet.id)}
+    # A one-tap move has nothing left to decide, so its dialog is only there for entering real dice.
+    context["asks_first"] = bool(context["questions"] or offer) and "instant" not in query
     context |= {"dice": preview.dice, "entered": entered, "throws": game.throws(move) and move.reacts != "before"}
     return render(request, "moves/dialog.html", context)
 

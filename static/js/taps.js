@@ -56,8 +56,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   // Otherwise choosing the same file again would not fire a change.
   if (control.matches("[data-upload]")) control.reset();
   if (xhr.status === 0 || xhr.status >= 400) failed(control, xhr, requestConfig);
-  // A one-tap roll is answered with its dialog if the player has been rolling real dice.
-  else if (control.matches("[data-dialog]") || xhr.responseText.includes('id="dialog-form"')) opened(control, xhr);
+  // A reply can be a dialog that the control did not expect, as when a one-tap roll needs real dice. It says so in a header.
+  else if (control.matches("[data-dialog]") || eventIn(xhr.getResponseHeader("HX-Trigger"), "dialog")) opened(control, xhr);
   else if (requestConfig.verb === "post") succeeded(control, xhr);
 });
 

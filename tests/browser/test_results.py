@@ -31,3 +31,12 @@ def test_a_result_that_has_been_read_goes_when_the_table_moves_on(evening):
     gm.tap("Start a session")
     expect(banner).to_contain_text("Session 1")
     expect(ana.card("Read A Person")).to_be_visible()
+
+
+def test_a_one_tap_follow_up_opens_on_the_faces_for_someone_who_rolls_real_dice(evening):
+    gm, ana = evening.host(), evening.join("Ana", "Vex Marlow")
+    ana.make("Act Under Pressure", 6, 6)
+    gm.tap("Deal harm", gm.tile("Vex Marlow"))
+    gm.confirm()
+    ana.tap("Suffer Harm: 1 after armor", ana.waiting)
+    expect(ana.dialog.get_by_role("radiogroup", name="Die 2")).to_be_in_viewport(ratio=0.99)

@@ -6,7 +6,7 @@ from tempfile import TemporaryFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.encoding import decode
@@ -79,7 +79,7 @@ def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
         "report": report,
         "actor": json.dumps(without_art(actor)),
     }
-    return render(request, "creating/actor.html", context)
+    return trigger_client_event(render(request, "creating/actor.html", context), "dialog")
 
 
 @seated
