@@ -9,6 +9,7 @@ from django.conf import settings
 
 from tablekit.rendering.markdown import markdown
 from tablekit.rendering.palette import luminance, palette
+from tablekit.rendering.templating import initial
 
 SHADE = r"--(\w+): hsl\(var\(--game-hue\) calc\(var\(--tint\) \* ([\d.]+)%\) ([\d.]+)%\)"
 
