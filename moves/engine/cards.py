@@ -129,7 +129,10 @@ def reads_its_dice(card: CardState) -> bool:
 
 
 def place_of(card: CardState, path: str) -> str:
-    """Return an id for the step at `path` that is the same in every tier, although its path is not."""
+    """Return an id for the step at `path`: its position among the steps of all tiers.
+
+    A step's path changes with the tier but this id does not, so its stored faces can be found again.
+    """
     index, _, inside = path.partition(".")
     step, outcomes = script_of(card)[int(index)], [card.roll.outcomes if card.roll else {}, card.move.outcomes]
     every = [*card.move.steps, *(each for table in outcomes for outcome in table.values() for each in outcome.steps)]

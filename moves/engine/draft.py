@@ -81,7 +81,7 @@ class Draft:
 
     @property
     def can_be_secret(self) -> bool:
-        """Whether it is a roll of the GM's that changes no sheet and asks nobody, and so gives nothing away."""
+        """Whether the GM may hide it. It must be a roll that costs nothing, changes nothing and asks nobody."""
         if self.scene.actor.spec.run_by not in ("gm", "table") or self.costs:
             return False
         whose, tiers = origin(self.key, self.scene.game), self.roll.tiers if self.roll else [None]

@@ -147,7 +147,8 @@ def _debilitate(effect: fx.Debilitate, stage: Stage) -> None:
 
 @apply.register
 def _end(effect: fx.End, stage: Stage) -> None:
-    # Prompts answered after a session's end still count towards its limits, so the next start renews those.
+    # The move that ends a session does not renew limited moves, because its prompts may be answered later and must
+    # count against the old session. `StartSession` renews them.
     renews = stage.card_id is None or stage.card.key != stage.scene.game.session_end
     for sheet in stage.scene.sheets_at(effect.to):
         periods.end_period(stage.play, sheet, effect.period)

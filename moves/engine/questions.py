@@ -38,8 +38,8 @@ class Question:
         self.usual = usual_for(self.step, self.scene) if isinstance(self.step, Pick) else []
         if isinstance(self.step, AskNumber | AskText) and self.key not in self.scene.facts:
             self.usual = _strings(self._default())
-        # The form says what was usual when it was drawn. If another answer has changed that, it is filled in afresh,
-        # unless someone has typed over it.
+        # The form sends back the default that it was drawn with, as "<key>.usual". If another answer has changed the
+        # default, the new one is used, unless someone has typed a different number or text.
         drawn = _strings(self.replies.get(f"{self.key}.usual", self.usual))
         if drawn != self.usual and (isinstance(self.step, Pick) or _strings(reply or []) == drawn):
             reply = None
@@ -77,7 +77,7 @@ class Question:
     def fewest(self) -> int:
         if not isinstance(self.step, Pick):
             return 0
-        # If the game has worded the pick's `none`, an empty list is no obstacle. Otherwise one choice is needed.
+        # A pick that has no choices can stay empty if the game file gives its `none` label. Otherwise it is refused.
         return min(self.step.count[0], max(len(self.choices), int("none" not in self.step.model_fields_set)))
 
     @property

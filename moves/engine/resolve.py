@@ -78,7 +78,9 @@ class Run(Play):
     def __init__(self, game: Game, table: TableState, author: Author, cup: Cup) -> None:
         super().__init__(game, table, author, cup)
         self.dice = cup.source
-        self.committed = False  # whether the card waits for these dice, in which case the roller may see them all
+        # This is true while throwing dice that a prompt waited for. It is too late to cancel the move by then, so the
+        # roller may see dice that depend on an NPC's numbers.
+        self.committed = False
         self.problems: list[Problem] = []
         self.questions: list[Question] = []
         self.draft: Draft | None = None
@@ -151,7 +153,7 @@ class Run(Play):
         return shown, done
 
     def show(self, dice: Sequence[Die]) -> None:
-        """Let a preview say that these would be thrown next."""
+        """In a preview, add these dice to the cup, so that the dialog can list them."""
         if self.dice is None:
             self.cup.throw(dice)
 

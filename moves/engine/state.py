@@ -62,7 +62,7 @@ class CardState:
     advanced: bool = False
     result: Result | None = None
     ruled_tier: str = ""  # the tier that the GM has set, whatever the dice say
-    amendable: bool = False  # whether its move's rules let others help or interfere
+    amendable: bool = False  # whether any reaction, including the roller's own, can change it after the dice
     closed: bool = False  # whether the GM has closed it to help
     void: bool = False
     stepped_in: frozenset[int] = frozenset()  # the sheets that have helped or interfered, or tried to

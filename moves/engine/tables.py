@@ -60,7 +60,7 @@ class Drawing:
 
 
 def naming(text: str, names: Mapping[str, str]) -> str:
-    """A row as it is read before any roll, with a link in place of each roll on another table."""
+    """Return a row's text for listing its table, with a link in place of each reference to another table."""
 
     def link(found: re.Match[str]) -> str:
         if found[1] not in names:

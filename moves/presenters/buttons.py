@@ -47,7 +47,7 @@ def is_quick(sheet: Sheet, move: Move) -> bool:
 
 
 def trigger_button(game: Game, sheets: Mapping[int, Sheet], sheet: Sheet, key: str, move: Move, *, gm: bool) -> Button:
-    """Build the button for the move that a full track offers."""
+    """Build the button for the move that a full or empty track offers."""
     button = move_button(game, sheets, sheet, key, move, gm=gm)
     return replace(button, instant=not (button.why_not or move.before) and _needs_only_answers(game, sheet, move))
 

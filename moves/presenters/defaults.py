@@ -33,7 +33,7 @@ def _default_answer(question: Question, key: str, past: Sequence[PastMove]) -> l
     """
     assert isinstance(question.step, Pick)
     possible = [[choice.id] for choice in question.choices if not choice.refused]
-    # Going unarmed is a choice, but having named nobody only means that there was nobody to name.
+    # An empty answer is reused for gear, where it means unarmed. For sheets, it only meant that there was no target.
     possible += [[]] if question.step.source == "gear" and not question.fewest else []
     answers = [(each.key, each.answers[question.key]) for each in past if question.key in each.answers]
     in_this_move = [answer for move, answer in answers if move == key][:1]

@@ -42,7 +42,7 @@ def card_topics(ruleset: str, card: Card, own: Iterable[Sheet]) -> set[str]:
         given = [sheet.id for sheet in named_in(each.prompt.given, sheets)]
         for key in each.prompt.moves:
             topics |= move_topics(ruleset, sheets, each.sheet, key, given)
-        # A question's choices can depend on whatever the rest of its move does.
+        # A question's greyed-out choices come from previewing the rest of its move, which can read any sheet.
         topics.update(sheet_topics(ANY_SHEET) if each.question else [])
     return topics
 

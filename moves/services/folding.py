@@ -18,7 +18,7 @@ def fold_target(campaign_id: int, card: CardState) -> int | None:
         return None
     public = Roll.objects.filter(campaign_id=campaign_id, secret=False)
     top = public.filter(pk=cause).values_list("folded_into", flat=True).first() or cause
-    # A follow-up is a roll in its own right, which even one card above it can push out of sight.
+    # A follow-up is folded only into the newest card, because inside an older one it could be off the screen.
     depth = RECENT if card.reacts_to else 1
     recent = public.filter(folded_into=None).order_by("-id").values_list("id", flat=True)[:depth]
     return top if top in recent and Roll.objects.filter(folded_into=top).count() < MOST_FOLDED else None

@@ -1,6 +1,6 @@
 """The changes that a sheet can take, each with its line for the history.
 
-A tap on the sheet and the effect of a move both call these functions. Their `sheet` argument only identifies the sheet:
+The effects of moves and most edits by hand call these functions. Their `sheet` argument only identifies the sheet:
 its present values are read from the ledger.
 """
 

@@ -36,7 +36,7 @@ class Line:
 class EventRecord:
     """The changes and lines of one event.
 
-    A ledger's first record has no kind, because it belongs to the event that the ledger's caller has begun.
+    A ledger's first record has no `kind`. Its changes are saved to the event that the caller has already begun.
     """
 
     event: int
@@ -44,7 +44,7 @@ class EventRecord:
     title: str = ""
     thread: int | None = None  # the event of the move that it belongs to
     cancels: Collection[int] = ()  # earlier events, which are undone before this one's changes
-    invented: list[tuple[int, StatState]] = field(default_factory=list)
+    invented: list[tuple[int, StatState]] = field(default_factory=list)  # new stats, each with its sheet's id
     changes: list[RowChange] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
 

@@ -8,7 +8,8 @@ from typing import Any
 
 Table = dict[str, Any]
 
-# The key of the move that tapping a stat opens, unless a game names another. Addresses and old cards have it.
+# The key of the move that tapping a stat opens, unless a game names another. URLs and stored cards contain it, so it
+# cannot change.
 STAT_ROLL = "roll_a_stat"
 # The keys that are rewritten, by the class that reads their table. The JSON Schema lists them as deprecated.
 RETIRED = {

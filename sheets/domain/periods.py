@@ -29,7 +29,7 @@ def renew_limits(ledger: Ledger, sheet: Sheet, period: str) -> None:
 
 
 def set_mode(ledger: Ledger, turn: Turn, mode: str) -> None:
-    """A new mode is a new scene, so everything timed ends, and turns start from the top."""
+    """Switch mode. This ends all that lasts a turn, a round or a scene, and goes back to the first side's turn."""
     for sheet in list(ledger.sheets.values()):
         for period in ("turn", "round", "scene"):
             _turn_over(ledger, sheet, period)

@@ -75,7 +75,10 @@ class Sheet:
 
     @property
     def flags(self) -> dict[str, FlagSpec]:
-        """The ticked flags that are shown as tags. A checklist's are left out, unless they ask or change rolls."""
+        """The ticked flags that are shown as tags.
+
+        One in a checklist is included only if it has `show = "tag"`, or a modifier that applies to rolls.
+        """
         ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
         return {
             key: flag

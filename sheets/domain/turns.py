@@ -1,4 +1,4 @@
-"""Whose turn it is. Plain Python: it is all read from the table's sheet."""
+"""Whose turn it is, read from the `mode`, `side` and `round` tracks of the table's sheet."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -47,7 +47,7 @@ class Journal:
         self.events: list[Event] = []
         self.after_changes = list(self.AFTER_CHANGES)
         self.topics: set[str] = set()
-        # These are the ids of the rows on which a later change may have started or stopped depending on an earlier one.
+        # These are the ids of the rows for which this write may have changed whether an earlier event can be undone.
         self.dependencies: set[int] = set()
         # The sheets are as they were when the lock was taken, or at the last `reread`.
         self.sheets = load_sheets(campaign)

@@ -23,7 +23,7 @@ class Track(Row):
     key = models.CharField(max_length=40)
     value = models.IntegerField(default=0)
     maximum = models.IntegerField(null=True)
-    # Whether the move that a full track offers has been made since the track last rose.
+    # Whether the move that a full or empty track offers has been made since the track last moved towards that end.
     faced = models.BooleanField(default=False)
 
     journaled = ("value", "maximum", "faced")

@@ -1,4 +1,4 @@
-"""Bringing sheets into a campaign."""
+"""Creating, hiding and handing over sheets."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -120,7 +120,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("click", ({ target }) => {
   const form = formOf(target);
   if (form && target.dataset.keep) resolve(form, target.dataset.keep);
-  // A step replaces a typed number that was refused.
+  // Tapping plus or minus discards an unsaved typed number, so that the pushed value can replace it.
   if (form && target.closest("[data-repeats]") && !edits.get(form)?.sending) {
     edits.delete(form);
     delete form.dataset.uiState;

@@ -62,7 +62,7 @@ document.addEventListener("click", (event) => {
   } else if (pick) clearProblem(pick);
 });
 
-// Where a card asks for exactly so many, the last tick is the answer, unless a blank has to be filled in.
+// When a pick needs an exact number of choices, the last tick submits the form, unless a ticked choice has a blank.
 document.addEventListener("change", ({ target }) => {
   const pick = target.closest("[data-exact]");
   const ticked = [...(pick?.querySelectorAll(":checked") ?? [])];

@@ -26,7 +26,8 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestC
   }
   keep(elt);
 });
-// If a push takes away the option that was chosen, the browser would pick the first. This leaves none picked.
+// Drafts are restored after each push. If the chosen option has gone, the select is left empty instead of falling back
+// to its first option.
 const restoreAll = () => document.querySelectorAll("form[data-draft]").forEach(restoreDraft);
 document.addEventListener("pushed", restoreAll);
 restoreAll();

@@ -61,7 +61,7 @@ export function peek(id) {
 function cardsChanged() {
   const items = waitingItems();
   const waitsOn = (id) => items.some((item) => item.dataset.card === id);
-  // A card with nothing waiting makes way for another's new prompt.
+  // When a new prompt arrives, the card in the tray is put away, unless it has a waiting prompt too.
   const asked = items.some((item) => !waitedFor.has(item.id));
   if (asked && !waitsOn(peeked) && document.getElementById(peeked)) peeked = null;
   waitedFor = new Set(items.map((item) => item.id));

@@ -62,7 +62,7 @@ function findMatch(cursor, node) {
   return null;
 }
 
-// A button that now leads elsewhere is another button: htmx has bound the old one to its address.
+// Elements with a different hx-get or hx-post are not matched, because htmx keeps the URL that it first bound.
 function alike(old, node) {
   const same = (name) => old.getAttribute?.(name) === node.getAttribute?.(name);
   return old.nodeName === node.nodeName && ["id", "name", "hx-get", "hx-post"].every(same);

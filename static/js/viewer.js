@@ -86,7 +86,7 @@ document.getElementById("shown")?.addEventListener("wheel", (event) => {
   zoom(frame, Math.exp(-event.deltaY / 300), fromMiddle(frame, event));
 });
 
-// A push takes the zoom off the element. A new spot that the zoom would hide is brought into view.
+// Morphing removes the inline transform, so it is applied again. If a new pointer is off the screen, this pans to it.
 document.addEventListener("pushed", () => {
   const frame = document.querySelector("[data-point]");
   if (!frame) return;

@@ -1,6 +1,7 @@
 """One open page, and working out what it lacks. This is synchronous code, so it can be tested without a socket.
 
-A region is sent only if its HTML differs from what the page has, which is also why a secret event sends nothing.
+A region is sent only if its HTML differs from what the page has. The feed and the settled cards are not compared, and
+are sent whenever a write that this seat may know of touches them.
 """
 
 from collections.abc import Collection, Iterator

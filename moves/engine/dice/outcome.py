@@ -72,7 +72,7 @@ class Reading:
 
 
 class Reader:
-    """A kind of roll, with all that is known before its dice fall."""
+    """Turns faces into a score and a tier, for a roll whose numbers and bonus are already known."""
 
     def __init__(self, roll: RollSpec, numbers: Numbers, bonus: int, advanced: bool = False) -> None:
         self.roll, self.numbers, self.bonus, self.advanced = roll, numbers, bonus, advanced

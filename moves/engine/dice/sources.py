@@ -35,6 +35,7 @@ class RealDice:
     spare: bool = False  # whether some faces may be left for a later action
 
     def throw(self, sides: Sequence[int]) -> list[int]:
+        """This is for scripts that call it. The engine reads the faces through a `Cup`."""
         return Cup(self).throw_all([Die(each) for each in sides]).faces
 
 

@@ -66,7 +66,7 @@ class Move(Spec):
     sheets: Keys = [CHARACTER]
     playbook: Key | None = None  # a playbook's move has to be learned
     learned: bool = False  # it has to be learned, although it belongs to no playbook
-    listed: bool = True  # an unlisted move is made only when it is offered
+    listed: bool = True  # an unlisted move is made from an offer, a track, a record, a stat or a card
     quick: bool = False  # one tap makes it: on the move, or on an option of its first pick
     gm: bool = False
     advancement: bool = False  # listed as one in a session's recap

@@ -32,7 +32,7 @@ Outcomes = dict[Key, Annotated[Outcome, Shorthand("text")]]
 class Tier(Spec):
     key: Key = ""
     name: Name
-    # The last tier that holds is the one reached, and the first always holds, so a gap cannot be written.
+    # A roll reaches the last tier whose `from` and `when` both hold. The first has neither, so every score has a tier.
     start: Whole | None = Field(None, alias="from")
     when: Condition = NONE
     tone: Literal["bad", "mixed", "good", "great"] = "good"
@@ -43,7 +43,7 @@ class Tier(Spec):
 
 
 def with_keys_and_tones(tiers: Any) -> Any:
-    """A tier's key follows its name and its tone its place, unless it says otherwise."""
+    """Fill in each tier's missing `key` from its name, and its missing `tone` from its position in the list."""
     if not isinstance(tiers, list):
         return tiers
     tones = {1: ["good"], 2: ["bad", "good"], 3: ["bad", "mixed", "good"]}.get(len(tiers))

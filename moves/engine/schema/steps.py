@@ -179,7 +179,7 @@ class RandomTable(Spec):
         return self.dice or WrittenDice(ranges.dice_for(self.ranges))
 
     def row_at(self, total: int) -> tuple[str, Row]:
-        """Return the row for a total, after its position, which is how a step's path names it."""
+        """Return the position and the row for a total. A step's path names the row by that position."""
         position = ranges.row_at(self.ranges, total)
         return str(position), list(self.rows.values())[position]
 

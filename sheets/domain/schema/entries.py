@@ -57,7 +57,7 @@ class ModifierSpec(Spec):
     die: Sides | None = None  # the sides of a die that joins the pool
     swap: Sides | None = None  # the sides of a die that replaces the roller's own
     kind: Key | Literal[""] = ""  # the kind of condition that it is, if any
-    raises: Key | Literal[""] = ""  # the bonus goes to this stat or track, or to "armor", and not to every roll
+    raises: Key | Literal[""] = ""  # the stat, track or "armor" that gets the bonus; if blank, rolls get it
     moves: Keys = []
     offered: bool = False
     until: Key | Literal[""] = ""
