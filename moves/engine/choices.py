@@ -68,7 +68,7 @@ def is_written(pick: Pick) -> bool:
 def _dice(pick: Pick, scene: Scene) -> Iterator[Choice]:
     if reading := scene.reading:
         for n in reading.positions.get(str(pick.dice), range(len(reading.dice))):
-            if scene.knowing(it=reading.faces[n]).holds(pick.having):
+            if scene.with_facts(it=reading.faces[n]).holds(pick.having):
                 yield Choice(str(n), plain(reading.faces[n]), reading.dice[n].caption or reading.dice[n].name)
 
 
@@ -78,7 +78,7 @@ def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
     lists = {(sheet.id, kind): sheet for whose, _, kind in named for sheet in scene.sheets_at(whose or "actor")}
     for (_, kind), sheet in lists.items():
         for record in sheet.records_of(kind):
-            if record.ref not in scene.picked(JUST_MADE) and scene.knowing(it=[record.ref]).holds(pick.having):
+            if record.ref not in scene.picked(JUST_MADE) and scene.with_facts(it=[record.ref]).holds(pick.having):
                 owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
                 about = " · ".join(filter(None, [sheet.summary_of(record), sheet.numbers_of(record)]))
                 yield Choice(record.ref, record.name, owner or about)
@@ -97,9 +97,9 @@ def _listed(pick: Pick, scene: Scene) -> Iterator[Choice]:
 def _stats(pick: Pick, scene: Scene) -> Iterator[Choice]:
     others = [key for key in pick.only if key not in scene.actor.stats]
     for stat in filter(None, map(scene.rating, (*scene.actor.stats, *others))):
-        if (not pick.only or stat.key in pick.only) and scene.knowing(it=stat.value).holds(pick.having):
+        if (not pick.only or stat.key in pick.only) and scene.with_facts(it=stat.value).holds(pick.having):
             yield Choice(
-                stat.key, stat.name, scene.actor.at_present(stat).shown if stat.value or not stat.ladder else ""
+                stat.key, stat.name, scene.actor.with_modifiers(stat).shown if stat.value or not stat.ladder else ""
             )
     if pick.invent:
         yield Choice(INVENTED, pick.invent, has_blank=True)
@@ -110,14 +110,14 @@ def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
         kind = ref.partition(":")[0]
         gear = scene.game.sheets[kind].gear
         for_sale = item.price is not None and kind in (pick.only or [scene.actor.kind])
-        if gear and for_sale and scene.knowing(it=[ref]).holds(pick.having):
+        if gear and for_sale and scene.with_facts(it=[ref]).holds(pick.having):
             price = f"{gear.currency}{item.price}" if item.price else ""
             yield Choice(ref, item.name, " · ".join(filter(None, [price, scene.actor.describe(item), item.notes])))
 
 
 def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for item in scene.actor.gear:
-        about_it = scene.knowing(it=[item.ref])
+        about_it = scene.with_facts(it=[item.ref])
         if item.quantity and about_it.holds(pick.having):
             detail = filter(None, [scene.actor.state_of(item), scene.actor.describe(item)])
             yield Choice(item.ref, item.name, " · ".join(detail), preferred=about_it.holds(pick.prefer))
@@ -134,7 +134,7 @@ def _sheets(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for sheet in sorted(scene.sheets.values(), key=lambda each: scene.actor.in_party and each.spec.run_by != "gm"):
         own = sheet.id == scene.actor_id
         wanted = (sheet.kind in pick.only if pick.only else sheet.kind != TABLE) and (pick.or_self or not own)
-        if wanted and sheet.in_scene and scene.knowing(it=[sheet.ref]).holds(pick.having):
+        if wanted and sheet.in_scene and scene.with_facts(it=[sheet.ref]).holds(pick.having):
             yield Choice(sheet.ref, sheet.name, preferred=own)
 
 

@@ -44,7 +44,7 @@ def triggered_moves(game: Game, sheet: Sheet) -> dict[str, Move]:
     return {} if sheet.out_of_play else {key: game.moves[key] for key in keys if key in game.moves}
 
 
-def is_within_reach(game: Game, sheet: Sheet, key: str, move: Move) -> bool:
+def needs_no_offer(game: Game, sheet: Sheet, key: str, move: Move) -> bool:
     """Whether it can be made with no offer: from the list, from a stat, from a record or from a roll's card."""
     return move.listed or bool(move.reacts) or key == game.stat_move or key in sheet.record_moves
 

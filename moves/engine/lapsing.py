@@ -73,7 +73,7 @@ def _why_not_on_offer(play: Play, offer: PromptState, preview: Preview) -> str:
 
     def has_lost_its_target(key: str) -> bool:
         aimed = any(isinstance(step, Pick) and step.unless_given for step in known[key].before)
-        return aimed and any(problem.settled for problem in preview(offer, key))
+        return aimed and any(problem.by_offer for problem in preview(offer, key))
 
     if not all(map(has_lost_its_target, keys)):
         return ""

@@ -14,7 +14,7 @@ def adjust(effect: fx.Adjust, stage: Stage) -> None:
     overflow: Overflow = "refuse" if effect.strict else "clamp"
 
     def amount_for(it: Fact) -> int:
-        return scene.knowing(it=it).amount(effect.set or effect.by)
+        return scene.with_facts(it=it).amount(effect.set or effect.by)
 
     # Every amount is worked out first, so that what one sheet gets does not change what the next one gets.
     on_records = [(sheet, record, amount_for([record.ref])) for sheet, record in scene.records_at(effect.to)]

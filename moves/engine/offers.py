@@ -27,7 +27,7 @@ def make(run: "Run", step: Offer, stage: Stage) -> None:
             sheet.name,
             label=scene.line(step.label) or known[keys[0]].name,
             moves=keys,
-            given=scene.carry(step.given) | step.chosen,
+            given=scene.offer_values(step.given) | step.chosen,
             passable=not step.binding and not any(known[key].gm for key in keys),
             optional=step.optional,
         )
@@ -41,7 +41,7 @@ def make_for_shortfalls(run: "Run", stage: Stage) -> None:
     for sheet, track, amount in shortfalls if run.dice else ():
         label = f"{track.name} can go no lower, and {amount} more is lost"
         offer = {"do": "offer", "to": "it", "moves": track.spec.below_min, "label": label, "binding": True}
-        about_it = replace(stage, scene=stage.scene.knowing(it=[sheet.ref]))
+        about_it = replace(stage, scene=stage.scene.with_facts(it=[sheet.ref]))
         make(run, Offer.model_validate(offer | {"given": {"amount": amount}}), about_it)
 
 

@@ -102,12 +102,12 @@ class Question:
         return self.most == 1 and not any(choice.has_blank for choice in self.choices)
 
     @property
-    def brief(self) -> bool:
+    def fits_inline(self) -> bool:
         """Whether the choices are short enough to sit side by side."""
         return all(len(choice.text + choice.detail) <= 34 and not choice.has_blank for choice in self.choices)
 
     @property
-    def long(self) -> bool:
+    def uses_dropdown(self) -> bool:
         """Whether one choice among many short ones is better made from a drop-down."""
         many = 8 if isinstance(self.step, Pick) and self.step.source == "stats" else 12
         return self.most == 1 and len(self.choices) > many and all(len(choice.detail) < 5 for choice in self.choices)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from moves.engine import cards
 from moves.engine.draft import Draft
-from moves.engine.known_moves import is_within_reach
+from moves.engine.known_moves import needs_no_offer
 from moves.engine.scene import Scene
 from moves.engine.schema.game import Move, Need
 from moves.engine.schema.steps import Ask
@@ -45,7 +45,7 @@ def check_may_make(play: Play, actor: Sheet, key: str, move: Move, offer: Prompt
         change = "added to" if full[0].full else "taken from"
         reason = f"{actor.name} has faced that already, and nothing has been {change} {full[0].name} since."
         play.require_or_override(False, Refusal(reason, overridable=True, brief="Already faced"))
-    elif not (offer or full or is_within_reach(play.game, actor, key, move)):
+    elif not (offer or full or needs_no_offer(play.game, actor, key, move)):
         play.require_or_override(False, f"{move.name} has not been offered.")
 
 
@@ -68,7 +68,7 @@ def open_roll(play: Play, card_id: int | None, actor: Sheet, move: Move) -> Card
     return card
 
 
-def is_settled(step: Ask, scene: Scene, author: Author) -> bool:
+def is_answered_by_offer(step: Ask, scene: Scene, author: Author) -> bool:
     """Whether a question is not asked, because an offer has answered it for good.
 
     The stakes that the GM set in a call for a roll are settled for the player, but the GM can change them.

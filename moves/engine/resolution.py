@@ -22,7 +22,7 @@ class Problem:
     refusal: Refusal
     depends_on: frozenset[str] = frozenset()  # the keys of the answers that led to it
     unanswered: bool = False  # whether a question lacks a good answer, as opposed to a rule being broken
-    settled: bool = False  # whether that answer came from an offer, so that nobody can change it
+    by_offer: bool = False  # whether that answer came from an offer, so that nobody can change it
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from moves.engine.script import walk
 from moves.engine.stage import Stage
 from moves.engine.state import DICE, Author, CardState, Facts, Play, PromptState, Result, TableState
 from sheets.domain import bounds
-from sheets.domain.refusal import Refusal, as_one
+from sheets.domain.refusal import Refusal, merge_refusals
 
 
 class Action(Protocol):
@@ -94,7 +94,7 @@ class Run(Play):
         if hard := [each for each in refusals if not each.overridable]:
             return hard[0]
         overridden = self.author.gm and self.author.overrides
-        return as_one(refusals, attempt_of(self)) if refusals and not overridden else None
+        return merge_refusals(refusals, attempt_of(self)) if refusals and not overridden else None
 
     @property
     def is_past_unthrown_dice(self) -> bool:
@@ -118,7 +118,7 @@ class Run(Play):
             self.problems += [Problem(refusal, depends_on) for refusal in self.objections]
         self.objections.clear()
 
-    def go_on_regardless(self) -> None:
+    def turn_problems_into_notes(self) -> None:
         """Turn the problems so far into lines on the card, for an action that must never be refused."""
         for problem in self.problems:
             if not problem.refusal.secret_of:
@@ -135,14 +135,14 @@ class Run(Play):
                 done.append(step)
                 self.apply_step(step, stage, within)
                 continue
-            settled = requirements.is_settled(step, scene, self.author)
-            question = Question(step, scene, {} if settled else replies)
-            self.questions += [] if settled else [question]
+            by_offer = requirements.is_answered_by_offer(step, scene, self.author)
+            question = Question(step, scene, {} if by_offer else replies)
+            self.questions += [] if by_offer else [question]
             try:
                 answer = question.read()
             except Refusal as refusal:
                 depends_on = frozenset({*within, *scene.take_reads(), step.key})
-                self.problems.append(Problem(refusal, depends_on, unanswered=True, settled=settled))
+                self.problems.append(Problem(refusal, depends_on, unanswered=True, by_offer=by_offer))
                 self._unanswered.add(step.key)
                 scene.facts.pop(step.key, None)
                 continue
@@ -152,7 +152,7 @@ class Run(Play):
                 effects.record_answer(question, answer, stage)
         return shown, done
 
-    def show(self, dice: Sequence[Die]) -> None:
+    def preview_dice(self, dice: Sequence[Die]) -> None:
         """In a preview, add these dice to the cup, so that the dialog can list them."""
         if self.dice is None:
             self.cup.throw(dice)
@@ -165,7 +165,7 @@ class Run(Play):
         dice, faces = self.cup.throw(card.dice)
         return replace(card, dice=dice, faces=faces, real=self.dice.real)
 
-    def settle(self, card: CardState, *, afresh: bool = False, answers_too: bool = False) -> None:
+    def apply_result(self, card: CardState, *, afresh: bool = False, answers_too: bool = False) -> None:
         """Work out a card's tier. If that is new, cancel the old tier's results and run this one's steps."""
         self.cards[card.id], old, total, tier = card, card.result, None, ""
         if card.gathering:
@@ -182,10 +182,10 @@ class Run(Play):
         card = self.cards[card.id] = replace(card, result=Result(event, total, tier))
         self.proceed(Stage(self, cards.scene_of(self, card), card.id))
 
-    def resettle(self, card_id: int) -> None:
+    def reapply_result(self, card_id: int) -> None:
         """Work a card out again after its amendments have changed."""
         card = self.cards[card_id]
-        self.settle(card, afresh=bool(card.faces) and cards.reads_its_dice(card))
+        self.apply_result(card, afresh=bool(card.faces) and cards.reads_its_dice(card))
 
     def proceed(self, stage: Stage, after: str = "") -> None:
         """Run a card's steps, from the start or after the one at this path, until one has to wait."""

@@ -45,7 +45,7 @@ class Scene:
     def rating(self, key: str) -> StatState | None:
         return rating_for(self.actor, key, self.sheets.values())
 
-    def knowing(self, **facts: Fact) -> "Scene":
+    def with_facts(self, **facts: Fact) -> "Scene":
         return replace(self, facts={**self.facts, **facts})
 
     def take_reads(self) -> set[str]:
@@ -115,7 +115,7 @@ class Scene:
         self.reads.add(key)
         return self.facts.get(key, self.reading.values.number(key) if self.reading else 0)
 
-    def carry(self, given: Mapping[str, Formula]) -> Facts:
+    def offer_values(self, given: Mapping[str, Formula]) -> Facts:
         """Work out the values that an offer hands to its move.
 
         A lone key passes on what was picked or typed, and any other formula its value. A lone reference to something

@@ -64,7 +64,7 @@ def reroll(effect: Amend, play: Play, scene: Scene) -> list[list[int]]:
         return []
     picked = [int(each) for each in scene.picked(effect.reroll) if each.isdecimal()]
     named = range(len(reading.dice)) if effect.reroll == "all" else reading.positions.get(effect.reroll, picked)
-    if not (positions := [n for n in named if scene.knowing(it=reading.faces[n]).holds(effect.having)]):
+    if not (positions := [n for n in named if scene.with_facts(it=reading.faces[n]).holds(effect.having)]):
         raise Refusal("There are no dice to roll again.", brief="Nothing to roll again")
     throw = play.cup.throw([_plain(reading.dice[n]) for n in positions])
     _note(play, None, "Rolled again", _shown(throw, range(len(positions))))

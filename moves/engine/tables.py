@@ -59,7 +59,7 @@ class Drawing:
         return "…" if len(self.throws) >= MOST_DRAWS else self.text(table)
 
 
-def naming(text: str, names: Mapping[str, str]) -> str:
+def link_table_references(text: str, names: Mapping[str, str]) -> str:
     """Return a row's text for listing its table, with a link in place of each reference to another table."""
 
     def link(found: re.Match[str]) -> str:

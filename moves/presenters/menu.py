@@ -46,7 +46,7 @@ class MenuItem:
     @property
     def stat(self) -> StatState | None:
         stat = rating_for(self.sheet, self.move.stat or "", self.sheets.values())
-        return stat and self.sheet.at_present(stat)
+        return stat and self.sheet.with_modifiers(stat)
 
     @property
     def advanced(self) -> bool:

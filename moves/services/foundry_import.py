@@ -15,34 +15,34 @@ def import_actor(journal: Journal, *, actor: Doc) -> None:
     """Add an actor as a sheet. What was guessed or left out is recorded in private notes in the sheet's history."""
     report = Report()
     game = game_of(journal.campaign.ruleset_id)
-    arrival = ActorReader(actor, game, report).arrival
-    if game.sheets[arrival.kind].run_by == "gm":
+    imported = ActorReader(actor, game, report).imported
+    if game.sheets[imported.kind].run_by == "gm":
         journal.require_gm("add an NPC")
     character = blank_sheet(
         journal.campaign,
-        kind=arrival.kind,
-        name=arrival.name,
-        texts=arrival.texts,
-        playbooks=arrival.playbooks,
-        seat_id=journal.seat.id if arrival.kind == CHARACTER and not journal.seat.is_gm else None,
+        kind=imported.kind,
+        name=imported.name,
+        texts=imported.texts,
+        playbooks=imported.playbooks,
+        seat_id=journal.seat.id if imported.kind == CHARACTER and not journal.seat.is_gm else None,
     )
-    for key, maximum in arrival.maximums.items():
+    for key, maximum in imported.maximums.items():
         character.track_set.filter(key=key).update(maximum=maximum)
     announce(journal, character)
     sheet = journal.sheets[character.id]
     with journal.ledger() as ledger:
-        for key, value in arrival.numbers.items():
+        for key, value in imported.numbers.items():
             bookkeeping.set_number(ledger, sheet, key, value)
-        for kind, keys in [("flag", arrival.flags), ("move", arrival.known), ("begun", list(arrival.counters))]:
+        for kind, keys in [("flag", imported.flags), ("move", imported.known), ("begun", list(imported.counters))]:
             for key in keys:
                 bookkeeping.tick(ledger, sheet, kind, key)
-        for key, count in arrival.counters.items():
+        for key, count in imported.counters.items():
             bookkeeping.count(ledger, sheet, "counter", key, count)
-        for item in arrival.gear:
+        for item in imported.gear:
             bookkeeping.add_gear(ledger, sheet, item)
-        for modifier in arrival.modifiers:
+        for modifier in imported.modifiers:
             bookkeeping.add_modifier(ledger, sheet, modifier)
-    for source in arrival.custom:
+    for source in imported.custom:
         journal.add(CustomMove(character_id=sheet.id, source=source))
     for line in report.in_full():
         journal.note(sheet, line, Note.Style.PRIVATE)

@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from moves.engine.actions.corrections import Resettle
+from moves.engine.actions.corrections import ReapplyResult
 from moves.models import Roll, card_topic
 from moves.services.dependants import naming_the_blocking_card
 from moves.services.making import carry_out
@@ -58,7 +58,7 @@ def _void(journal: Journal, roll: Roll) -> None:
         _mark_latest(journal, each.character_id)
     if roll.reacts_to_id:
         journal.reread()
-        carry_out(journal, Resettle(roll.reacts_to_id), about=[roll.reacts_to_id])
+        carry_out(journal, ReapplyResult(roll.reacts_to_id), about=[roll.reacts_to_id])
         journal.touch(card_topic(roll.reacts_to_id), WAITING)
 
 

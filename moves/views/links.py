@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from moves.engine.known_moves import is_within_reach, move_of
+from moves.engine.known_moves import move_of, needs_no_offer
 from moves.engine.schema.game import Game
 from moves.presenters.reference import reference
 from moves.rulesets import game_of
@@ -36,4 +36,4 @@ def _maker(seat: Seat, game: Game, key: str, sheet_id: int | None) -> int | None
     sheet = table_among(sheets.values()) if sheet_id is None else sheets.get(sheet_id)
     if not sheet or not permissions(seat, sheet).edits or not (move := move_of(game, sheet, key)):
         return None
-    return sheet.id if is_within_reach(game, sheet, key, move) and not move.reacts else None
+    return sheet.id if needs_no_offer(game, sheet, key, move) and not move.reacts else None

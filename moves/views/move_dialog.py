@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from moves import selectors
 from moves.engine.actions.making import MakeMove
-from moves.engine.known_moves import is_within_reach, move_of, moves_of, triggered_moves
+from moves.engine.known_moves import move_of, moves_of, needs_no_offer, triggered_moves
 from moves.engine.resolve import resolve
 from moves.engine.state import DICE, Author
 from moves.models import Prompt
@@ -56,7 +56,7 @@ def draw(request: HttpRequest, seat: Seat, sheet_id: int, key: str, query: Query
     if not (move := moves_of(game, sheet).get(key)):
         raise Http404
     offer, amended = _offer(query, seat, sheet.id, key), None
-    if not (seat.is_gm or offer or is_within_reach(game, sheet, key, move) or key in triggered_moves(game, sheet)):
+    if not (seat.is_gm or offer or needs_no_offer(game, sheet, key, move) or key in triggered_moves(game, sheet)):
         raise Refusal(f"{move.name} has not been offered.")
     context = {"campaign": seat.campaign, "game": game, "sheet": sheet, "key": key, "move": move, "gm": seat.is_gm}
     if move.reacts:

@@ -33,7 +33,7 @@ class RewrittenFormula(str):
     """A formula that may use new syntax although its file is in format 1."""
 
 
-def widen(schema: Table, model: type) -> None:
+def add_deprecated_keys(schema: Table, model: type) -> None:
     """Let an editor that follows the JSON Schema accept the older spellings too."""
     keys, name = schema["properties"], model.__name__
     keys |= {key: {"deprecated": True} for key in RETIRED.get(name, [])}

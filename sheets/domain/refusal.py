@@ -49,7 +49,7 @@ class NotYours(Refusal):
     """Refused because of who is asking."""
 
 
-def as_one(objections: list[Refusal], attempt: Attempt) -> Refusal:
+def merge_refusals(objections: list[Refusal], attempt: Attempt) -> Refusal:
     """Return the first objection, with the rest in its `others`."""
     first, *others = {str(each): each for each in objections}.values()
     first.attempt, first.others = attempt, others

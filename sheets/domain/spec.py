@@ -82,7 +82,9 @@ class Shorthand:
 
 
 class Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=old_spellings.widen)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_by_name=True, json_schema_extra=old_spellings.add_deprecated_keys
+    )
 
     # The keys that a format 1 file may not use, separated by spaces.
     since_format_2: ClassVar[str] = ""

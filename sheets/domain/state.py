@@ -128,7 +128,7 @@ class Sheet:
         """Return a stat's or a track's value, including the modifiers that raise it."""
         return (self.stats.get(key) or self.tracks[key]).value + self.boost(key)
 
-    def at_present(self, number: Number) -> Number:
+    def with_modifiers(self, number: Number) -> Number:
         """Return a stat or track with the modifiers that raise it added.
 
         A stat that is a die is returned unchanged, because its modifiers are a bonus to the roll.

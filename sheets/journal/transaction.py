@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from sheets.domain.refusal import Attempt, Refusal, as_one
+from sheets.domain.refusal import Attempt, Refusal, merge_refusals
 from sheets.domain.topics import WAITING
 from sheets.journal.locks import locked
 from sheets.journal.writer import Journal, Tap
@@ -44,4 +44,4 @@ def _granting_appeal(journal: Journal, tap: Tap) -> Iterator[None]:
     journal.touch(WAITING)
     yield
     if not (tap.override or all(map(appeal.mentions, journal.overridden))):
-        raise as_one(journal.overridden, Attempt())
+        raise merge_refusals(journal.overridden, Attempt())

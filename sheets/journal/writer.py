@@ -13,7 +13,7 @@ from sheets.access.permissions import permissions, require_gm
 from sheets.domain import bounds, limits
 from sheets.domain.ledger import EventRecord, Ledger, Line
 from sheets.domain.operations import Impossible, Operation, State
-from sheets.domain.refusal import Attempt, NotYours, Refusal, as_one
+from sheets.domain.refusal import Attempt, NotYours, Refusal, merge_refusals
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics
 from sheets.journal.loading import load_sheets, updated
@@ -135,7 +135,7 @@ class Journal:
         yield ledger
         bounds.enforce(ledger, since or self.sheets)
         if ledger.objections and not self.overrides:
-            raise as_one(ledger.objections, _attempt_in(ledger.record))
+            raise merge_refusals(ledger.objections, _attempt_in(ledger.record))
         self.overrode(ledger.objections)
         self.save(ledger.record)
         self.flush()

@@ -20,17 +20,17 @@ const fields = () => [...new FormData(form)].filter(([name]) => name !== "csrfmi
 const valueOf = (name) => form.elements[name].value;
 
 // Requests are queued, and each reads the form when its turn comes.
-function send(act = "", instead = null) {
+function send(act = "", overrides = null) {
   clearTimeout(typing);
   const page = form.querySelector("[data-page]");
   // A second tap is dropped if the first has left the page.
-  queue = queue.then(() => (page.isConnected || instead) && exchange(act, instead));
+  queue = queue.then(() => (page.isConnected || overrides) && exchange(act, overrides));
 }
 
-async function exchange(act, instead) {
+async function exchange(act, overrides) {
   keepTyped();
   const body = new FormData();
-  for (const [name, value] of instead ?? fields()) body.append(name, value);
+  for (const [name, value] of overrides ?? fields()) body.append(name, value);
   body.set("act", act);
   body.set("csrfmiddlewaretoken", valueOf("csrfmiddlewaretoken"));
   form.setAttribute("aria-busy", "true");
@@ -41,7 +41,7 @@ async function exchange(act, instead) {
     clearProblem(form);
     const fresh = parse(html).getElementById(form.id);
     finishing = !fresh;
-    if (fresh) show(fresh, act, instead);
+    if (fresh) show(fresh, act, overrides);
     else openDialog(html);
   } catch {
     showProblem(form, "", UNREACHABLE);
@@ -50,15 +50,15 @@ async function exchange(act, instead) {
   }
 }
 
-function show(fresh, act, instead) {
+function show(fresh, act, overrides) {
   const [before, source] = [fields(), valueOf("source")];
   const page = form.querySelector("[data-page]");
   // A morph keeps what has been typed, which is wrong when other values are being put in its place.
-  if (instead) page.remove();
+  if (overrides) page.remove();
   if (!fresh.querySelector("#preview")) fresh.querySelector("#editor").after(form.querySelector("#preview").cloneNode(true));
   morph(form, fresh);
   if (/^(drop|discard|restart)/.test(act)) earlier.push(before);
-  else if (!instead && valueOf("source") !== source) earlier.push(before.filter(([name]) => ["source", "began"].includes(name)));
+  else if (!overrides && valueOf("source") !== source) earlier.push(before.filter(([name]) => ["source", "began"].includes(name)));
   for (const button of form.querySelectorAll("[data-undo]")) button.disabled = !earlier.length;
   // Writing a draft that was just read would make every other tab read it again.
   if (!form.matches("[data-changed]")) draft.drop();
@@ -68,10 +68,10 @@ function show(fresh, act, instead) {
   // Back leaves an open form as Done does.
   if (valueOf("at")) enter({ dialog: true });
   else leaveDialog();
-  pointOut(act, !page.isConnected);
+  moveFocus(act, !page.isConnected);
 }
 
-function pointOut(act, isNewPage) {
+function moveFocus(act, isNewPage) {
   const wrong = form.querySelector("#editor :is([aria-invalid], [data-new-error], [data-line])");
   if (isNewPage) {
     form.removeAttribute("data-ui-previewing");

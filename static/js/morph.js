@@ -2,7 +2,7 @@
 // open sections and half-made choices all survive a push.
 
 // These attributes hold the browser's own state, so a push keeps them.
-const isTheirs = (name) => ["open", "aria-expanded"].includes(name) || name.startsWith("data-ui-");
+const isClientState = (name) => ["open", "aria-expanded"].includes(name) || name.startsWith("data-ui-");
 const CONTROLS = "[hx-get], [hx-post]";
 
 export function parse(html) {
@@ -25,10 +25,10 @@ export function morph(element, fresh) {
 function morphElement(old, fresh) {
   if (old.matches("[data-problem], [data-receipt]")) return;
   for (const { name } of [...old.attributes]) {
-    if (!isTheirs(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!isClientState(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value && !(isTheirs(name) && old.hasAttribute(name))) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && !(isClientState(name) && old.hasAttribute(name))) old.setAttribute(name, value);
   }
   morphChildren(old, fresh);
   if (old.matches("form[data-autosave]")) old.dispatchEvent(new Event("morphed", { bubbles: true }));

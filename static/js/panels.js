@@ -15,7 +15,7 @@ document.addEventListener(
   ({ target }) => {
     const button = target.closest("[data-opens]");
     for (const other of openers().filter((each) => each !== button)) {
-      const inside = document.getElementById(other.dataset.opens)?.contains(target) && !target.closest("[data-shuts]");
+      const inside = document.getElementById(other.dataset.opens)?.contains(target) && !target.closest("[data-closes-panel]");
       if (!inside && (button || floats(other))) set(other, false);
     }
     if (button) set(button, button.getAttribute("aria-expanded") !== "true");

@@ -97,7 +97,7 @@ function pingAfter(delay) {
 
 function receive(data) {
   drawn = "";
-  const wayOn = document.querySelector("[data-leads-on]");
+  const redirect = document.querySelector("[data-auto-follow]");
   noticingNews(() => {
     for (const part of [...parse(data).children]) {
       const fresh = part.matches("template") ? part.content.firstElementChild : part;
@@ -109,7 +109,7 @@ function receive(data) {
   });
   document.dispatchEvent(new Event("pushed"));
   // When the character dies, the player is led to make another.
-  if (!wayOn) document.querySelector("[data-leads-on]")?.click();
+  if (!redirect) document.querySelector("[data-auto-follow]")?.click();
   // The page is live only once the snapshot is drawn.
   show(true);
 }

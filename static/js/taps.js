@@ -68,7 +68,7 @@ function opened(control, xhr) {
 
 function succeeded(control, xhr) {
   if (xhr.getResponseHeader("HX-Redirect")) return;
-  if (control.dataset.then) return location.assign(control.dataset.then);
+  if (control.dataset.redirect) return location.assign(control.dataset.redirect);
   // A page with no socket has no other way to show what changed.
   if (document.body.matches("[data-reloads]") && !control.closest(".safety, #signal")) return location.reload();
   const form = control.closest("form");

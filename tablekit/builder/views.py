@@ -49,7 +49,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
     def finish(built: str) -> HttpResponse:
         return render(
-            request, "house_rules/brought.html", {"source": built, "report": [], "game": gamefile.load(built)}
+            request, "house_rules/game_preview.html", {"source": built, "report": [], "game": gamefile.load(built)}
         )
 
     return _page(request, "builder/new_game.html", {}, source, finish)

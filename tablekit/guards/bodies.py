@@ -51,7 +51,7 @@ class BoundedRequest(http_protocol.WebRequest):  # type: ignore[misc]
         if settings.OPEN_HOSTING:
             larger |= dict.fromkeys([reverse("build"), reverse("new_campaign")], limits.GAME_FORM)
             larger[reverse("import_campaign")] = limits.VISITOR_IMPORT
-            larger[reverse("bring")] = limits.VISITOR_MODULE + FORM_OVERHEAD
+            larger[reverse("import_game")] = limits.VISITOR_MODULE + FORM_OVERHEAD
         return larger.get(path, limits.BODY)
 
     def handleContentChunk(self, data: bytes) -> None:

@@ -62,7 +62,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.screen and text_data and text_data.startswith(OPEN_PAGE_PREFIX):
-            self.screen.read(text_data.removeprefix(OPEN_PAGE_PREFIX))
+            self.screen.open_page(text_data.removeprefix(OPEN_PAGE_PREFIX))
             broadcast.get_or_start().refresh(self.campaign_id)
         # Browsers hide protocol pings from scripts, so the page sends its own to find a dead socket.
         await self.deliver("pong")

@@ -54,7 +54,7 @@ class Room:
             commit = self.commit if self.commit and self._stamps == {self.commit.campaign.stamp} else None
             self._stamps.clear()
             thread = (
-                threads.ARRIVALS if any(screen.last_snapshot is None for screen in self.screens) else threads.CHANGES
+                threads.NEW_PAGES if any(screen.last_snapshot is None for screen in self.screens) else threads.CHANGES
             )
             try:
                 updates = await threads.run_in(thread, self.updates, commit)

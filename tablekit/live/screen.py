@@ -36,9 +36,9 @@ class Screen:
     sheet_id: int | None = None
     back_to: str = ""
     address: str = ""  # A display builds its join code from this address of the server.
-    reading: str = ""  # This is the slug of the notebook page that is open.
+    page_slug: str = ""  # This is the slug of the notebook page that is open.
     # These are the digests of the regions that the page was loaded with, which the first push leaves out.
-    drawn: str = ""
+    initial_digests: str = ""
     last_snapshot: Snapshot | None = None
     # This maps the id of each region on the page to the region, its topics and a hash of the HTML that was sent.
     shown: dict[str, tuple[Region, Collection[str], int]] = field(default_factory=dict)
@@ -49,22 +49,24 @@ class Screen:
         sheet_id = int(sheet[:18]) if sheet.isdecimal() else None
         # A client that sends no shell is assumed to have the current one.
         shell = query.get("shell") or shell_of(seat)
-        screen = cls(seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, drawn=query.get("drawn", ""))
-        screen.read(query.get("page", ""))
+        screen = cls(
+            seat.id, shell, proof, sheet_id, query.get("back_to", ""), address, initial_digests=query.get("drawn", "")
+        )
+        screen.open_page(query.get("page", ""))
         return screen
 
-    def read(self, slug: str) -> None:
-        self.reading = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG_LENGTH else ""
+    def open_page(self, slug: str) -> None:
+        self.page_slug = slug if slug.isascii() and slug.isalnum() and len(slug) <= SLUG_LENGTH else ""
 
     def update(self, snapshot: Snapshot) -> str | None:
         """Return the HTML that the page lacks, or None if it has to reload. Call this after each `Snapshot.advance`."""
         seat = snapshot.seats.get(self.seat_id)
         if not (seat and self._is_admitted(snapshot, seat)):
             return None
-        regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address, self.reading)
+        regions = screens.regions_of(snapshot, seat, self.sheet_id, self.back_to, self.address, self.page_slug)
         if self.last_snapshot is snapshot:
             return "".join(self._changes(snapshot, seat, regions))
-        loaded, self.drawn, self.last_snapshot, self.shown = self.drawn.split(), "", snapshot, {}
+        loaded, self.initial_digests, self.last_snapshot, self.shown = self.initial_digests.split(), "", snapshot, {}
         # The page can fetch older cards by itself, so those that may still change are followed too.
         for region in (*regions, *feed.unsettled_cards(snapshot, seat)):
             self._remember(snapshot, region)

@@ -22,7 +22,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from moves.engine.dice.model import Die
-from moves.engine.tables import naming
+from moves.engine.tables import link_table_references
 from sheets.domain import formatting, limits
 from sheets.domain.gauges import row_of_boxes
 from sheets.domain.parts import effect_of
@@ -53,7 +53,7 @@ def environment(**options: Any) -> Environment:
 
 
 def _filters() -> dict[str, Callable[..., Any]]:
-    text = (formatting.signed, formatting.plain, formatting.counted, ago, initial, markdown, naming)
+    text = (formatting.signed, formatting.plain, formatting.counted, ago, initial, markdown, link_table_references)
     drawing = (ink_on, palette, shapes.marking, shapes.outline, shapes.pips, shapes.strokes, shapes.wedges)
     return {
         **{function.__name__: function for function in (*text, *drawing, runs_of)},

@@ -32,8 +32,8 @@ class OpenPage:
             "",
             "http://testserver",
         )
-        self.screen.drawn = self.shown.get("data-drawn")
-        self.screen.read(reading)
+        self.screen.initial_digests = self.shown.get("data-drawn")
+        self.screen.open_page(reading)
         self.received = []
 
     def fetch(self):

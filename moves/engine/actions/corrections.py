@@ -13,13 +13,13 @@ from sheets.domain.refusal import NotYours, Refusal
 
 
 @dataclass(frozen=True)
-class Resettle(WithReplies):
+class ReapplyResult(WithReplies):
     """Work a card out again, after help on it has been voided."""
 
     card_id: int
 
     def carry_out(self, run: Run) -> None:
-        run.resettle(self.card_id)
+        run.reapply_result(self.card_id)
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class CorrectStakes(WithReplies):
         # Only the numbers that come from the corrected answers are read again. Those from the sheets stay.
         read = {name: scene.number(name) for name in card.numbers if name.partition(".")[0] in shown}
         corrected = replace(card, answers=scene.facts, shown=card.shown | shown, numbers={**card.numbers, **read})
-        run.settle(corrected, afresh=matters)
+        run.apply_result(corrected, afresh=matters)
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ class RuleTier(WithReplies):
             raise Refusal("That roll has no such result.")
         _require_nobody_hidden(run, card)
         ruled = "" if self.tier == cards.as_rolled(run, card)[1] else self.tier
-        run.settle(replace(card, ruled_tier=ruled), answers_too=True)
+        run.apply_result(replace(card, ruled_tier=ruled), answers_too=True)
         if card.reacts_to:
-            run.resettle(card.reacts_to)
+            run.reapply_result(card.reacts_to)
 
 
 def _for_the_gm(run: Run, card_id: int) -> CardState:

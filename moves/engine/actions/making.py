@@ -62,18 +62,18 @@ class MakeMove:
                 run.settle_prompt(other)
         if draft.throws and (run.dice is None or run.refusal):
             run.cup.secret |= bool(draft.pool and draft.pool.secret_dice)
-            run.show(card.dice)
+            run.preview_dice(card.dice)
             return
         if draft.throws and self.ask_for_help:
             run.add_prompt(
                 PromptState(run.new_id(), card.id, card.actor_id, card.name, "Roll when your help is in", DICE)
             )
             return
-        run.settle(run.throw(card) if draft.throws else card)
+        run.apply_result(run.throw(card) if draft.throws else card)
         if run.dice and run.cup.thrown:
             run.cards[card.id] = replace(run.cards[card.id], real=run.dice.real)
         if amended and not run.is_past_unthrown_dice and run.amendments_to(amended.id) != amendments:
-            run.resettle(amended.id)
+            run.reapply_result(amended.id)
 
     def _start_card(self, run: "Run", move: Move, offer: PromptState | None, amended: CardState | None) -> int:
         actor, event = run.sheets[self.sheet_id], run.record

@@ -48,7 +48,7 @@ class AnswerPrompt(WithReplies):
         if not run.prompts[prompt.id].present:
             run.proceed(stage, after=prompt.path)
         if self.passes:
-            run.go_on_regardless()
+            run.turn_problems_into_notes()
 
 
 @dataclass(frozen=True)
@@ -75,9 +75,9 @@ class ThrowGathered(WithReplies):
         answers = card.answers | {"allies": [run.sheets[each.character_id].ref for each in allies]}
         if not (dice := cards.gathered_pool(run, card).dice):
             raise Refusal(f"{card.name} has no dice left to roll. Undo the move.")
-        run.show(dice)
+        run.preview_dice(dice)
         if run.dice:
-            run.settle(run.throw(replace(card, dice=dice, answers=answers)))
+            run.apply_result(run.throw(replace(card, dice=dice, answers=answers)))
 
 
 @dataclass(frozen=True)

@@ -39,4 +39,4 @@ class EndSession(WithReplies):
         if key := run.game.session_end:
             run.begin("move", run.game.moves[key].name)
             MakeMove(run.table_id, key).play(run, run.game.moves[key], {})
-            run.go_on_regardless()
+            run.turn_problems_into_notes()

@@ -46,7 +46,7 @@ class Die:
     def caption(self) -> str:
         return self.label or self.group.replace("_", " ").capitalize()
 
-    def after(self, face: int) -> "Die | None":
+    def explosion_for(self, face: int) -> "Die | None":
         """Return the extra die that this face brings by exploding, if any."""
         goes_on = self.explodes and self.again < MOST_EXPLOSIONS and face == max(self.faces)
         return replace(self, label="", again=self.again + 1) if goes_on else None
@@ -59,7 +59,7 @@ class Cut(NamedTuple):
     highest: bool
     size: int
 
-    def off(self, count: int) -> tuple[int, bool]:
+    def removes(self, count: int) -> tuple[int, bool]:
         """Return how many of `count` dice it removes, and whether those are the highest."""
         return max(0, count - self.size) if self.keeps else min(count, self.size), self.highest != self.keeps
 
@@ -101,7 +101,7 @@ class Term:
         """Return the positions of the values that are kept. Of equal dice, the earlier ones stay."""
         left = list(range(len(values)))
         for cut in self.cuts:
-            off, top = cut.off(len(left))
+            off, top = cut.removes(len(left))
             left = sorted(sorted(left, key=values.__getitem__, reverse=not top)[: len(left) - off])
         return left
 
@@ -117,7 +117,7 @@ class Term:
             body = f"{self.count}{self.die.name}" if self.die else plain(self.number)
         notes, left = ["exploding"] if self.die and self.die.explodes else [], len(self.members) or self.count
         for cut in self.cuts:
-            off, top = cut.off(left)
+            off, top = cut.removes(left)
             if self.die and self.die.explodes:
                 notes.append(f"{'keep' if cut.keeps else 'drop'} {'highest' if cut.highest else 'lowest'} {cut.size}")
             elif off:
@@ -169,7 +169,7 @@ def _chain(die: Die | None, faces: Iterator[tuple[int, int]]) -> Iterator[Sum]:
     while die:
         position, face = next(faces)
         yield Sum(face, [position])
-        die = die.after(face)
+        die = die.explosion_for(face)
 
 
 def spell(terms: Sequence[Term]) -> str:

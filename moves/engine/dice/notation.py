@@ -189,7 +189,7 @@ def _check_sizes(terms: tuple[Term, ...], times: int = 1) -> None:
         for cut in term.cuts:
             if not (0 < cut.size <= left if cut.keeps else cut.size < left):
                 raise Refusal(f"Cannot {'keep' if cut.keeps else 'drop'} {cut.size} of {left}.")
-            left -= cut.off(left)[0]
+            left -= cut.removes(left)[0]
         for member in term.members:
             _check_sizes(member, times * term.times)
 

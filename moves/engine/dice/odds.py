@@ -95,7 +95,7 @@ class _Count:
         """Return one hand of each kind that a group can keep, with the number of ways to get that kind."""
         self._spend(sum(die.sides * (MOST_EXPLOSIONS**2 if die.explodes else 2) for die in set(dice)))
         term, read = self.reader.terms[key], self._as_read(key, sorted({f for die in set(dice) for f in die.faces}))
-        view = _leading(term, dice) if term.cuts else read
+        view = _kept_dice_view(term, dice) if term.cuts else read
         throws = {die: _merged((view.of(hand), hand, ways) for hand, ways in _throws(die)) for die in set(dice)}
         hands: Kinds = throws[dice[0]] if dice else {(): ((), 1)}
         for die in dice[1:]:
@@ -150,7 +150,7 @@ class _Count:
 def _throws(die: Die) -> Hands:
     """Return every way that one die can fall, explosions included, weighted over a common denominator."""
     best = max(die.faces)
-    if not (following := die.after(best)):
+    if not (following := die.explosion_for(best)):
         return [((face,), ways) for face, ways in Counter(die.faces).items()]
     more = _throws(following)
     out_of, tops = sum(ways for _, ways in more), list(die.faces).count(best)
@@ -158,12 +158,12 @@ def _throws(die: Die) -> Hands:
     return ends + [((best, *hand), ways * tops) for hand, ways in more]
 
 
-def _leading(term: Term, dice: list[Die]) -> _View:
+def _kept_dice_view(term: Term, dice: list[Die]) -> _View:
     """Return a view for dice that are kept or dropped.
 
     If one cut decides it, only the dice that would be kept so far can matter, so the others are forgotten.
     """
-    off, top = term.cuts[0].off(len(dice))
+    off, top = term.cuts[0].removes(len(dice))
     known = len(term.cuts) == 1 and not any(die.explodes for die in dice)
     return _sorted(len(dice) - off if known else None, highest_first=not top)
 

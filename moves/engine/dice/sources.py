@@ -70,7 +70,7 @@ class Cup:
             if len(self.thrown) > MOST_THROWN:
                 raise Refusal(f"That would throw more than {MOST_THROWN} dice, which is the limit.")
             faces.append(self._face(die, len(wanted)))
-            wanted += filter(None, [die.after(faces[-1])])
+            wanted += filter(None, [die.explosion_for(faces[-1])])
         return Throw(self.thrown[start:], faces)
 
     def throw_all(self, dice: Sequence[Die]) -> Throw:

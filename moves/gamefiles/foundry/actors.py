@@ -48,10 +48,10 @@ class ActorReader:
         self.unmatched: list[str] = []
         self.biography = ""  # This is set only if the game has no field for a biography.
         self.matched: set[tuple[str, str]] = set()
-        self.arrival = ImportedSheet(self._kind(actor), report.name(actor.get("name"), "Someone"))
+        self.imported = ImportedSheet(self._kind(actor), report.name(actor.get("name"), "Someone"))
         self._playbook(actor)
-        self.spec = game.sheets[self.arrival.kind].for_playbooks(self.arrival.playbooks)
-        self.own = OwnMoves(game, self.arrival.kind, self.spec, report)
+        self.spec = game.sheets[self.imported.kind].for_playbooks(self.imported.playbooks)
+        self.own = OwnMoves(game, self.imported.kind, self.spec, report)
         for key, stat in table(system.get("stats")).items():
             self._stat(key, stat if isinstance(stat, dict) else {"value": stat})
         for key, fields in attributes_of(system).items():
@@ -60,8 +60,8 @@ class ActorReader:
         for item in tables(actor.get("items")):
             self._item(item)
         self._own_dice(system)
-        self.arrival.custom = self.own.moves
-        if max(len(self.arrival.gear), len(self.arrival.custom), len(self.arrival.modifiers)) > ENTRIES:
+        self.imported.custom = self.own.moves
+        if max(len(self.imported.gear), len(self.imported.custom), len(self.imported.modifiers)) > ENTRIES:
             raise Refusal(f"This actor has more than {ENTRIES} items or moves of its own, which is the limit.")
         self._write_notes()
 
@@ -79,13 +79,13 @@ class ActorReader:
         names = [table(system.get("playbook")).get("name"), table(system.get("details")).get("playbook"), *carried]
         name = next((each for each in names if each and isinstance(each, str)), "")
         found = key_named(books, name, table(system.get("playbook")).get("slug"))
-        if name and not (found and self.arrival.kind == CHARACTER):
+        if name and not (found and self.imported.kind == CHARACTER):
             self.unmatched.append(f"Playbook: {name}")
-        if self.arrival.kind == CHARACTER and (key := found or key_named(books, BLANK_PLAYBOOK)):
-            self.arrival.playbooks.append(key)
+        if self.imported.kind == CHARACTER and (key := found or key_named(books, BLANK_PLAYBOOK)):
+            self.imported.playbooks.append(key)
 
     def _number(self, key: str, label: str, value: int, low: int, high: int | None) -> None:
-        self.arrival.numbers[key] = kept = max(low, value if high is None else min(value, high))
+        self.imported.numbers[key] = kept = max(low, value if high is None else min(value, high))
         if kept != value:
             self.report_clamped(label, value, kept)
 
@@ -119,7 +119,7 @@ class ActorReader:
         for option in tables(list(table(fields.get("options")).values())) if fields.get("condition") else []:
             written = self.report.name(flat(option.get("userLabel")), "", LINE)
             if option.get("value") and (signed := MODIFIER.search(written)):
-                self.arrival.modifiers.append(ModifierSpec(label=written, bonus=number(signed[0]), offered=True))
+                self.imported.modifiers.append(ModifierSpec(label=written, bonus=number(signed[0]), offered=True))
 
     def _match(self, part: Part) -> str | None:
         """Return the key of the unused field of the sheet that an attribute's part belongs in, or None.
@@ -149,12 +149,12 @@ class ActorReader:
         elif part.place == "tracks":
             track, most = self.spec.tracks[key], part.spec.get("max")
             if most and most != track.fixed_max and not (track.cap or track.boxes or most < track.min):
-                self.arrival.maximums[key] = most
-            self._number(key, label, part.value, track.min, self.arrival.maximums.get(key, track.fixed_max))
+                self.imported.maximums[key] = most
+            self._number(key, label, part.value, track.min, self.imported.maximums.get(key, track.fixed_max))
         elif part.place == "texts":
-            self.arrival.texts[key] = part.value
+            self.imported.texts[key] = part.value
         elif part.value:
-            self.arrival.flags.append(key)
+            self.imported.flags.append(key)
 
     def add_roll(self, part: Part) -> None:
         self.own.add_roll(part)
@@ -163,14 +163,14 @@ class ActorReader:
         resources = table(system.get("resources"))
         for key, until in [("forward", "used"), ("ongoing", "")]:
             if bonus := number(resources.get(key)):
-                self.arrival.modifiers.append(ModifierSpec(label=key.title(), bonus=bonus, until=until))
+                self.imported.modifiers.append(ModifierSpec(label=key.title(), bonus=bonus, until=until))
         counts = {"Hold": number(resources.get("hold")), "Advancements": number(system.get("advancements"))}
         self.unmatched += [f"{label}: {count}" for label, count in counts.items() if count]
 
     def _own_dice(self, system: Doc) -> None:
         if written := str(table(system.get("resources")).get("rollFormula") or system.get("rollFormula") or "").strip():
             modifiers = self.modifiers_for(written)
-            self.arrival.modifiers += modifiers or []
+            self.imported.modifiers += modifiers or []
             self.unmatched += [f"Rolls {written}"] if modifiers is None else []
 
     def modifiers_for(self, written: str) -> list[ModifierSpec] | None:
@@ -178,15 +178,15 @@ class ActorReader:
 
     def _item(self, item: Doc) -> None:
         if item.get("type") == "equipment" and self.spec.gear:
-            self.arrival.gear.append(ItemSpec.model_validate(gear_of(item, self.report)))
+            self.imported.gear.append(ItemSpec.model_validate(gear_of(item, self.report)))
         elif item.get("type") not in (*MOVES, "playbook"):
             self.unmatched.append(
                 ": ".join(filter(None, [str(item.get("name")), plain(system_of(item).get("description"))]))
             )
-        elif item.get("type") in MOVES and (key := self.own.find_or_add(item, self.arrival.playbooks)):
-            self.arrival.known += [key] if self.game.moves[key].is_learnable else []
+        elif item.get("type") in MOVES and (key := self.own.find_or_add(item, self.imported.playbooks)):
+            self.imported.known += [key] if self.game.moves[key].is_learnable else []
             if self.game.moves[key].counter and "uses" in system_of(item):
-                self.arrival.counters[key] = max(number(system_of(item)["uses"]), 0)
+                self.imported.counters[key] = max(number(system_of(item)["uses"]), 0)
 
     @property
     def notes(self) -> str | None:
@@ -199,14 +199,14 @@ class ActorReader:
         for line in self.unmatched:
             self.report.note(f"This game has no place for these, so they {place}", line)
         if notes:
-            lines = [self.arrival.texts.get(notes, ""), self.biography, *self.unmatched]
-            self.arrival.texts[notes] = "\n".join(filter(None, lines))
+            lines = [self.imported.texts.get(notes, ""), self.biography, *self.unmatched]
+            self.imported.texts[notes] = "\n".join(filter(None, lines))
         elif self.biography:
             self.report.add("This game has no place for a biography, so that was left out.")
-        for key, text in self.arrival.texts.items():
+        for key, text in self.imported.texts.items():
             self.set_text(key, text)
 
     def set_text(self, key: str, text: str) -> None:
-        self.arrival.texts[key] = text[:PAGE]
+        self.imported.texts[key] = text[:PAGE]
         if len(text) > PAGE:
             self.report.add(f"{self.spec.texts[key].name} was cut to {PAGE:,} characters.")

@@ -31,21 +31,21 @@ class _PresetReader(ActorReader):
 def preset_of(actor: Doc, game: Game, report: Report) -> Doc:
     """Return an actor as a preset. That holds only numbers and texts, so the rest is written into its notes."""
     reader = _PresetReader(_without_moves_and_gear(actor), game, Report())
-    arrival, spec = reader.arrival, reader.spec
+    imported, spec = reader.imported, reader.spec
     starts = {key: track.start for key, track in spec.tracks.items()}
-    numbers = {key: n for key, n in arrival.numbers.items() if key not in arrival.maximums and (n or starts.get(key))}
+    numbers = {key: n for key, n in imported.numbers.items() if key not in imported.maximums and (n or starts.get(key))}
     rest = [
-        *(f"{spec.tracks[key].name}: {arrival.numbers[key]} of {most}" for key, most in arrival.maximums.items()),
-        *(": ".join(filter(None, [spec.flags[key].group, spec.flags[key].name])) for key in arrival.flags),
-        *(f"{modifier.label}: {modifier.bonus:+}" for modifier in arrival.modifiers),
+        *(f"{spec.tracks[key].name}: {imported.numbers[key]} of {most}" for key, most in imported.maximums.items()),
+        *(": ".join(filter(None, [spec.flags[key].group, spec.flags[key].name])) for key in imported.flags),
+        *(f"{modifier.label}: {modifier.bonus:+}" for modifier in imported.modifiers),
         *(str(item.get("name")) for item in tables(actor.get("items"))),
     ]
     if rest:
-        report.note("These ready sheets have their boxes, moves and gear in their notes", arrival.name)
+        report.note("These ready sheets have their boxes, moves and gear in their notes", imported.name)
     if notes := reader.notes:
-        reader.set_text(notes, "\n".join([arrival.texts.get(notes, ""), *rest]).strip())
-    report.include(reader.report, arrival.name, "Changed these on ready sheets")
-    return {"name": arrival.name, "numbers": numbers, "texts": arrival.texts}
+        reader.set_text(notes, "\n".join([imported.texts.get(notes, ""), *rest]).strip())
+    report.include(reader.report, imported.name, "Changed these on ready sheets")
+    return {"name": imported.name, "numbers": numbers, "texts": imported.texts}
 
 
 def _without_moves_and_gear(actor: Doc) -> Doc:

@@ -129,6 +129,6 @@ def _item(snapshot: Snapshot, seat: Seat, card: Card, waiting: Waiting) -> Item 
 
 
 def _is_short(question: Question | None) -> bool:
-    if not (question and question.fewest and question.one_tap and question.brief):
+    if not (question and question.fewest and question.one_tap and question.fits_inline):
         return False
     return 0 < len(question.choices) <= IN_A_ROW and not any(each.refused for each in question.choices)

@@ -62,8 +62,8 @@ def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
     if actors and "preview" in request.GET:
         return _preview(request, tap.seat, actors[0])
     sheet_id = created_by(import_actor(tap, actor=actors[0]) if actors else characters.import_character(tap, data=data))
-    unread = not confirmed and (actors or _import_report(sheet_id))
-    return HttpResponseClientRedirect(reverse("arrived" if unread else "play", args=[slug, sheet_id]))
+    unread = not confirmed and (actors or _report_lines(sheet_id))
+    return HttpResponseClientRedirect(reverse("import_report" if unread else "play", args=[slug, sheet_id]))
 
 
 def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
@@ -73,9 +73,9 @@ def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
         raise NotYours(f"Only the GM can add a new {reader.spec.name}.")
     context = {
         "campaign": seat.campaign,
-        "arrival": reader.arrival,
+        "imported": reader.imported,
         "spec": reader.spec,
-        "role": ", ".join(game.playbooks[key].name for key in reader.arrival.playbooks) or reader.spec.name,
+        "role": ", ".join(game.playbooks[key].name for key in reader.imported.playbooks) or reader.spec.name,
         "report": report,
         "actor": json.dumps(without_art(actor)),
     }
@@ -83,13 +83,13 @@ def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
 
 
 @seated
-def arrived(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
+def import_report(request: HttpRequest, seat: Seat, sheet_id: int) -> HttpResponse:
     sheet, _ = open_sheet(seat, sheet_id, to_edit=True)
-    context = {"campaign": seat.campaign, "sheet": sheet, "report": _import_report(sheet.id)}
-    return render(request, "creating/arrived.html", context)
+    context = {"campaign": seat.campaign, "sheet": sheet, "report": _report_lines(sheet.id)}
+    return render(request, "creating/import_report.html", context)
 
 
-def _import_report(sheet_id: int) -> list[str]:
+def _report_lines(sheet_id: int) -> list[str]:
     """Return the notes on what the sheet's import guessed, left out or fitted to this table's rules."""
     notes = Note.objects.filter(character_id=sheet_id)
     found = notes.filter(event__in=notes.values("event")[:1], style=Note.Style.PRIVATE)

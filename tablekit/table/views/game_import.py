@@ -21,12 +21,12 @@ from tablekit.table.views.uploads import files_in
 
 
 @creator_required
-def bring(request: HttpRequest) -> HttpResponse:
+def import_game(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "house_rules/bring.html", _picker_context(request))
+        return render(request, "house_rules/import_game.html", _picker_context(request))
     converted = _convert(request)
     context = {"source": converted.source, "report": converted.report, "game": gamefile.load(converted.source)}
-    return _with_languages(render(request, "house_rules/brought.html", context), converted)
+    return _with_languages(render(request, "house_rules/game_preview.html", context), converted)
 
 
 @seated

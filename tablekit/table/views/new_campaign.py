@@ -39,8 +39,8 @@ def new_campaign(request: Request) -> HttpResponse:
     def open_with(source: str) -> HttpResponse:
         return _create_and_redirect(request, lambda: _open_campaign(name, source, request_key(request)))
 
-    if brought := data["source"]:
-        return open_with(encoding.clean(brought))
+    if source := data["source"]:
+        return open_with(encoding.clean(source))
     if request.method == "POST":
         try:
             if game not in games:
