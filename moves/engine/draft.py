@@ -15,7 +15,7 @@ from moves.engine.schema.game import Move
 from moves.engine.schema.rolls import RollSpec
 from moves.engine.schema.steps import RollDice, Step
 from moves.engine.script import after_dice
-from sheets.domain.formulas import evaluate
+from sheets.domain.formula_tree import evaluate
 from sheets.domain.parts import TrackState
 from sheets.domain.state import Sheet
 

@@ -11,7 +11,7 @@ from moves.engine.dice.sources import Cup, Throw
 from moves.engine.schema.game import Game
 from moves.engine.schema.steps import RandomTable
 from sheets.domain.formatting import as_text
-from sheets.domain.formulas import Values
+from sheets.domain.formula_tree import Values
 from sheets.domain.limits import NAME
 from sheets.domain.schema import SheetSpec
 

@@ -18,7 +18,8 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from sheets.domain import old_spellings
-from sheets.domain.formulas import LONGEST, Formula, Tables
+from sheets.domain.formula_parser import LONGEST, Tables
+from sheets.domain.formulas import Formula
 from sheets.domain.limits import LARGEST, LINE, NAME
 
 Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]

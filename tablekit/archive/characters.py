@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Any
 
 from moves.rulesets import game_of
-from moves.services.house_rules import fit_sheets
+from moves.services.sheet_migration import fit_sheets
 from sheets.domain import bookkeeping, limits
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER

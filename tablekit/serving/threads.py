@@ -11,8 +11,8 @@ T = TypeVar("T")
 
 # The pool grows only while all of its threads are busy. It is large, so a few slow requests cannot hold up the rest.
 REQUESTS = ThreadPoolExecutor(16, "request")
-# CHANGES renders updates. NEW_PAGES renders for the rooms that have a newly connected page, so that one campaign's whole
-# pages do not delay another's roll. Rendering holds the GIL, so more threads would not help.
+# CHANGES renders updates. NEW_PAGES renders for the rooms that have a newly connected page, so that one campaign's
+# whole pages do not delay another's roll. Rendering holds the GIL, so more threads would not help.
 CHANGES = ThreadPoolExecutor(1, "changes")
 NEW_PAGES = ThreadPoolExecutor(1, "new-pages")
 # `wait_for_pushes` waits at most this many seconds, so that a long job still ends on a server that is always busy.

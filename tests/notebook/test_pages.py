@@ -8,7 +8,7 @@ from sheets.services import seat_admin, texts
 from sheets.services.texts import Conflict
 from tablekit.notebook import reader, selectors
 from tablekit.notebook.models import Page
-from tablekit.notebook.services import attachments, pages, showing
+from tablekit.notebook.services import attachments, audience, pages, showing
 from tests.support.cast import browser_of
 from tests.support.notebook import sizes, write_page
 
@@ -28,9 +28,9 @@ def titles(reader):
 def test_a_gms_page_starts_hidden_and_is_revealed_to_some_or_to_all(table, vex, brakka):
     page = write_page(table.gm, "Dock 9", "Rusty", "A trap", shared=True)
     assert titles(vex) == []
-    pages.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
+    audience.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
     assert ["Dock 9" in screen_of(each) for each in (vex, brakka)] == [True, False]
-    pages.set_audience(table.gm.tap, page=page, everyone=True)
+    audience.set_audience(table.gm.tap, page=page, everyone=True)
     assert "Rusty" in (text := opened(brakka, page).text)
     assert "A trap" not in text
     assert "A trap" in opened(table.gm, page).text
@@ -39,7 +39,7 @@ def test_a_gms_page_starts_hidden_and_is_revealed_to_some_or_to_all(table, vex, 
 def test_hiding_a_page_again_takes_it_off_every_screen_and_out_of_the_feed(table, vex):
     page = write_page(table.gm, "Dock 9")
     showing.show(table.gm.tap, page=page)
-    pages.set_audience(table.gm.tap, page=page, everyone=False)
+    audience.set_audience(table.gm.tap, page=page, everyone=False)
     assert "Dock 9" not in screen_of(vex)
     assert "Dock 9" not in browser_of(vex.seat).get(reverse("display", args=[table.campaign.display_token])).text
 
@@ -53,7 +53,7 @@ def test_a_hidden_page_is_answered_like_one_that_never_was(table, vex):
 def test_a_players_page_is_private_until_shared_and_then_anyone_writes_on_it(table, vex, brakka):
     page = write_page(vex, "Diary")
     assert [titles(each) for each in (vex, table.gm, brakka)] == [["Diary"], ["Diary"], []]
-    pages.set_audience(vex.tap, page=page, everyone=True)
+    audience.set_audience(vex.tap, page=page, everyone=True)
     pages.save_text(brakka.tap, page=page, part="text", text="Ben was here", base=0)
     with pytest.raises(Conflict):
         pages.save_text(vex.tap, page=page, part="text", text="Typed at the same time", base=0)
@@ -134,10 +134,10 @@ def test_a_pages_hidden_clock_is_on_the_dashboard_only_while_the_page_is_pinned(
 
 def test_a_bond_can_be_with_anyone_whose_page_everyone_can_read(table, vex):
     page = write_page(table.gm, "Ora", kind="person")
-    pages.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
+    audience.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
     with pytest.raises(Refusal, match="whose page everyone can read"):
         attachments.add_bond(vex.tap, sheet_id=vex.id, page=page, text="We were partners")
-    pages.set_audience(table.gm.tap, page=page, everyone=True)
+    audience.set_audience(table.gm.tap, page=page, everyone=True)
     attachments.add_bond(vex.tap, sheet_id=vex.id, page=page, text="We were partners")
     assert html.fromstring(screen_of(vex)).xpath("//*[@id='bonds']//summary//small/text()") == ["Ora"]
 

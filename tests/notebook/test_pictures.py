@@ -15,7 +15,7 @@ from tablekit.archive.exporting import export_campaign
 from tablekit.archive.importing import import_campaign, import_character
 from tablekit.notebook import images
 from tablekit.notebook.models import Picture
-from tablekit.notebook.services import pages, pictures
+from tablekit.notebook.services import audience, pictures
 from tests.support.cast import Table, browser_of
 from tests.support.notebook import drawing, encoded, picture_of, sizes, write_page
 
@@ -118,9 +118,9 @@ def test_a_pictures_address_obeys_its_pages_audience_even_for_a_browser_that_has
     page = write_page(table.gm, "Map", picture=sizes())
     slug, readers = picture_of(page), (table.gm, vex, brakka)
     assert statuses(table, slug, *readers) == [200, 404, 404, 404]
-    pages.set_audience(table.gm.tap, page=page, everyone=True)
+    audience.set_audience(table.gm.tap, page=page, everyone=True)
     assert statuses(table, slug, *readers) == [200, 200, 200, 200]
-    pages.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
+    audience.set_audience(table.gm.tap, page=page, everyone=False, seat_ids=[vex.seat.id])
     assert statuses(table, slug, *readers, **{"If-None-Match": f'"{slug}-medium"'}) == [304, 304, 404, 404]
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tablekit.notebook import images
 from tablekit.notebook.models import Page
-from tablekit.notebook.services import pages
+from tablekit.notebook.services import audience, pages
 
 
 def encoded(image, kind="PNG", **options):
@@ -34,7 +34,7 @@ def write_page(author, title, text="", secret="", revealed=False, **about):
         if words:
             pages.save_text(author.tap, page=page, part=part, text=words, base=0)
     if revealed:
-        pages.set_audience(author.tap, page=page, everyone=True)
+        audience.set_audience(author.tap, page=page, everyone=True)
     return page
 
 

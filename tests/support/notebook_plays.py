@@ -2,7 +2,7 @@
 
 from moves.services import sessions
 from sheets.services import clocks, deletion, noticeboard, seat_admin, texts
-from tablekit.notebook.services import attachments, pages, pictures, showing, story
+from tablekit.notebook.services import attachments, audience, pages, pictures, showing, story
 from tests.support.notebook import sizes, write_page
 
 
@@ -13,7 +13,7 @@ def writing(table, vex, brakka, subject=None):
     yield pages.save_text(gm, **on, part="text", text="They hold [[Dock 9]].", base=0)
     yield pages.save_text(gm, **on, part="secret", text="And [[Diary]].", base=0)
     yield pictures.set_picture(gm, **on, picture=sizes())
-    yield pages.set_audience(gm, **on, everyone=False, seat_ids=[vex.seat.id])
+    yield audience.set_audience(gm, **on, everyone=False, seat_ids=[vex.seat.id])
     yield (dock := write_page(table.gm, "Dock 9", "Held by [[the syndicate]].", kind="place", picture=sizes("red")))
     yield texts.save_text(gm, sheet_id=table.gm.id, key="shared_notes", text="Meet at [[Dock 9]]", base=0)
     yield showing.show(gm, page=dock)
@@ -29,14 +29,14 @@ def writing(table, vex, brakka, subject=None):
     yield attachments.add_sheet(gm, **on, kind="npc")
     npc = max(table.sheets)
     yield texts.save_text(gm, sheet_id=npc, key="name", text="The boss", base=0)
-    yield pages.set_audience(gm, **on, everyone=True)
+    yield audience.set_audience(gm, **on, everyone=True)
     yield attachments.add_bond(vex.tap, sheet_id=vex.id, **on, text="I owe them")
     yield (diary := write_page(vex, "Diary", "I fear [[The Syndicate]]."))
-    yield pages.set_audience(vex.tap, page=diary, everyone=True)
+    yield audience.set_audience(vex.tap, page=diary, everyone=True)
     yield showing.show(vex.tap, page=diary, to=showing.DISPLAY)
     yield pages.save_text(brakka.tap, page=diary, part="text", text="Me too.", base=1)
     yield showing.look(brakka.tap, page=dock)
-    yield pages.set_audience(gm, **on, everyone=False)
+    yield audience.set_audience(gm, **on, everyone=False)
     yield pages.delete_page(gm, page=dock)
     yield deletion.delete_sheet(gm, sheet_id=npc)
     yield deletion.purge_sheet(gm, sheet_id=npc)

@@ -6,7 +6,9 @@ from typing import Self
 
 from moves.engine.dice.model import Expression
 from moves.engine.dice.notation import MOST_CHARACTERS, read_bare
-from sheets.domain.formulas import LONGEST, Formula, Tables, Values
+from sheets.domain.formula_parser import LONGEST, Tables
+from sheets.domain.formula_tree import Values
+from sheets.domain.formulas import Formula
 from sheets.domain.refusal import Refusal
 
 

@@ -16,7 +16,7 @@ from moves.engine.dice.model import MOST_EXPLOSIONS, Die, Term
 from moves.engine.dice.outcome import Reader, RollValues
 from moves.engine.dice.pool import Pool
 from moves.engine.schema.rolls import RollSpec, Tier
-from sheets.domain.formulas import OVER_A_LIST, members
+from sheets.domain.formula_tree import OVER_A_LIST, members
 
 # The limit on counting, about 50 ms of it. It is in steps and not in time, so a roll always or never has odds.
 MOST_WORK = 48_000

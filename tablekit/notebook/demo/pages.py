@@ -4,7 +4,7 @@ from moves.models import Roll
 from sheets.journal import Tap
 from tablekit.notebook.demo import drawings
 from tablekit.notebook.images import Sizes
-from tablekit.notebook.services import attachments, pages, pictures, showing, story
+from tablekit.notebook.services import attachments, audience, pages, pictures, showing, story
 
 
 def _page(tap: Tap, title: str, kind: str, picture: Sizes | None, text: str, secret: str = "") -> str:
@@ -44,7 +44,7 @@ def prepare(gm: Tap, npc_id: int) -> None:
     handout = _page(gm, "The warrant", "handout", drawings.warrant(), "It is pasted to every door on Dock 9.")
     attachments.add_clock(gm, page=faction, name="The Syndicate calls in its debt", segments=4)
     for page in (place, person):
-        pages.set_audience(gm, page=page, everyone=True)
+        audience.set_audience(gm, page=page, everyone=True)
     attachments.set_sheet(gm, page=person, sheet_id=npc_id)
     for page in (place, handout):
         pages.pin(gm, page=page, pinned=True)

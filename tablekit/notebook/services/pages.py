@@ -1,23 +1,20 @@
-"""Writing pages, and saying who may read them."""
+"""Writing, renaming, pinning and deleting pages."""
 
-from collections.abc import Collection
 from typing import Literal
 
-from moves.models import Roll
-from moves.services.plain_cards import post
 from sheets.domain import limits
 from sheets.domain.limits import NAME, PAGE
 from sheets.domain.parsing import clean_text
 from sheets.domain.parts import TextState
 from sheets.domain.refusal import NotYours, Refusal
 from sheets.domain.schema import TextSpec
-from sheets.domain.topics import FEED
 from sheets.journal import Journal, journaled
 from sheets.models import Clock, Event
 from sheets.services.texts import Conflict
 from tablekit.notebook import links, selectors
 from tablekit.notebook.images import Sizes
-from tablekit.notebook.models import PAGE_LIST, PAGE_TEXTS, SHOWINGS, Page, Reader
+from tablekit.notebook.models import PAGE_LIST, PAGE_TEXTS, Page
+from tablekit.notebook.services.audience import revoke_access
 from tablekit.notebook.services.lookup import own_page, visible_page
 from tablekit.notebook.services.pictures import drop_if_unused, store
 
@@ -87,52 +84,6 @@ def _rewrite_links(journal: Journal, page: Page, title: str) -> None:
 
 
 @journaled
-def set_audience(journal: Journal, *, page: str, everyone: bool, seat_ids: Collection[int] = ()) -> None:
-    journal.begin(Event.Kind.FIXED)
-    let_read(journal, own_page(journal, page), everyone, seat_ids)
-
-
-def let_read(journal: Journal, page: Page, everyone: bool, seat_ids: Collection[int] = ()) -> None:
-    """Set who can read a page.
-
-    New readers get a card that tells them so. A seat that loses access loses that card, and the page is taken off its
-    screen.
-    """
-    was_shared, before = page.shared, selectors.readers_of(page)
-    page.shared = everyone
-    page.save(update_fields=["shared"])
-    page.readers.all().delete()
-    chosen = journal.campaign.seats.filter(is_gm=False, pk__in=[] if everyone else seat_ids)
-    Reader.objects.bulk_create(Reader(page=page, seat=seat) for seat in chosen)
-    after = selectors.readers_of(page)
-    if (was_shared and not everyone) or before - after:
-        _revoke_access(journal, page, after)
-    told: list[int | None] = [None] if everyone and not was_shared else [*sorted(after - before - {journal.seat.id})]
-    for seat_id in told:
-        journal.begin(Event.Kind.FIXED)
-        whom = f" to {journal.campaign.seats.get(pk=seat_id).name}" if seat_id else ""
-        post(
-            journal,
-            journal.table,
-            f"Reveals a page{whom}",
-            name=journal.seat.name,
-            secret=seat_id is not None,
-            addressee_id=seat_id,
-            answers={"page": [page.label, [page.title]]},
-            facts={"page": page.slug},
-        )
-    journal.touch(PAGE_LIST)
-
-
-def _revoke_access(journal: Journal, page: Page, readers: Collection[int]) -> None:
-    cards = Roll.objects.filter(campaign=journal.campaign, move="", facts__page=page.slug)
-    if cards.exclude(addressee__in=readers).update(secret=True, addressee=None):
-        journal.touch(FEED)
-    page.showings.exclude(seat__in=readers).delete()
-    journal.touch(SHOWINGS)
-
-
-@journaled
 def pin(journal: Journal, *, page: str, pinned: bool) -> None:
     journal.require_gm("pin a page")
     Page.objects.filter(pk=own_page(journal, page).pk).update(pinned=pinned)
@@ -147,7 +98,7 @@ def delete_page(journal: Journal, *, page: str) -> None:
     journal.begin(Event.Kind.FIXED)
     for clock in Clock.objects.filter(pk__in=found.clocks.values("clock"), present=True):
         journal.remove(clock)
-    _revoke_access(journal, found, ())
+    revoke_access(journal, found, ())
     found.delete()
     drop_if_unused(journal, found.picture)
     journal.touch(PAGE_LIST)

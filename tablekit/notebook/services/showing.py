@@ -8,8 +8,8 @@ from sheets.models import Event
 from sheets.models.tokens import new_slug
 from tablekit.notebook import selectors
 from tablekit.notebook.models import SHOWINGS, Page, Showing
+from tablekit.notebook.services.audience import let_read
 from tablekit.notebook.services.lookup import own_page, visible_page
-from tablekit.notebook.services.pages import let_read
 
 EVERYONE, DISPLAY = "everyone", "display"
 THOUSAND = 1000

@@ -15,7 +15,7 @@ from tablekit.live.regions import Region
 from tablekit.live.snapshot import Snapshot
 from tablekit.notebook import forms, reader, regions, selectors
 from tablekit.notebook.models import Page
-from tablekit.notebook.services import attachments, pages
+from tablekit.notebook.services import attachments, audience, pages
 
 KINDS = [kind for kind in Page.Kind if kind != Page.Kind.SESSION]
 # This maps each dialog's name to whether only the GM can open it.
@@ -88,7 +88,7 @@ def retitle(request: HttpRequest, tap: Tap, page: str) -> Event:
 def set_audience(request: HttpRequest, tap: Tap, page: str) -> Event:
     data = forms.AudienceForm.read(request.POST)
     seat_ids = [each for each in map(forms.id_or_word, data["seat"]) if isinstance(each, int)]
-    return pages.set_audience(tap, page=page, everyone=data["everyone"], seat_ids=seat_ids)
+    return audience.set_audience(tap, page=page, everyone=data["everyone"], seat_ids=seat_ids)
 
 
 @action
