@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from moves.engine.known_moves import moves_of
 from moves.engine.scene import JUST_MADE, Scene
 from moves.engine.schema.steps import BLANK, Option, Pick
+from sheets.domain import describing
 from sheets.domain.formatting import plain
 from sheets.domain.links import without_links
 from sheets.domain.schema import TABLE
@@ -80,7 +81,9 @@ def _records(pick: Pick, scene: Scene) -> Iterator[Choice]:
         for record in sheet.records_of(kind):
             if record.ref not in scene.picked(JUST_MADE) and scene.with_facts(it=[record.ref]).holds(pick.having):
                 owner = "" if sheet.id == scene.actor_id or sheet.kind == TABLE else sheet.name
-                about = " · ".join(filter(None, [sheet.summary_of(record), sheet.numbers_of(record)]))
+                about = " · ".join(
+                    filter(None, [describing.record_summary(sheet, record), describing.record_numbers(sheet, record)])
+                )
                 yield Choice(record.ref, record.name, owner or about)
 
 
@@ -112,14 +115,20 @@ def _shop(pick: Pick, scene: Scene) -> Iterator[Choice]:
         for_sale = item.price is not None and kind in (pick.only or [scene.actor.kind])
         if gear and for_sale and scene.with_facts(it=[ref]).holds(pick.having):
             price = f"{gear.currency}{item.price}" if item.price else ""
-            yield Choice(ref, item.name, " · ".join(filter(None, [price, scene.actor.describe(item), item.notes])))
+            yield Choice(
+                ref,
+                item.name,
+                " · ".join(filter(None, [price, describing.item_details(scene.actor, item), item.notes])),
+            )
 
 
 def _gear(pick: Pick, scene: Scene) -> Iterator[Choice]:
     for item in scene.actor.gear:
         about_it = scene.with_facts(it=[item.ref])
         if item.quantity and about_it.holds(pick.having):
-            detail = filter(None, [scene.actor.state_of(item), scene.actor.describe(item)])
+            detail = filter(
+                None, [describing.item_state(scene.actor, item), describing.item_details(scene.actor, item)]
+            )
             yield Choice(item.ref, item.name, " · ".join(detail), preferred=about_it.holds(pick.prefer))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from moves.presenters.cards import Card
+from sheets.domain import describing
 from sheets.domain.formatting import signed
 from sheets.domain.operations import Operation
 from sheets.domain.state import Sheet, bound_to
@@ -83,7 +84,7 @@ def hurts(events: QuerySet[Event], sheets: Mapping[int, Sheet]) -> list[tuple[Sh
     for row in rows(Record, verb="add"):
         sheet = sheets[row.character_id]
         if (spec := sheet.spec.records.get(row.kind)) and spec.tone == "bad":
-            hurts.append((sheet, sheet.tag_for(row.as_entry())))
+            hurts.append((sheet, describing.record_tag(sheet, row.as_entry())))
     for row in rows(Mark, values__value=1).filter(key__startswith="flag:"):
         sheet = sheets[row.character_id]
         if (flag := sheet.spec.flags.get(row.key.removeprefix("flag:"))) and (flag.modifier or not flag.group):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from sheets.domain.formatting import amount, shown
+from sheets.domain.formatting import shown
 from sheets.domain.gauges import Gauge
 from sheets.domain.limits import LARGEST, LINE
 from sheets.domain.parts import (
@@ -27,7 +27,6 @@ from sheets.domain.schema import (
     TABLE,
     TURN_TRACKS,
     FlagSpec,
-    ItemSpec,
     ListedRecord,
     LoadSpec,
     ModifierSpec,
@@ -205,27 +204,6 @@ class Sheet:
         carried = sum(item.quantity for item in self.gear if load and item.has_tag(load.tag))
         return load if load and carried > load.most else None
 
-    def state_of(self, item: GearState) -> str:
-        """Why an item does nothing just now, in the game's words."""
-        gear = self.spec.gear
-        if gear and (item.broken or item.spent):
-            return gear.fields.get("broken", "Broken") if item.broken else gear.spent
-        return "Ready next turn" if item.readying else ""
-
-    def describe(self, item: GearState | ItemSpec) -> str:
-        """An item's numbers and tags in one line, in the game's words."""
-        fields = self.spec.gear.fields if self.spec.gear else {}
-        numbers = [(item.harm, fields.get("harm")), (item.armor, fields.get("armor"))]
-        parts = [f"{label} {n}" for n, label in numbers if n and label]
-        for key, extra in self.spec.gear.extras.items() if self.spec.gear else []:
-            if value := item.extras.get(key):
-                words = extra.name if extra.tick else extra.options.get(str(value), f"{extra.name} {value}")
-                parts.append(words)
-        usual = self.spec.gear.uses if self.spec.gear else 0
-        if item.uses and "uses" in fields and (item.capacity if isinstance(item, GearState) else item.uses) != usual:
-            parts.append(f"{fields['uses']} {item.uses}")
-        return " · ".join([*parts, *item.tags])
-
     @property
     def armor(self) -> int:
         return SheetValues(self).number("armor")
@@ -282,38 +260,10 @@ class Sheet:
                     found[f"record.{record.id}.{key}"] = modifier.model_copy(update={"label": label})
         return found
 
-    def summary_of(self, record: RecordState) -> str:
-        """Return a record's choices and ticks as one line. Its numbers are left out, because they are drawn."""
-        fields = [(spec, record.values.get(key)) for key, spec in self.spec_of(record).fields.items()]
-        words = [
-            spec.name if spec.tick else spec.options.get(str(value))
-            for spec, value in fields
-            if value and not spec.text
-        ]
-        return " · ".join(filter(None, words))
-
     @property
     def tagged_records(self) -> list[RecordState]:
         """The good and bad records, such as injuries, which are shown as tags wherever the sheet is summed up."""
         return [record for record in self.records if self.spec_of(record).tone != "neutral"]
-
-    def tag_for(self, record: RecordState) -> str:
-        """Return a record's name with its first choice, as in "Broken ribs · Level 3".
-
-        What follows a colon in the choice's name explains it, and is left out.
-        """
-        chosen = (spec.options.get(str(record.values.get(key))) for key, spec in self.spec_of(record).fields.items())
-        choice = next(filter(None, chosen), "").partition(":")[0]
-        return f"{record.name} · {choice}" if choice else record.name
-
-    def numbers_of(self, record: RecordState) -> str:
-        """Return a record's numbers other than 0 as one line, for places with no room to draw them."""
-        gauges = self.gauges_of(record).values()
-        return ", ".join(f"{each.name} {amount(each.value, each.way)}" for each in gauges if each.value)
-
-    def gauges_of(self, record: RecordState) -> dict[str, Gauge]:
-        numbers = {key: spec for key, spec in self.spec_of(record).fields.items() if not (spec.tick or spec.options)}
-        return {key: Gauge.of_field(spec, record.number(key)) for key, spec in numbers.items()}
 
 
 def shared_tracks(sheet: Sheet, sheets: Iterable[Sheet]) -> list[tuple[Sheet, TrackState]]:

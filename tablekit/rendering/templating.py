@@ -23,7 +23,7 @@ from markupsafe import Markup
 
 from moves.engine.dice.model import Die
 from moves.engine.tables import link_table_references
-from sheets.domain import formatting, limits
+from sheets.domain import describing, formatting, limits
 from sheets.domain.gauges import row_of_boxes
 from sheets.domain.parts import effect_of
 from sheets.domain.safety import SIGNALS
@@ -46,7 +46,9 @@ def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     env = _Environment(**options)
     env.globals.update(url=url, icon=icon, request_key=request_key, static=static, htmx_script=htmx_script)
-    env.globals.update(signals=SIGNALS, bound_to=bound_to, picture_url=picture_url, limits=limits)
+    env.globals.update(
+        signals=SIGNALS, bound_to=bound_to, picture_url=picture_url, limits=limits, describing=describing
+    )
     env.filters |= {name: getattr(defaultfilters, name) for name in DJANGOS_FILTERS.split()}
     env.filters |= _filters()
     return env
