@@ -12,7 +12,7 @@ from moves.engine.schema.steps import RollDice
 from moves.engine.stage import Stage
 from moves.engine.state import Play
 from moves.engine.tables import Drawing
-from sheets.domain.formatting import as_text, plain
+from sheets.domain.formatting import as_text, name_from, plain
 from sheets.domain.ledger import Line
 from sheets.domain.links import without_links
 from sheets.domain.refusal import Refusal
@@ -21,7 +21,7 @@ from sheets.domain.state import Sheet
 
 def label_of(step: RollDice, scene: Scene) -> str:
     table = scene.game.table_of(step)
-    return scene.line(step.label) or (table and table.name) or (step.key or "roll").replace("_", " ").capitalize()
+    return scene.line(step.label) or (table and table.name) or name_from(step.key or "roll")
 
 
 def key_of(step: RollDice, stage: Stage) -> str:

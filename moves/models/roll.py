@@ -105,6 +105,11 @@ class Roll(models.Model):
         return None if self.move else self.follows_id
 
     @property
+    def is_call(self) -> bool:
+        """Whether this card is the GM's call for a roll."""
+        return not self.move and "call" in self.facts
+
+    @property
     def recap(self) -> int | None:
         """The number of the session whose end this card announces."""
         return None if self.move else self.facts.get("recap")

@@ -7,6 +7,7 @@ from typing import Any
 from moves.engine.dice import outcome
 from moves.engine.dice.model import Die
 from moves.engine.schema.rolls import RollSpec
+from sheets.domain.formatting import name_from
 
 Helped = tuple[outcome.Adjustment, list[str]]  # an adjustment, and the names of those who gave it
 
@@ -23,7 +24,7 @@ class ShownDie:
     @classmethod
     def of(cls, roll: RollSpec, die: Die, face: int | None = None, dropped: bool = False) -> "ShownDie":
         key = die.group if die.group in roll.dice else next(iter(roll.dice))
-        name = roll.dice[key].name or (key.replace("_", " ").capitalize() if len(roll.dice) > 1 else "")
+        name = roll.dice[key].name or (name_from(key) if len(roll.dice) > 1 else "")
         return cls(die, face, dropped, name, roll.dice[key].colour)
 
 

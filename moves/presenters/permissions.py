@@ -66,12 +66,12 @@ def card_permissions(seat: Seat, card: Card, characters: Iterable[Sheet]) -> Car
 def _tables_for(card: Card, game: Game) -> tuple[tuple[str, str], ...]:
     tier = card.tier
     reached = {tier.key, *tier.also} if tier and card.standing else set()
-    return tuple((key, table.name) for key, table in game.random_tables.items() if table.name and reached & {*table.on})
+    return tuple((key, table.name) for key, table in game.named_tables.items() if reached & {*table.on})
 
 
 def steps_in_as(seat: Seat, sheet: Sheet) -> bool:
     """A seat steps in with its own characters, and the GM also with the table's sheet."""
-    return (sheet.seat_id == seat.id and sheet.in_party) or (seat.is_gm and sheet.kind == TABLE)
+    return sheet.is_played_by(seat.id) or (seat.is_gm and sheet.kind == TABLE)
 
 
 def reactors(seat: Seat, card: Card, characters: Iterable[Sheet]) -> list[Sheet]:

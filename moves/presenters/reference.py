@@ -8,6 +8,7 @@ from moves.engine.choices import is_written
 from moves.engine.schema.effects import Say
 from moves.engine.schema.game import Game, Move
 from moves.engine.schema.steps import Pick, RandomTable, RollDice, Step
+from sheets.domain.formatting import name_from
 from sheets.domain.links import slug_of
 
 
@@ -28,7 +29,7 @@ def reference(game: Game) -> list[Topic]:
     names = {tier.key: tier.name for roll in game.rolls.values() for tier in roll.tiers}
     for key, table in game.number_tables.items():
         lines = [(names.get(tier, tier), str(number)) for tier, number in table.items()]
-        topics.append(Topic("Tables", key.replace("_", " ").capitalize(), "", lines))
+        topics.append(Topic("Tables", name_from(key), "", lines))
     # In a game without a GM anyone can roll on the tables, so they have a list of their own and are left out here.
     for key, random in game.named_tables.items() if game.needs_gm else ():
         lines = [(at, _without_references(row.text)) for at, row in random.rows.items()]

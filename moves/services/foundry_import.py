@@ -3,6 +3,7 @@
 from moves.gamefiles.converting import Doc, Report
 from moves.gamefiles.foundry.actors import ActorReader
 from moves.rulesets import game_of
+from sheets.access.permissions import require_may_add
 from sheets.domain import bookkeeping
 from sheets.domain.schema import CHARACTER
 from sheets.journal import Journal, journaled
@@ -16,8 +17,7 @@ def import_actor(journal: Journal, *, actor: Doc) -> None:
     report = Report()
     game = game_of(journal.campaign.ruleset_id)
     imported = ActorReader(actor, game, report).imported
-    if game.sheets[imported.kind].run_by == "gm":
-        journal.require_gm("add an NPC")
+    require_may_add(journal.seat, game.sheets[imported.kind])
     character = blank_sheet(
         journal.campaign,
         kind=imported.kind,

@@ -48,7 +48,7 @@ def roll_table(journal: Journal, *, table: str, secret: bool = False, dice: Dice
     shown = columns_for(*drawing.as_one())
     if table in game.random_tables and (words := without_links(text)) != text:
         text, shown["facts"]["linked"] = words, text
-    own = (sheet for sheet in journal.sheets.values() if sheet.seat_id == journal.seat.id and sheet.in_party)
+    own = (sheet for sheet in journal.sheets.values() if sheet.is_played_by(journal.seat.id))
     roller = next(own, journal.table)
     post(journal, roller, found.name, secret=secret, real=dice.real, answers={"drawn": ["", [text]]}, **shown)
 

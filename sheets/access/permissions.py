@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sheets.domain.refusal import NotYours
+from sheets.domain.schema import SheetSpec
 from sheets.domain.state import Sheet
 from sheets.models import Seat
 
@@ -44,3 +45,8 @@ def is_responsible_for(seat: Seat, sheet: Sheet) -> bool:
 def require_gm(seat: Seat, doing: str) -> None:
     if not seat.is_gm:
         raise NotYours(f"Only the GM can {doing}.")
+
+
+def require_may_add(seat: Seat, spec: SheetSpec) -> None:
+    if spec.run_by == "gm":
+        require_gm(seat, f"add a new {spec.name}")

@@ -21,6 +21,11 @@ def shown(number: int, way: str | Mapping[str, str] | None) -> str:
     return f"{word} ({signed(number) if rungs[0][0] < 0 else plain(number)})"
 
 
+def name_from(key: str) -> str:
+    """Return a name for something that a game file gave only a key: "wounds_taken" becomes "Wounds taken"."""
+    return key.replace("_", " ").capitalize()
+
+
 def labelled(label: str, text: str) -> str:
     """Write a label and its text on one line. A label that is a question needs no colon."""
     return f"{label}{'' if label.endswith(('?', ':')) else ':'} {text}" if label else text

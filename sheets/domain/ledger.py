@@ -9,7 +9,7 @@ from sheets.domain import limits
 from sheets.domain.history import RowChange, RowId, replay_without
 from sheets.domain.operations import VALUE, Impossible, Operation, State, values_in
 from sheets.domain.parts import StatState
-from sheets.domain.refusal import DependedOn, Refusal
+from sheets.domain.refusal import CHANGED_MEANWHILE, ENTRY_GONE, DependedOn, Refusal
 from sheets.domain.schema import TurnsSpec
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.turns import Turn, turn_of, with_derived_tracks
@@ -143,7 +143,7 @@ class Ledger:
         for each in getattr(self.sheets[row.sheet_id], ENTRIES[row.part]):
             if each.id == row.key:
                 return each
-        raise Refusal("That is no longer on the sheet.")
+        raise Refusal(ENTRY_GONE)
 
     def invent(self, sheet_id: int, stat: StatState) -> None:
         sheet = self.sheets[sheet_id]
@@ -174,7 +174,7 @@ class Ledger:
         try:
             self._write(row, operation.apply(before), entry)
         except Impossible:
-            raise Refusal("That has changed in the meantime. Look again.") from None
+            raise Refusal(CHANGED_MEANWHILE) from None
         self.record.changes.append(RowChange(self.record.event, row, operation, before, entry, self.record.title))
         self.history.append(self.record.changes[-1])
 

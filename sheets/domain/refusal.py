@@ -1,6 +1,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+# The ledger and the journal both give these reasons.
+ENTRY_GONE = "That is no longer on the sheet."
+CHANGED_MEANWHILE = "That has changed in the meantime. Look again."
+
 
 @dataclass(frozen=True)
 class Attempt:

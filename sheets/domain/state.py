@@ -73,15 +73,18 @@ class Sheet:
         return self.marks.get(f"{kind}:{key}", 0)
 
     @property
+    def ticked_flags(self) -> dict[str, FlagSpec]:
+        return {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
+
+    @property
     def flags(self) -> dict[str, FlagSpec]:
         """The ticked flags that are shown as tags.
 
         One in a checklist is included only if it has `show = "tag"`, or a modifier that applies to rolls.
         """
-        ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
         return {
             key: flag
-            for key, flag in ticked.items()
+            for key, flag in self.ticked_flags.items()
             if flag.show == "tag" or not flag.group or (flag.modifier and not flag.modifier.raises)
         }
 
@@ -94,7 +97,7 @@ class Sheet:
 
     @property
     def sits_out(self) -> bool:
-        return any(flag.sits_out and self.mark("flag", key) for key, flag in self.spec.flags.items())
+        return any(flag.sits_out for flag in self.ticked_flags.values())
 
     @property
     def out_of_play(self) -> bool:
@@ -122,6 +125,9 @@ class Sheet:
     def in_party(self) -> bool:
         """Whether it is a character that someone is playing, and not one that is dead or waits to be taken."""
         return self.spec.run_by == "player" and self.seat_id is not None and not self.out_of_play
+
+    def is_played_by(self, seat_id: int) -> bool:
+        return self.seat_id == seat_id and self.in_party
 
     def value(self, key: str) -> int:
         """Return a stat's or a track's value, including the modifiers that raise it."""
@@ -196,7 +202,7 @@ class Sheet:
 
     @property
     def to_replace(self) -> bool:
-        return any(flag.replace and self.mark("flag", key) for key, flag in self.spec.flags.items())
+        return any(flag.replace for flag in self.ticked_flags.values())
 
     @property
     def overload(self) -> LoadSpec | None:

@@ -13,7 +13,7 @@ from sheets.access.permissions import permissions, require_gm
 from sheets.domain import bounds, limits
 from sheets.domain.ledger import EventRecord, Ledger, Line
 from sheets.domain.operations import Impossible, Operation, State
-from sheets.domain.refusal import Attempt, NotYours, Refusal, merge_refusals
+from sheets.domain.refusal import CHANGED_MEANWHILE, ENTRY_GONE, Attempt, NotYours, Refusal, merge_refusals
 from sheets.domain.state import Sheet, table_among
 from sheets.domain.topics import ROSTER, sheet_topic, sheet_topics
 from sheets.journal.loading import load_sheets, updated
@@ -82,7 +82,7 @@ class Journal:
     def entry(self, model: type[E], sheet: Sheet, entry_id: int) -> E:
         found = model.objects.filter(character_id=sheet.id, pk=entry_id, present=True).first()
         if found is None:
-            raise Refusal("That is no longer on the sheet.")
+            raise Refusal(ENTRY_GONE)
         return found
 
     def require_gm(self, doing: str) -> None:
@@ -187,7 +187,7 @@ class Journal:
         try:
             self.put(row, operation.apply(before))
         except Impossible:
-            raise Refusal("That has changed in the meantime. Look again.") from None
+            raise Refusal(CHANGED_MEANWHILE) from None
         self._rows.changes.append(
             Change(
                 event=self.event, model=row._meta.label_lower, row=row.pk, operation=asdict(operation), before=before

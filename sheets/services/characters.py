@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sheets.access.permissions import require_may_add
 from sheets.domain import bookkeeping, limits
 from sheets.domain.limits import NAME
 from sheets.domain.parsing import clean_text
@@ -103,8 +104,7 @@ def create_sheet(
     spec = journal.campaign.rules.sheets.get(kind)
     if spec is None or spec.run_by not in ("gm", "party"):
         raise Refusal("This game has no such sheet.")
-    if spec.run_by == "gm":
-        journal.require_gm(f"add a new {spec.name}")
+    require_may_add(journal.seat, spec)
     character = blank_sheet(journal.campaign, kind=kind, name=name, texts=texts, hidden=hidden and spec.run_by == "gm")
     announce(journal, character)
     sheet = journal.sheets[character.id]

@@ -5,6 +5,7 @@ from typing import Any
 
 from moves.rulesets import game_of
 from moves.services.sheet_migration import fit_sheets
+from sheets.access.permissions import require_may_add
 from sheets.domain import bookkeeping, limits
 from sheets.domain.refusal import Refusal
 from sheets.domain.schema import CHARACTER
@@ -39,8 +40,7 @@ def _add_character(journal: Journal, *, export: Export, portrait: Sizes | None) 
     spec = game.sheets.get(header["kind"])
     if spec is None or spec.run_by == "table" or not _has_played(campaign, header["game"]):
         raise Refusal(f"{header['name']} is from {header['game']}, and this table plays {game.title}.")
-    if spec.run_by == "gm":
-        journal.require_gm(f"add a new {spec.name}")
+    require_may_add(journal.seat, spec)
     seat_id = journal.seat.id if header["kind"] == CHARACTER and not journal.seat.is_gm else None
     own = {"playbooks": export.rows("playbooks"), "portrait": store(journal, portrait) if portrait else ""}
     character = bare_sheet(campaign, kind=header["kind"], name=header["name"], seat_id=seat_id, **own)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from moves.engine.schema.game import Game
 from moves.gamefiles.converting import names_of
+from sheets.domain.formatting import name_from
 from tablekit.builder.forms.base import Scope
 from tablekit.builder.forms.game import FileForm, GameForm
 from tablekit.builder.forms.moves import MoveForm
@@ -82,4 +83,4 @@ def _entry(game: Game, part: str, key: str) -> tuple[str, str]:
         case "moves":
             move = game.moves[key]
             return move.name, game.playbooks[move.playbook].name if move.playbook else ""
-    return getattr(getattr(game, part)[key], "name", "") or key.replace("_", " ").capitalize(), ""
+    return getattr(getattr(game, part)[key], "name", "") or name_from(key), ""

@@ -28,6 +28,10 @@ class Fragment(NamedTuple):
     topics: Collection[str]  # A write that touches one of these makes the fragment stale.
     inside: tuple[Region, ...] = ()
 
+    @property
+    def fingerprint(self) -> int:
+        return hash((self.html, self.inside))
+
 
 def digest(html: str) -> str:
     """Return a short hash of some HTML. Unlike `hash`, it is the same in every process."""

@@ -109,7 +109,7 @@ class Screen:
         if not (fragment := snapshot.draw(region)):
             self.shown.pop(region.id, None)
             return ""
-        fingerprint = hash((fragment.html, fragment.inside))
+        fingerprint = fragment.fingerprint
         # The feed is always sent, because its settled cards are not tracked and may have changed.
         if region.id in self.shown and self.shown[region.id][2] == fingerprint and region.draw is not feed.feed:
             self.shown[region.id] = region, fragment.topics, fingerprint
@@ -119,6 +119,6 @@ class Screen:
 
     def _remember(self, snapshot: Snapshot, region: Region) -> None:
         if fragment := snapshot.draw(region):
-            self.shown[region.id] = region, fragment.topics, hash((fragment.html, fragment.inside))
+            self.shown[region.id] = region, fragment.topics, fragment.fingerprint
             for each in fragment.inside:
                 self._remember(snapshot, each)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from sheets.domain.formatting import plain
+from sheets.domain.formatting import name_from, plain
 
 # How many more dice one exploding die can bring. Without a bound, odds could not be exact.
 MOST_EXPLOSIONS = 9
@@ -44,7 +44,7 @@ class Die:
 
     @property
     def caption(self) -> str:
-        return self.label or self.group.replace("_", " ").capitalize()
+        return self.label or name_from(self.group)
 
     def explosion_for(self, face: int) -> "Die | None":
         """Return the extra die that this face brings by exploding, if any."""

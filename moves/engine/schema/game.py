@@ -9,6 +9,7 @@ from moves.engine.schema.examples import Example
 from moves.engine.schema.rolls import Outcomes, RollSpec
 from moves.engine.schema.steps import Asking, AskSpread, Options, RandomTable, RollDice, Step
 from sheets.domain import old_spellings
+from sheets.domain.formatting import name_from
 from sheets.domain.schema import CHARACTER, ItemSpec, ModifierSpec, SheetRules
 from sheets.domain.spec import (
     NONE,
@@ -196,7 +197,7 @@ class Game(SheetRules):
         """The terms as they are written. One that has the key of a stat or a track follows its name."""
         names = {key: track.name for spec in self.sheets.values() for key, track in spec.tracks.items()}
         names |= {key: name for spec in self.sheets.values() for key, name in spec.stats.items()}
-        return {names.get(key, key.replace("_", " ").capitalize()): text for key, text in self.terms.items()}
+        return {names.get(key, name_from(key)): text for key, text in self.terms.items()}
 
     @cached_property
     def shop(self) -> dict[str, ItemSpec]:

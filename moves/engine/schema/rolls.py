@@ -11,6 +11,7 @@ from moves.engine.schema.steps import Step
 from sheets.domain import old_spellings
 from sheets.domain.formatting import plain
 from sheets.domain.formulas import Formula
+from sheets.domain.links import slug_of
 from sheets.domain.schema import Show
 from sheets.domain.spec import NONE, Amount, Colour, Condition, Key, Keys, Line, Name, Shorthand, Spec, Whole
 
@@ -50,7 +51,7 @@ def with_keys_and_tones(tiers: Any) -> Any:
     filled = []
     for n, tone in enumerate(tones or ["bad", *["mixed"] * (len(tiers) - 3), "good", "great"][: len(tiers)]):
         if isinstance(tier := {"name": tiers[n]} if isinstance(tiers[n], str) else tiers[n], dict):
-            key = "_".join(re.findall("[a-z0-9]+", str(tier.get("name")).lower()))[:40]
+            key = slug_of(str(tier.get("name")))[:40]
             tier = {"key": key if key[:1].isalpha() else f"tier_{n + 1}", "tone": tone} | tier
         filled.append(tier)
     return filled

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from moves.gamefiles.converting import Doc, key_of
 from moves.gamefiles.datasworn.package import Control, Move, RollOption
+from sheets.domain.formatting import name_from
 from sheets.domain.limits import LINE
 from sheets.domain.schema import CHARACTER
 
@@ -32,7 +33,7 @@ class Numbers:
 
     def way(self, option: RollOption) -> Way | None:
         key = key_of(option.key) if option.key else track_key(option.using)
-        name = option.key.replace("_", " ").capitalize()
+        name = name_from(option.key)
         match option.using:
             case "custom":
                 return Way(option.label.capitalize() or str(option.value), str(option.value))

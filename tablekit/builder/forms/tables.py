@@ -3,6 +3,7 @@
 import re
 
 from moves.gamefiles.converting import Doc
+from sheets.domain.formatting import name_from
 from tablekit.builder.forms.base import Rows
 from tablekit.builder.forms.fields import Lines, Name, Number, Text
 from tablekit.builder.forms.part import PartForm, remove_at
@@ -56,8 +57,8 @@ class NumberTableForm(PartForm):
 
     def prepare(self) -> None:
         for key in self.written:
-            self.add(key, Number(key.replace("_", " ").capitalize(), needed=True))
+            self.add(key, Number(name_from(key), needed=True))
 
     @property
     def name(self) -> str:
-        return self.key.replace("_", " ").capitalize()
+        return name_from(self.key)

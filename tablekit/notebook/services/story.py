@@ -25,7 +25,7 @@ def say(journal: Journal, *, text: str, to: str | int = EVERYONE) -> None:
     whispers = to != EVERYONE
     if whispers and not hearer and (to != GM or seat.is_gm):
         raise Refusal("A whisper goes between a player and the GM. Choose whom this one is for.")
-    own = (sheet for sheet in journal.sheets.values() if sheet.seat_id == seat.id and sheet.in_party and not seat.is_gm)
+    own = (sheet for sheet in journal.sheets.values() if sheet.is_played_by(seat.id) and not seat.is_gm)
     journal.begin(Event.Kind.MOVE, f"{seat.name}’s message")
     title = f"whispers to {hearer.name if hearer else 'the GM'}" if whispers else "says"
     fields = {"name": seat.name, "secret": whispers, "addressee": hearer}

@@ -38,7 +38,7 @@ class Item(NamedTuple):
     def why(self) -> str:
         """Return the name and title of the prompt's card. For a call for a roll, return what is at stake."""
         roll = self.card.roll
-        if roll.move or "call" not in roll.facts:
+        if not roll.is_call:
             return roll.title if roll.name == self.whose else f"{roll.name} · {roll.title}"
         return " · ".join(labelled(label, ", ".join(lines)) for label, lines in roll.answers.values() if lines)
 

@@ -14,8 +14,8 @@ from moves.gamefiles.foundry.actors import ActorReader, without_art
 from moves.gamefiles.foundry.files import documents, is_actor
 from moves.rulesets import game_of
 from moves.services.foundry_import import import_actor
-from sheets.access.permissions import permissions, require_gm
-from sheets.domain.refusal import NotYours, Refusal
+from sheets.access.permissions import permissions, require_gm, require_may_add
+from sheets.domain.refusal import Refusal
 from sheets.domain.schema import TABLE
 from sheets.journal import Tap
 from sheets.models import Note, Seat
@@ -69,8 +69,7 @@ def import_character(request: HttpRequest, tap: Tap) -> HttpResponse:
 def _preview(request: HttpRequest, seat: Seat, actor: Doc) -> HttpResponse:
     game, report = game_of(seat.campaign.ruleset_id), Report()
     reader = ActorReader(actor, game, report)
-    if reader.spec.run_by == "gm" and not seat.is_gm:
-        raise NotYours(f"Only the GM can add a new {reader.spec.name}.")
+    require_may_add(seat, reader.spec)
     context = {
         "campaign": seat.campaign,
         "imported": reader.imported,

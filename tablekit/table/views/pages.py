@@ -30,7 +30,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
         context |= {"gm_link": gm_link_of(request.session, seat), "founded": request.session.pop("founded", False)}
         context["upgrade"] = upgrade_for(seat.campaign.ruleset.source)
         return _page(request, "table/dashboard.html", snapshot, seat, context)
-    mine = [sheet for sheet in snapshot.sheets.values() if sheet.seat_id == seat.id and sheet.in_party]
+    mine = [sheet for sheet in snapshot.sheets.values() if sheet.is_played_by(seat.id)]
     return redirect("play", seat.campaign.slug, mine[0].id) if mine else redirect("choose", seat.campaign.slug)
 
 

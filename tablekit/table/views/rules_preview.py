@@ -37,7 +37,6 @@ def preview_of(
     diff = difflib.unified_diff(before.splitlines(), source.splitlines(), n=0)
     context = {
         "campaign": campaign,
-        "game": old,
         "source": source,
         "report": report,
         "edition": edition,
