@@ -30,7 +30,7 @@ class Card:
     unsettled: bool
     dice: list[ShownDie] = field(default_factory=list)
     amendments: list[Helped] = field(default_factory=list)
-    helpers: list[str] = field(default_factory=list)  # the names of those who lent a die
+    helpers: list[str] = field(default_factory=list)  # the names of the others who added a die or a bonus
     total: int = 0
     said: str = ""  # the score in the roll's own words
     rating: tuple[str, int] | None = None  # the stat's name and value, if the roll does not add it as a bonus
@@ -156,7 +156,7 @@ def _add_dice(card: Card, play: Play) -> None:
     if spec is None or not roll.dice:
         return
     given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
-    card.helpers = [each.name for each in play.amendments_to(roll.id) if each.die]
+    card.helpers = [each.name for each in play.amendments_to(roll.id) if not each.own and (each.die or each.bonus > 0)]
     adjustments = outcome.counted(each.adjustment for each in given)
     card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
     card.open = not cards.why_closed(play, state, card.timing, "something later" if roll.acted_on else "")

@@ -118,3 +118,12 @@ def test_a_recap_names_who_lent_a_die_and_what_broke(db):
     recap = recap_of(table.campaign.sessions.get(), rook.seat)
     assert "Helped by: Sable Yun" in story_of(recap.cards[0])
     assert [(sheet.name, what) for sheet, what in recap.purchases] == [("Rook Duarte", "Vest: broken")]
+
+
+def test_a_recap_counts_a_bonus_as_help_and_interference_as_none(table, vex, brakka):
+    table.starts_a_session()
+    for way in ("help", "interfere"):
+        brakka.makes("help_or_interfere", 5, 5, on=vex.makes("act_under_pressure", 3, 3), way=way)
+    helped, _, hindered, _ = recap_of(table.campaign.sessions.get(), vex.seat).cards
+    assert story_of(helped) == "Helped by: Brakka Dunn"
+    assert story_of(hindered) == ""
