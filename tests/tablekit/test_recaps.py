@@ -127,3 +127,12 @@ def test_a_recap_counts_a_bonus_as_help_and_interference_as_none(table, vex, bra
     helped, _, hindered, _ = recap_of(table.campaign.sessions.get(), vex.seat).cards
     assert story_of(helped) == "Helped by: Brakka Dunn"
     assert story_of(hindered) == ""
+
+
+def test_a_recap_leaves_out_the_sections_that_it_has_nothing_for(db):
+    table = Table("cairn")
+    hob = table.seat("Ana", "hob")
+    table.starts_a_session()
+    hob.makes("attack", 3)
+    headings = html.document_fromstring(page(hob, "recap", 1).text).findall(".//main//h2")
+    assert [each.text for each in headings] == ["The story", "Rolls"]
