@@ -131,7 +131,7 @@ class Question:
     def facts_from(self, answer: Answer) -> Facts:
         """What later steps know of an answer. Written options keep their words, so that a text can quote them."""
         if isinstance(self.step, Pick) and options_of(self.step, self.scene):
-            return {self.key: answer.fact, f"{self.key}.text": ", ".join(answer.shown)[:LINE] if answer.fact else ""}
+            return {self.key: answer.fact, f"{self.key}.words": ", ".join(answer.shown)[:LINE] if answer.fact else ""}
         return {self.key: answer.fact}
 
     def _read(self) -> Answer:
@@ -171,25 +171,30 @@ class Question:
         offered = {choice.id: choice for choice in self.choices}
         if not offered and self.fewest:
             what = "Nobody" if self._picks_people() else f"No {self.label.lower()}"
-            raise Refusal(labelled(self.label, "there is nothing to choose from."), brief=f"{what} to choose")
+            raise Refusal(self._about("there is nothing to choose from."), brief=f"{what} to choose")
         if not set(self.values) <= set(offered):
-            raise Refusal(labelled(self.label, "that choice is no longer there."))
+            raise Refusal(self._about("that choice is no longer there."))
         if len(set(self.values)) < len(self.values):
-            raise Refusal(labelled(self.label, "each choice must be different."))
+            raise Refusal(self._about("each choice must be different."))
         if not self.fewest <= len(self.values) <= self.most:
             wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most}"
             so_far = f"you have picked {len(self.values)}, and it takes {wanted}."
-            raise Refusal(labelled(self.label, so_far if self.values else "nothing is picked yet."))
+            raise Refusal(self._about(so_far if self.values else "nothing is picked yet."))
         if isinstance(self.step, Pick) and self.step.invent and self.values == [INVENTED]:
             name = clean_text(self._blank(offered[INVENTED]), "The new name", NAME, required=True)
             return Answer([self.scene.actor.stat_called(name)], [name], invented=name)
         return Answer(list(self.values), [self._filled(offered[value]) for value in self.values])
 
+    def _about(self, problem: str) -> str:
+        """Return a problem after the question's label, as a new sentence if the label is a question."""
+        return labelled(self.label, problem.capitalize() if self.label.endswith("?") else problem)
+
     def _picks_people(self) -> bool:
         """Whether the pick is among sheets, and not only among things that the party owns, such as a starship."""
         if not (isinstance(self.step, Pick) and self.step.source == "sheets"):
             return False
-        return not self.step.only or any(self.scene.game.sheets[kind].run_by != "party" for kind in self.step.only)
+        things = {kind for kind, spec in self.scene.game.sheets.items() if spec.run_by == "party"}
+        return not (self.step.only and things.issuperset(self.step.only))
 
     def _blank(self, choice: Choice) -> str:
         return clean_text(self.blank_of(choice), "The blank")

@@ -186,14 +186,15 @@ class Scene:
         return self.fill(text)[:LINE]
 
     def _words(self, key: str) -> str:
-        # A table's row and a written option have words of their own, which are kept beside the number or the key.
-        written, fact = str(self.facts.get(f"{key}.text", "")), self.fact(key) if "." not in key else self.number(key)
+        fact = self.facts.get(f"{key}.text") or (self.fact(key) if "." not in key else self.number(key))
         if not isinstance(fact, list):
-            return written or (fact if isinstance(fact, str) else plain(fact))
+            return fact if isinstance(fact, str) else plain(fact)
         names = [sheet.public_name if self._is_hidden(sheet) else sheet.name for sheet in self._sheets_named(key)]
         names = [thing.name for thing in self.things(key) if isinstance(thing, BondState) and thing.name] or names
         names += [thing.name for thing in self.things(key) if isinstance(thing, GearState | ItemSpec | RecordState)]
-        return ", ".join(names or [stat.name for stat in map(self.rating, fact) if stat]) or written
+        names = names or [stat.name for stat in map(self.rating, fact) if stat]
+        # Written options name nothing at the table, so their words are kept beside their keys.
+        return ", ".join(names) or str(self.facts.get(f"{key}.words", ""))
 
     def _on_sheet(self, sheet: Sheet, reference: str) -> int:
         name, _, part = reference.partition(".")

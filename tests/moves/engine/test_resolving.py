@@ -147,7 +147,7 @@ def test_a_text_quotes_the_written_option_that_was_picked():
         card = "{dish}"
         before = [{ ask = "pick", key = "dish", label = "Dish", options = { soup = "Cold soup", pie = "Pie" } }]
         steps = [
-          { ask = "pick", key = "drink", label = "Drink", options = { tea = "Green tea", ale = "Ale" } },
+          { ask = "pick", key = "drink", label = "What to drink?", options = { tea = "Green tea", ale = "Ale" } },
           { ask = "pick", key = "tip", label = "Tip for the {drink}", options = { yes = "Yes", no = "No" } },
           { say = "{dish} with {drink}." },
         ]
@@ -155,6 +155,8 @@ def test_a_text_quotes_the_written_option_that_was_picked():
     vex = table.seat("Ana", "vex")
     made = vex.makes("order", dish="soup")
     assert (made.state.title, made.state.shown) == ("Cold soup", {})
+    with pytest.raises(Refusal, match=r"What to drink\? Nothing is picked yet"):
+        vex.answers()
     vex.answers("tea")
     assert vex.question.label == "Tip for the Green tea"
     vex.answers("yes")
