@@ -2,7 +2,10 @@
 
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_result_that_has_been_read_goes_when_the_table_moves_on(evening):
