@@ -30,7 +30,6 @@ class Card:
     unsettled: bool
     dice: list[ShownDie] = field(default_factory=list)
     amendments: list[Helped] = field(default_factory=list)
-    helpers: list[str] = field(default_factory=list)  # the names of the others who added a die or a bonus
     total: int = 0
     said: str = ""  # the score in the roll's own words
     rating: tuple[str, int] | None = None  # the stat's name and value, if the roll does not add it as a bonus
@@ -81,6 +80,12 @@ class Card:
     def takes_help(self) -> bool:
         """Whether anyone but the roller can still change it."""
         return self.open and any(move.reacts == "after" for move in self.state.game.moves.values())
+
+    @property
+    def helpers(self) -> list[str]:
+        """The names of the others who added a die or a bonus."""
+        given = Play(self.state.game, self.table, Author()).amendments_to(self.roll.id)
+        return [each.name for each in given if not each.own and (each.die or each.bonus > 0)]
 
     @property
     def correctable(self) -> bool:
@@ -156,7 +161,6 @@ def _add_dice(card: Card, play: Play) -> None:
     if spec is None or not roll.dice:
         return
     given = [each for each in play.amendments_to(roll.id) if not (each.die or each.withdraws)]
-    card.helpers = [each.name for each in play.amendments_to(roll.id) if not each.own and (each.die or each.bonus > 0)]
     adjustments = outcome.counted(each.adjustment for each in given)
     card.amendments = [(one, [each.name for each in given if each.adjustment == one]) for one in adjustments]
     card.open = not cards.why_closed(play, state, card.timing, "something later" if roll.acted_on else "")

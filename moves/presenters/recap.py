@@ -92,7 +92,7 @@ def story_of(card: Card) -> str:
         if (note.thrown and note.text != card.result) or (note.style == Note.Style.RULE and not card.tier)
     ]
     written = [f"{note.label}: {note.text}" for note in card.notes if note.style == Note.Style.STORY]
-    helped = [("Helped by", ", ".join(card.helpers))] if card.helpers else []
+    helped = [("Helped by", ", ".join(helpers))] if (helpers := card.helpers) else []
     return " · ".join([*(labelled(label, text) for label, text in [*stated, *helped, *chosen]), *drawn, *written])
 
 

@@ -73,18 +73,15 @@ class Sheet:
         return self.marks.get(f"{kind}:{key}", 0)
 
     @property
-    def ticked_flags(self) -> dict[str, FlagSpec]:
-        return {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
-
-    @property
     def flags(self) -> dict[str, FlagSpec]:
         """The ticked flags that are shown as tags.
 
         One in a checklist is included only if it has `show = "tag"`, or a modifier that applies to rolls.
         """
+        ticked = {key: flag for key, flag in self.spec.flags.items() if self.mark("flag", key)}
         return {
             key: flag
-            for key, flag in self.ticked_flags.items()
+            for key, flag in ticked.items()
             if flag.show == "tag" or not flag.group or (flag.modifier and not flag.modifier.raises)
         }
 
@@ -97,7 +94,7 @@ class Sheet:
 
     @property
     def sits_out(self) -> bool:
-        return any(flag.sits_out for flag in self.ticked_flags.values())
+        return any(flag.sits_out and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
     @property
     def out_of_play(self) -> bool:
@@ -202,7 +199,7 @@ class Sheet:
 
     @property
     def to_replace(self) -> bool:
-        return any(flag.replace for flag in self.ticked_flags.values())
+        return any(flag.replace and self.mark("flag", key) for key, flag in self.spec.flags.items())
 
     @property
     def overload(self) -> LoadSpec | None:
