@@ -15,8 +15,6 @@ from sheets.models import Character, CustomMove, Debility, Mark, Modifier, Note,
 from sheets.services.characters import fill_sheets
 
 MARKS = {"stats": ["debility"], "flags": ["flag"], "moves": ["move", "advanced", "counter", "begun"]}
-
-
 Renames = Mapping[str, Mapping[str, str]]
 
 

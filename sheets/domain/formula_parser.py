@@ -31,21 +31,13 @@ GRAMMAR = r"""
     NAME: /[a-z][a-z0-9_]*(\.[a-z0-9_]+){0,3}/
     %ignore /\s+/
 """
-
-
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!="})
-
-
 Tables = Mapping[str, Mapping[str, int]]
-
-
 _EXAMPLES = {
     **{"min": "min(10, a)", "max": "max(0, a)", "abs": "abs(a)", "if": "if(a > 0, a, 2)"},
     **{"lookup": "lookup(a_table, a)", "sum": "sum(gear.slots)", "count": "count(pool = 6)"},
     **{"highest": "highest(pool)", "lowest": "lowest(pool)"},
 }
-
-
 _ARGUMENTS = {"min": range(2, LONGEST), "max": range(2, LONGEST), "if": range(2, 4), "lookup": range(2, 3)}
 
 

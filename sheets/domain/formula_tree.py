@@ -12,8 +12,6 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     **{"+": operator.add, "-": operator.sub, "/": lambda a, b: a // b if b else 0},
     "*": lambda a, b: max(-(LARGEST**2), min(a * b, LARGEST**2)),
 }
-
-
 # Each of these reads a list, such as a group of dice or a sheet's items, one member at a time.
 OVER_A_LIST: dict[str, Callable[[Sequence[int]], int]] = {
     "sum": sum,
